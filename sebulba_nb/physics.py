@@ -206,7 +206,7 @@ def _move(race: Race) -> None:
         _find_contacts(race)
         contact = race.contacts[_soonest_contact(race)]
         wait = contact.time
-        if now + wait > 1:
+        if not now + wait <= 1:
             _glide(race, 1 - now)
             return
         _glide(race, wait)

@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['CPU', 'choose_device', 'Replayed', 'Stopwatch']
 
-# %% ../nbs/24_devices.ipynb #a317bb18
+# %% ../nbs/24_devices.ipynb #21b6577e
+import ctypes
 import importlib.util
+import platform
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,6 +18,13 @@ import torch
 
 from .basics import InputError
 from .kernels import use_threads
+
+# %% ../nbs/24_devices.ipynb #c8396132
+def _keep_freed_memory() -> None:
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold = -1, -3  # from malloc.h
+        ctypes.CDLL(None).mallopt(trim_threshold, 2**30)
+        ctypes.CDLL(None).mallopt(mmap_threshold, 2**25)
 
 # %% ../nbs/24_devices.ipynb #46a793b2
 CPU = torch.device("cpu")
@@ -36,6 +45,7 @@ def choose_device(name: str, threads: int = 0) -> torch.device:
             )
         torch.set_float32_matmul_precision("high")
     use_threads(threads)
+    _keep_freed_memory()
     return torch.device(name)
 
 # %% ../nbs/24_devices.ipynb #5b2e66d2

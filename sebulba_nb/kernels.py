@@ -69,7 +69,7 @@ class Records:
     def field(self, name: str) -> torch.Tensor:
         """One top-level field of every record, or all the numbers inside it, as a view on the tensor's device."""
         kind, offset = self.dtype[name], (self.dtype.fields or {})[name][1]
-        scalar = recfunctions.flatten_descr(kind)[0][1] if kind.names else kind
+        scalar = recfunctions.flatten_descr(kind.base)[0][1]
         raw = self.tensor.view(torch.uint8)[..., offset : offset + kind.itemsize]
         return raw.view(getattr(torch, scalar.name)).squeeze(-1)
 

@@ -59,12 +59,17 @@ def format_move(pod: Pod) -> str:
     power = {BOOST: "BOOST", SHIELD: "SHIELD"}.get(pod.thrust, pod.thrust)
     return f"{int(pod.target_x)} {int(pod.target_y)} {power}"
 
-# %% ../nbs/13_protocol.ipynb #32def228
-def run_bot(decide: Callable[[Race], None], max_thrust: int, read: Callable[[], str] = input) -> None:
+# %% ../nbs/13_protocol.ipynb #cc86a2e5
+def run_bot(
+    decide: Callable[[Race], None],
+    max_thrust: int,
+    roles_by_lead: bool = False,
+    read: Callable[[], str] = input,
+) -> None:
     """Play one race over standard input and output. `decide` gives pods 0 and 1 their moves."""
     laps, size = int(read()), int(read())
     race = new_race([(int(x), int(y)) for x, y in (read().split() for _ in range(size))], max_thrust)
-    race.laps = laps
+    race.laps, race.roles_by_lead = laps, int(roles_by_lead)
     while True:
         try:
             read_pods(race, read)

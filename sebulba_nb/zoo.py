@@ -7,12 +7,27 @@ __all__ = ['build_network']
 
 # %% ../nbs/39_zoo.ipynb #4a1951a1
 from .actions import CHOICES
+from .attention import attention
+from .dual import dual
 from .mlp import mlp
+from .moe import moe
 from .network import Network
 from .policies import Continuous, Discrete
 from .settings import NetworkSettings
+from .universal import universal
 
 # %% ../nbs/39_zoo.ipynb #e3dc5561
 def build_network(settings: NetworkSettings) -> Network:
     policy = Discrete(CHOICES) if settings.actions == "discrete" else Continuous()
-    return mlp(policy, settings.width or 128, settings.depth)
+    width = {"width": settings.width} if settings.width else {}
+    match settings.name:
+        case "mlp":
+            return mlp(policy, depth=settings.depth, **width)
+        case "moe":
+            return moe(policy)
+        case "universal":
+            return universal(policy)
+        case "dual":
+            return dual(policy, **width)
+        case "attention":
+            return attention(policy, **width)

@@ -1,0 +1,62 @@
+// Plotly in the colours of the page. The library itself arrives once, in a module of its own.
+
+function plotly() {
+  return new Promise((resolve) => {
+    const found = () => resolve(globalThis.sebulbaPlotly);
+    if (globalThis.sebulbaPlotly) found();
+    else addEventListener("sebulba-plotly", found, { once: true });
+  });
+}
+
+const PLOT_CONFIG = { displayModeBar: false, showTips: false };
+
+function element(tag, parent, properties = {}) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+function inkOf(host) {
+  return getComputedStyle(host).color;
+}
+
+// Calls back when `host` changes size or the theme changes. Gives the function that stops it.
+function onRestyle(host, callback) {
+  let seen = "";
+  const check = () => {
+    const now = `${host.clientWidth} ${host.clientHeight} ${inkOf(host)}`;
+    if (host.clientWidth && now !== seen) callback();
+    seen = now;
+  };
+  const sizes = new ResizeObserver(check);
+  sizes.observe(host);
+  const timer = setInterval(check, 1000); // a theme is a stylesheet, and nothing announces that it has loaded
+  return () => {
+    sizes.disconnect();
+    clearInterval(timer);
+  };
+}
+
+function renderChart({ model, el }) {
+  const host = element("div", el, { className: "sb-chart" });
+  const plot = element("div", host);
+  let listening = false;
+  async function draw() {
+    const Plotly = await plotly();
+    const { data, layout } = JSON.parse(model.get("figure"));
+    host.style.height = `${layout.height}px`;
+    if (!host.clientWidth) return;
+    const font = { ...layout.font, color: inkOf(host) };
+    await Plotly.react(plot, data, { ...layout, font, width: host.clientWidth }, PLOT_CONFIG);
+    if (listening) return;
+    listening = true;
+    plot.on("plotly_click", ({ points }) => {
+      if (points[0].customdata !== undefined) model.send({ clicked: points[0].customdata });
+    });
+  }
+  model.on("change:figure", draw);
+  const stop = onRestyle(host, draw);
+  return () => {
+    stop();
+    model.off("change:figure", draw);
+    globalThis.sebulbaPlotly?.purge(plot);
+  };
+}

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['source_of', 'globals_used', 'is_ours', 'gather', 'statement']
 
-# %% ../nbs/20_sources.ipynb #4437e579
+# %% ../nbs/20_sources.ipynb #8866da79
 import ast
 import inspect
 import textwrap
 from collections.abc import Iterable
+from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
-# %% ../nbs/20_sources.ipynb #aeca59ad
+# %% ../nbs/20_sources.ipynb #43862a98
+@cache
 def source_of(definition: Any) -> str:
     return textwrap.dedent(inspect.getsource(definition))
 
@@ -30,15 +32,19 @@ def _names_used(node: ast.AST) -> Iterable[str]:
                     yield from _names_used(child)
 
 
+@cache
+def _names_in(definition: Any) -> tuple[str, ...]:
+    return tuple(_names_used(ast.parse(source_of(definition))))
+
+
 def globals_used(definition: Any) -> dict[str, Any]:
     """The global names that a function or class reads, with their values."""
-    tree = ast.parse(source_of(definition))
     is_function = isinstance(definition, FunctionType)
     scope = definition.__globals__ if is_function else vars(inspect.getmodule(definition))
     local = {*definition.__code__.co_varnames, *definition.__code__.co_cellvars} if is_function else set()
-    return {name: scope[name] for name in _names_used(tree) if name in scope and name not in local}
+    return {name: scope[name] for name in _names_in(definition) if name in scope and name not in local}
 
-# %% ../nbs/20_sources.ipynb #dfeb0696
+# %% ../nbs/20_sources.ipynb #173405b2
 def is_ours(value: Any) -> bool:
     return isinstance(value, FunctionType | type) and value.__module__.split(".")[0] in (
         "sebulba_nb",
@@ -65,7 +71,7 @@ def gather(roots: Iterable[Any], swaps: dict[str, Any] | None = None) -> dict[st
         visit(root.__name__, root)
     return found
 
-# %% ../nbs/20_sources.ipynb #a95d9b14
+# %% ../nbs/20_sources.ipynb #4a42b8ed
 def statement(name: str, value: Any) -> str:
     """Python source that binds `name` to `value`."""
     if is_ours(value):

@@ -1,0 +1,196 @@
+"""An exported file sees what the trainer saw, and does what the trained policy would do."""
+
+import ast
+import io
+import os
+import subprocess
+import sys
+from contextlib import redirect_stdout
+from functools import cache
+from types import ModuleType
+
+import numpy as np
+import pytest
+import torch
+
+from sebulba_nb.actions import apply_action
+from sebulba_nb.basics import InputError
+from sebulba_nb.export import MAX_CHARACTERS, submission
+from sebulba_nb.features import FEATURES, survey, write_features
+from sebulba_nb.field import Field, make_heats
+from sebulba_nb.heats import SCRIPTED, Heat
+from sebulba_nb.layers import unpack
+from sebulba_nb.maps import official_map
+from sebulba_nb.network import Cast
+from sebulba_nb.physics import new_race, play_turn
+from sebulba_nb.protocol import describe_track, describe_turn, parse_move, pod_state
+from sebulba_nb.rules import BOOST, SHIELD, Pod, Point
+from sebulba_nb.scripted import TEAM, drive
+from sebulba_nb.selection import Agent
+from sebulba_nb.settings import Settings
+from sebulba_nb.zoo import build_network
+
+WIDTHS = {"mlp": 0, "moe": 0, "universal": 0, "dual": 0, "attention": 32}
+
+
+@cache
+def sights():
+    """What the pods of a few scripted races saw."""
+    rows = []
+    for seed in range(3):
+        race = new_race(official_map(7919 * seed))
+        while not race.ending and race.turn < 200:
+            survey(race)
+            for index in range(4):
+                rows.append([0.0] * FEATURES)
+                write_features(rows[-1], race, index)
+                drive(race, index, TEAM, 0.5)
+            play_turn(race)
+    return torch.tensor(rows)
+
+
+@cache
+def taught(name, actions, width):
+    """Weights that have had a short driving lesson: a newborn would never reach a checkpoint."""
+    settings = Settings().changed({"network.name": name, "network.actions": actions, "network.width": width})
+    network, dice = build_network(settings.network), torch.Generator().manual_seed(0)
+    row = network.random(1, seed=0)[:, : network.actor_size].clone().requires_grad_()
+    optimiser = torch.optim.Adam([row], 0.006)
+    for _ in range(50):
+        x = sights()[torch.randint(len(sights()), (96,), generator=dice)]
+        turn, ahead = (4 * x[:, 9]).clamp(-1, 1), x[:, 8]  # toward the checkpoint, less three turns of drift
+        memory, fresh = torch.zeros(1, 24, network.memory_size), torch.zeros(1, 4, 24, 1)
+        outputs = network.actor(unpack(row, network.actor_layers), x.view(1, 4, 24, -1), memory, fresh)[0]
+        outputs = outputs.flatten(0, 2)
+        if actions == "discrete":
+            loss = torch.nn.functional.cross_entropy(outputs, (turn.round() + 1 + 3 * (ahead < 0)).long())
+        else:
+            loss = (outputs[:, :2] - torch.stack([ahead, turn], 1)).square().mean()
+        optimiser.zero_grad()
+        loss.backward()
+        optimiser.step()
+    return settings, row.detach()[0]
+
+
+def agent_for(name, actions="discrete", roles="fixed", max_thrust=200, width=None):
+    settings, row = taught(name, actions, width or WIDTHS[name])
+    return Agent("a pupil", settings.changed({"run.roles": roles, "run.max_thrust": max_thrust}), row)
+
+
+def load_bot(source):
+    bot = sys.modules["submission"] = ModuleType("submission")
+    exec(source, vars(bot))
+    return bot
+
+
+def same_move(mine, theirs, max_thrust):
+    def outcome(action):
+        pod = Pod(facing=Point(1, 0))
+        apply_action(pod, action, max_thrust)
+        return np.degrees(np.arctan2(pod.target_y, pod.target_x)), pod.thrust
+
+    (angle, thrust), (other_angle, other_thrust) = outcome(mine), outcome(theirs)
+    slack = 0 if {thrust, other_thrust} & {BOOST, SHIELD} else 0.02 * max_thrust
+    return abs(angle - other_angle) <= 1 and abs(thrust - other_thrust) <= slack
+
+
+def race_beside_the_trainer(agent, seat):
+    """Race the file through the protocol, while the trainer's kernel plays the same race.
+
+    Gives whether each turn's moves were the unquantised policy's, and the race as it ended.
+    """
+    run, network, source = agent.settings.run, build_network(agent.settings.network), submission(agent)
+    bot = load_bot(source)
+    by_lead = run.roles == "lead"
+    heat = Heat(
+        run.max_thrust, roles_by_lead=int(by_lead), away=SCRIPTED, difficulty=0.7, repeats=0, seat=seat
+    )
+    field = Field(
+        make_heats(heat, np.array([5 + seat])), 2, 0, network.policy.action_size, 1, torch.device("cpu")
+    )
+    kernel, cast = field.heats.numpy()[0], Cast(network, agent.row[None], 2)
+    track = [(int(x), int(y)) for x, y, _ in kernel["checkpoints"][: kernel["size"]].tolist()]
+    race = new_race(track, run.max_thrust)
+    race.roles_by_lead = int(by_lead)
+    pilot = bot.new_pilot()
+    bot.new_pilot = lambda: pilot
+    chosen, agreed, said = [], [], io.StringIO()
+    bot.apply_action = lambda pod, action, top: (chosen.append(list(action)), apply_action(pod, action, top))
+
+    def referee():
+        yield from describe_track(race).splitlines()
+        while not race.ending:
+            yield from describe_turn(race, seat).splitlines()
+            np.testing.assert_allclose(pilot.features[0, 0], field.features[0], atol=1e-6)
+            wanted = cast.act(field.features[0], field.fresh[0]).tolist()
+            agreed.append(
+                all(same_move(*pair, run.max_thrust) for pair in zip(chosen[-2:], wanted, strict=True))
+            )
+            survey(race)
+            for k, line in enumerate(said.getvalue().splitlines()[-2:]):
+                pod = race.pods[2 * seat + k]
+                pod.target_x, pod.target_y, pod.thrust = parse_move(line, run.max_thrust)
+                drive(race, 2 * (1 - seat) + k, TEAM, heat.difficulty)
+            play_turn(race)
+            field.actions[0] = torch.tensor(np.array(chosen[-2:]))
+            field.step(0, into=0)
+            states = kernel["pods"][["x", "y", "vx", "vy", "angle", "next_checkpoint"]].tolist()
+            assert states == [tuple(pod_state(pod)) for pod in race.pods]
+        raise EOFError
+
+    with redirect_stdout(said), pytest.MonkeyPatch.context() as patch:
+        lines = referee()
+        start = bot.run_bot
+        patch.setattr(bot, "run_bot", lambda *args, **options: start(*args, **options, read=lines.__next__))
+        exec(source.rpartition('if __name__ == "__main__":')[2].strip(), vars(bot))
+    assert race.ending == kernel["ending"] != 0
+    return agreed, race
+
+
+def check_agreement(*agents):
+    """The first agent races from seat 0, and the second from seat 1."""
+    agreed, passes = [], 0
+    for seat, agent in enumerate(agents):
+        turns, race = race_beside_the_trainer(agent, seat)
+        agreed += turns
+        passes += sum(pod.passed for pod in race.pods[2 * seat : 2 * seat + 2])
+    assert passes >= 4, "the races were too dull to prove anything"
+    assert np.mean(agreed) >= 0.98
+
+
+@pytest.mark.parametrize(("actions", "roles"), [("discrete", "fixed lead"), ("continuous", "lead fixed")])
+@pytest.mark.parametrize("name", WIDTHS)
+def test_the_file_sees_and_does_what_the_trainer_does(name, actions, roles):
+    check_agreement(*(agent_for(name, actions, setting) for setting in roles.split()))
+
+
+def test_the_densest_packing_still_agrees_in_gold():
+    check_agreement(*2 * [agent_for("mlp", max_thrust=100, width=304)])
+
+
+def test_a_network_that_does_not_fit_is_refused_with_its_size():
+    settings = Settings().changed({"network.name": "attention"})
+    network = build_network(settings.network)
+    weights = sum(layer.inputs * layer.outputs for layer in network.actor_layers.values())
+    with pytest.raises(InputError, match=f"{weights:,} weights need [0-9,]+ characters"):
+        submission(Agent("a giant", settings, torch.zeros(network.actor_size)))
+
+
+@pytest.mark.parametrize("width", [128, 304])
+def test_the_file_fits_and_runs_alone(width, tmp_path):
+    source = submission(agent_for("mlp", width=width))
+    assert len(source.replace("\n", "\r\n").encode("utf-16-le")) // 2 <= MAX_CHARACTERS
+    nodes = list(ast.walk(ast.parse(source, feature_version=(3, 11))))
+    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    imported |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
+    assert {name.split(".")[0] for name in imported} <= {"numpy", *sys.stdlib_module_names}
+
+    (tmp_path / "my bot.py").write_text(source, encoding="utf-8")
+    race, pipe = new_race(official_map(1)), subprocess.PIPE
+    buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    command = [sys.executable, tmp_path / "my bot.py"]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=buffered) as bot:
+        print(describe_track(race) + describe_turn(race, 0), end="", file=bot.stdin, flush=True)
+        for _ in range(2):
+            parse_move(bot.stdout.readline().rstrip("\n"), 200)
+    assert bot.returncode == 0

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['resolve_command', 'bot_environment', 'adopt_orphans', 'kill_all_children', 'Fault', 'Player']
 
-# %% ../nbs/71_players.ipynb #ef5f289f
+# %% ../nbs/71_players.ipynb #f36dc4fb
 import ctypes
 import os
 import shlex
@@ -27,7 +27,7 @@ import psutil
 from .basics import InputError
 from .protocol import parse_move
 
-# %% ../nbs/71_players.ipynb #9f3dd962
+# %% ../nbs/71_players.ipynb #b5bf40d7
 def _words(command: str) -> list[str]:
     if os.path.isfile(command):  # noqa: PTH113 (Path.is_file raises on a long command)
         return [command]
@@ -39,7 +39,7 @@ def _words(command: str) -> list[str]:
         raise InputError("a bot's command is empty; give one such as 'python bot.py'")
     return [str(Path(word).expanduser()) if word.startswith("~/") else word for word in words]
 
-# %% ../nbs/71_players.ipynb #b3af02d7
+# %% ../nbs/71_players.ipynb #933667af
 def resolve_command(command: str) -> list[str]:
     """The program and arguments that `command` stands for."""
     name, *arguments = _words(command)
@@ -51,12 +51,12 @@ def resolve_command(command: str) -> list[str]:
         raise InputError(f"cannot start {command!r}: that file is not a command; {advice}")
     raise InputError(f"cannot start {command!r}: there is no program {name!r}")
 
-# %% ../nbs/71_players.ipynb #a4bee686
+# %% ../nbs/71_players.ipynb #2bf79e17
 def bot_environment() -> dict[str, str]:
     """Our environment, with numerical libraries held to one thread unless the user chose otherwise."""
     return {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", **os.environ}
 
-# %% ../nbs/71_players.ipynb #6b2d748c
+# %% ../nbs/71_players.ipynb #5b8fdfb6
 def _descendants(process: psutil.Process) -> list[psutil.Process]:
     try:
         return process.children(recursive=True)
@@ -73,7 +73,7 @@ def _kill_family(head: psutil.Process, known: list[psutil.Process]) -> None:
         with suppress(psutil.Error):
             process.kill()
 
-# %% ../nbs/71_players.ipynb #c2fd3244
+# %% ../nbs/71_players.ipynb #47e112d5
 _STARTING = Lock()
 _PR_SET_CHILD_SUBREAPER = 36
 
@@ -96,7 +96,7 @@ def kill_all_children(for_good: bool = False) -> None:
         if not for_good:
             _STARTING.release()
 
-# %% ../nbs/71_players.ipynb #31c4bdd7
+# %% ../nbs/71_players.ipynb #1add34f9
 _MAX_LINE = 1024  # bytes
 _MAX_BACKLOG = 16  # lines
 _STDERR_KEPT = 4096  # bytes
@@ -123,16 +123,17 @@ def _listen(pipe: Any, lines: SimpleQueue[tuple[float, bytes]]) -> None:
     lines.put((perf_counter(), b""))
 
 
-def _drain(pipe: Any, tail: bytearray) -> None:
+def _drain(pipe: Any, tail: bytearray, kept: int) -> None:
     with pipe:
         while chunk := pipe.read1(1 << 16):
-            tail[:] = (tail + chunk)[-_STDERR_KEPT:]
+            tail += chunk
+            del tail[:-kept]
 
-# %% ../nbs/71_players.ipynb #b6737c6d
+# %% ../nbs/71_players.ipynb #2fd80733
 class _Process:
     """A running bot: put to `questions`, get from `lines`. An empty line marks the end of either."""
 
-    def __init__(self, command: str) -> None:
+    def __init__(self, command: str, stderr_kept: int = _STDERR_KEPT) -> None:
         words, pipe = resolve_command(command), subprocess.PIPE
         try:
             with _STARTING:
@@ -149,14 +150,14 @@ class _Process:
         self.stderr = bytearray()
         _in_background(_feed, self.child.stdin, self.questions)
         _in_background(_listen, self.child.stdout, self.lines)
-        self.draining = _in_background(_drain, self.child.stderr, self.stderr)
+        self.draining = _in_background(_drain, self.child.stderr, self.stderr, stderr_kept)
 
     def kill(self) -> None:
         _kill_family(self.head, self.family)
         self.questions.put(b"")
         self.child.wait()
 
-# %% ../nbs/71_players.ipynb #779ba38b
+# %% ../nbs/71_players.ipynb #5012e299
 class Fault(Exception):
     """A bot has lost the race by its conduct: `crash`, `timeout`, `flood`, `nonsense` or `one_pod`."""
 
@@ -164,7 +165,7 @@ class Fault(Exception):
         super().__init__(f"{reason}: {detail}")
         self.reason, self.detail = reason, detail
 
-# %% ../nbs/71_players.ipynb #7f22e75a
+# %% ../nbs/71_players.ipynb #7552ec81
 _SILVER = "like a one-pod bot from the Silver league; Gold and Legend have two pods and another protocol"
 _SILVER_NUMBERS = 8
 _SILVER_UNPACKING = "(expected 6, got 1)"
@@ -183,7 +184,7 @@ def _crash(process: _Process, first_turn: bool) -> Fault:
         return Fault("one_pod", f"{detail}; it reads {_SILVER}")
     return Fault("crash", detail)
 
-# %% ../nbs/71_players.ipynb #fd9e4f09
+# %% ../nbs/71_players.ipynb #2448a6a0
 def _silence(process: _Process, lines_heard: int, first_turn: bool, limit: float) -> Fault:
     if process.child.poll() is not None:  # a child of the bot holds its pipe open
         return _crash(process, first_turn)
@@ -201,7 +202,7 @@ def _surplus(process: _Process, lines_taken: int, numbers_sent: int) -> Fault:
             return Fault("one_pod", f"answered once for every eight numbers, {_SILVER}")
     return Fault("flood", "wrote more than two lines in a turn")
 
-# %% ../nbs/71_players.ipynb #c761714d
+# %% ../nbs/71_players.ipynb #b8a2e655
 def _move_in(line: bytes, max_thrust: int) -> str:
     if not line.endswith(b"\n"):
         raise Fault("flood", f"wrote a line of more than {_MAX_LINE} bytes")
@@ -212,12 +213,13 @@ def _move_in(line: bytes, max_thrust: int) -> str:
         raise Fault("nonsense", str(error)) from None
     return move
 
-# %% ../nbs/71_players.ipynb #a3876343
+# %% ../nbs/71_players.ipynb #2fd2479f
 class Player:
     """One bot for one race. Use it in a `with` block."""
 
-    def __init__(self, command: str, max_thrust: int = 200) -> None:
-        self.command, self.max_thrust = command, max_thrust
+    def __init__(self, command: str, max_thrust: int = 200, stderr_kept: int = 0) -> None:
+        self.command, self.max_thrust, self.stderr_kept = command, max_thrust, stderr_kept
+        self.stderr = ""  # the last `stderr_kept` bytes of it, once the bot has been stopped
         self.seconds: list[float] = []  # for each turn that it answered or ran out of
         self._process: _Process | None = None
         self._numbers_sent = 0
@@ -228,11 +230,14 @@ class Player:
     def __exit__(self, *_: object) -> None:
         if self._process:
             self._process.kill()
+            if self.stderr_kept:
+                self._process.draining.join(timeout=0.5)
+                self.stderr = self._process.stderr[-self.stderr_kept :].decode(errors="replace")
             self._process = None
 
     def ask(self, question: str, limit: float) -> list[str]:
         """The bot's two valid moves, within `limit` seconds, or else a `Fault`."""
-        process = self._process = self._process or _Process(self.command)
+        process = self._process = self._process or _Process(self.command, max(self.stderr_kept, _STDERR_KEPT))
         try:
             if self.seconds:
                 self._expect_quiet(process)

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['SITE_LIMITS', 'Limits', 'Fixture', 'Forfeit', 'Result', 'play_fixture']
 
-# %% ../nbs/72_referee.ipynb #6689922d
+# %% ../nbs/72_referee.ipynb #7e0fef5b
 from dataclasses import asdict, dataclass
 
+from .basics import InputError
 from .maps import official_map
 from .physics import new_race, play_turn
 from .players import Fault, Player
@@ -15,13 +16,18 @@ from .protocol import describe_track, describe_turn, parse_move, pod_state
 from .replays import Replay, outcome
 from .rules import RUNNING, Race
 
-# %% ../nbs/72_referee.ipynb #3c5f14a3
+# %% ../nbs/72_referee.ipynb #e28265ad
 @dataclass(frozen=True)
 class Limits:
     """Seconds allowed for an answer. The defaults are the site's."""
 
     first_turn: float = 1.0
     later_turns: float = 0.075
+
+    def scaled(self, factor: float) -> "Limits":
+        if not 0.01 <= factor <= 1000:
+            raise InputError(f"time scale: expected 0.01 to 1000, got {factor}")
+        return Limits(self.first_turn * factor, self.later_turns * factor)
 
 
 SITE_LIMITS = Limits()
@@ -34,11 +40,12 @@ class Fixture:
     swapped: bool = False  # whether B has seat 0
     max_thrust: int = 200
     limits: Limits = SITE_LIMITS
+    stderr_kept: int = 0  # bytes from each bot, for the result
 
     def bot_in(self, seat: int) -> int:
         return seat ^ self.swapped
 
-# %% ../nbs/72_referee.ipynb #766e1b6d
+# %% ../nbs/72_referee.ipynb #d01facd3
 @dataclass(frozen=True)
 class Forfeit:
     seat: int
@@ -56,8 +63,9 @@ class Result:
     forfeits: tuple[Forfeit, ...] = ()
     first_turn: tuple[float | None, ...] = (None, None)  # seconds, for A and for B
     slowest_later_turn: tuple[float | None, ...] = (None, None)
+    stderr: tuple[str, ...] = ("", "")
 
-# %% ../nbs/72_referee.ipynb #f03c7fdb
+# %% ../nbs/72_referee.ipynb #77ffbb15
 def _ask_both(race: Race, players: list[Player], limits: Limits) -> tuple[list[str], list[Forfeit]]:
     moves, forfeits = [], []
     preamble, limit = (
@@ -70,29 +78,31 @@ def _ask_both(race: Race, players: list[Player], limits: Limits) -> tuple[list[s
             forfeits.append(Forfeit(seat, race.turn + 1, fault.reason, fault.detail))
     return moves, forfeits
 
-# %% ../nbs/72_referee.ipynb #2472ba1c
+# %% ../nbs/72_referee.ipynb #6f23ee80
 def _result(fixture: Fixture, race: Race, players: list[Player], forfeits: list[Forfeit]) -> Result:
     seat, ending = outcome(race)["winner"], outcome(race)["ending"]
     if forfeits:
         seat, ending = (1 - forfeits[0].seat if len(forfeits) == 1 else None), "forfeit"
-    clocks = [player.seconds for player in (players[::-1] if fixture.swapped else players)]
+    bots = players[::-1] if fixture.swapped else players
     return Result(
         fixture,
         winner=None if seat is None else fixture.bot_in(seat),
         ending=ending,
         turns=race.turn,
         forfeits=tuple(forfeits),
-        first_turn=tuple(max(seconds[:1], default=None) for seconds in clocks),
-        slowest_later_turn=tuple(max(seconds[1:], default=None) for seconds in clocks),
+        first_turn=tuple(max(bot.seconds[:1], default=None) for bot in bots),
+        slowest_later_turn=tuple(max(bot.seconds[1:], default=None) for bot in bots),
+        stderr=tuple(bot.stderr for bot in bots),
     )
 
-# %% ../nbs/72_referee.ipynb #545cef7b
+# %% ../nbs/72_referee.ipynb #38adb8c1
 def play_fixture(fixture: Fixture) -> tuple[Result, Replay]:
     """Start both bots, race them, and stop them."""
     track, max_thrust = official_map(fixture.seed), fixture.max_thrust
     race, commands = new_race(track, max_thrust), [fixture.commands[fixture.bot_in(seat)] for seat in (0, 1)]
     moves, states = [], []
-    with Player(commands[0], max_thrust) as first, Player(commands[1], max_thrust) as second:
+    first, second = (Player(command, max_thrust, fixture.stderr_kept) for command in commands)
+    with first, second:
         while race.ending == RUNNING:
             lines, forfeits = _ask_both(race, [first, second], fixture.limits)
             if forfeits:

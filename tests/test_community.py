@@ -1,0 +1,161 @@
+"""The round robin, the sequential test, and the referee that other people's tools drive."""
+
+import json
+import os
+import random
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import choix
+import numpy as np
+import psutil
+import pytest
+from scipy.special import beta
+
+from sebulba_nb.arena import run_arena
+from sebulba_nb.cli import main
+from sebulba_nb.referee import Fixture, Limits, Result
+from sebulba_nb.replays import simulate
+from sebulba_nb.tournament import Tournament
+from sebulba_nb.verdict import Report, SequentialTest
+
+RACER = Path(__file__).parent / "bots" / "racer.py"
+PATIENT = ["--time-scale", "100"]
+
+
+def bot(*arguments):
+    return shlex.join([sys.executable, "-S", str(RACER), *map(str, arguments)])
+
+
+def after(winners):
+    test = SequentialTest()
+    for winner in winners:
+        test.add(winner)
+    return test
+
+
+def test_the_sequential_test_stops_where_the_bayes_factor_reaches_twenty():
+    for losses in range(12):
+        needed = next(n for n in range(losses, 99) if beta(n + 1, losses + 1) * 2 ** (n + losses) >= 20)
+        record = losses * [0, 1, 1, 1, 0, 0] + (needed - losses) * [0, None]  # a split map is no evidence
+        assert after(record[:-1]).stronger is None
+        assert (after(record).stronger, after(record).maps) == (0, [needed, losses])
+    assert after(16 * [1] + 100 * [0]).stronger == 1
+
+
+def test_equal_bots_are_rarely_told_apart_even_when_each_map_suits_one_of_them():
+    dice = random.Random(0)
+    matches = ([winner for _ in range(300) for winner in 2 * [dice.randrange(2)]] for _ in range(1000))
+    assert 10 <= sum(after(winners).stronger is not None for winners in matches) <= 50
+
+
+def test_stopping_early_keeps_only_the_races_that_counted(tmp_path):
+    before, path = psutil.Process().children(), tmp_path / "races.jsonl"
+    report = run_arena(bot("crash"), bot(), 200, replays=path, limits=Limits(60, 60), stop_early=True)
+    figures = report.as_dict()
+    assert (figures["games"], figures["stronger"], len(list(simulate(path)))) == (16, "b", 16)
+    assert "B is stronger, by the sequential test (0 maps to 8)" in str(report)
+    assert psutil.Process().children() == before
+
+
+def test_ratings_agree_with_choix():
+    wins = {(0, 1): (700, 300), (0, 2): (1800, 200), (1, 2): (400, 150)}
+    fixture = Fixture(("a", "b"), 0)
+    matches = {
+        pair: Report([Result(fixture, winner, "finish", 1) for winner in won * [0] + lost * [1]], 0, 1)
+        for pair, (won, lost) in wins.items()
+    }
+    games = [game for (a, b), (won, lost) in wins.items() for game in won * [(a, b)] + lost * [(b, a)]]
+    expected = choix.ilsr_pairwise(3, games) * 400 / np.log(10)
+    standings = Tournament(("x", "y", "z"), matches).as_dict()["bots"]
+    assert [one["rating"] for one in standings] == pytest.approx(expected, abs=0.5)
+    assert [(one["command"], one["games"]) for one in standings] == [("x", 3000), ("y", 1550), ("z", 2550)]
+
+
+def test_a_round_robin(tmp_path, capsys):
+    bots, path = [bot("crash", 3), bot(), bot("debug", 6)], tmp_path / "races.jsonl"
+    path.write_text("an older file\n")
+    assert main(["arena", *bots, "--games", "2", "--replays", str(path), "--json", *PATIENT]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    standings = [(one["label"], one["score"], one["forfeits"]) for one in figures["bots"]]
+    assert standings == [("B", 1, 0), ("C", 0.5, 2), ("A", 0, 4)]
+    assert [match["labels"] for match in figures["matches"]] == [["A", "B"], ["A", "C"], ["B", "C"]]
+    races = list(simulate(path))
+    assert len(races) == 6 and len({race["seed"] for race in races}) == 1
+
+
+def test_two_bots_get_the_report_of_a_match(capsys):
+    assert main(["arena", bot(), bot("crash"), "--games", "1", "--json", *PATIENT]) == 0
+    assert json.loads(capsys.readouterr().out)["a"]["wins"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([bot()], "expected 2 to 26 bots"),
+        (27 * [bot()], "expected 2 to 26 bots"),
+        ([bot("hang"), bot(), "./absent", *PATIENT], "no program './absent'"),
+        ([bot(), bot(), "--time-scale", "nan"], "time scale"),
+    ],
+)
+def test_a_round_robin_that_cannot_finish_does_not_start(arguments, message, capsys):
+    assert main(["arena", *arguments]) == 2 and message in capsys.readouterr().err
+
+
+def test_the_referee_as_a_process(tmp_path):
+    log = tmp_path / "game 1.json"
+    command = [
+        sys.executable,
+        "-c",
+        "import sys; from sebulba_nb.cli import main; sys.exit(main())",
+        "referee",
+    ]
+    command += ["-p1", bot("idle"), "-p2", bot(), "-d", "seed=934785373", "-l", str(log), *PATIENT]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=RACER.parents[2])
+    assert (done.returncode, done.stdout, done.stderr) == (0, "0\n1\n", "")
+    written = json.loads(log.read_text())
+    assert (written["scores"], written["errors"]) == ({"0": 0, "1": 1}, {"0": [], "1": []})
+    assert written["checkpoints"] == [[11506, 6100], [9112, 1855], [5027, 5287]]
+    assert list(simulate(log)) == [written]
+
+
+@pytest.mark.parametrize(
+    ("habits", "scores"),
+    [((("crash", 2), ()), "-1 1"), (((), ("debug", 2)), "1 -1"), ((("crash", 2), ("debug", 2)), "-1 -1")],
+)
+def test_a_forfeit_is_a_negative_score(habits, scores, tmp_path, capfd):
+    players, log = ["-p1", bot(*habits[0]), "-p2", bot(*habits[1])], tmp_path / "log"
+    assert main(["referee", *players, "-seed", str(-(2**63)), "-l", str(log), *PATIENT]) == 0
+    assert capfd.readouterr() == (scores.replace(" ", "\n") + "\n", "")
+    for seat, errors in json.loads(log.read_text())["errors"].items():
+        assert any("Forfeit on turn 2" in text for text in errors) == bool(habits[int(seat)])
+
+
+def test_a_draw_is_level_and_the_log_may_be_the_null_device(capsys):
+    assert main(["referee", "-p1", bot("idle"), "-p2", bot("idle"), "-l", os.devnull, *PATIENT]) == 0
+    assert capsys.readouterr().out == "0\n0\n" and not Path(os.devnull).is_file()
+
+
+def test_the_log_keeps_a_bounded_end_of_each_bots_stderr(tmp_path, capfd):
+    log = tmp_path / "log"
+    assert main(["referee", "-p1", bot("shout"), "-p2", bot("crash", 3), "-l", str(log), *PATIENT]) == 0
+    errors = json.loads(log.read_text())["errors"]
+    assert errors["0"] == [10**6 * "x"] and errors["1"][0].startswith("warming up")
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["-p2", "./absent"], "no program './absent'"),
+        (["-p2", bot(), "-d", "seed=1.5"], "expected seed=N"),
+        (["-p2", bot(), "-d", "seed=1", "-seed", "2"], "different seeds"),
+    ],
+)
+def test_a_race_that_cannot_start_has_a_fail_cause(arguments, message, tmp_path, capsys):
+    log = tmp_path / "log"
+    assert main(["referee", "-p1", bot(), *arguments, "-l", str(log), *PATIENT]) == 2
+    said = capsys.readouterr()
+    assert said.out == "" and message in said.err and message in json.loads(log.read_text())["failCause"]

@@ -6,7 +6,7 @@
 __all__ = ['PAIRS', 'Course', 'Swarm']
 
 # %% ../nbs/18_swarm.ipynb #07d08311
-from types import FunctionType, SimpleNamespace
+import types
 from typing import Any
 
 import numpy as np
@@ -30,8 +30,8 @@ from sebulba_nb.rules import (
 def _on_arrays(function: Any) -> Any:
     scope = {**function.__globals__, "sqrt": np.sqrt}
     for name, value in scope.items():
-        if isinstance(value, FunctionType):
-            scope[name] = FunctionType(value.__code__, scope)
+        if isinstance(value, types.FunctionType):
+            scope[name] = types.FunctionType(value.__code__, scope)
     return scope[function.__name__]
 
 
@@ -59,7 +59,7 @@ def _reach(place: Any, velocity: Any, radius: float) -> Any:
 
 def _travel(place: Any, velocity: Any, lightness: Any, goal: Any) -> tuple[Any, Any, Any]:
     """Places and velocities after a turn, and when in it each pod reached its goal."""
-    pairs, left, entry = np.array(PAIRS, float), np.ones(place.shape[1]), NEVER
+    pairs, left, entry = np.array(PAIRS, float), np.ones(place.shape[1]), np.full(place.shape, NEVER)
     for _ in range(8):
         apart, closing = pairs.T @ place, pairs.T @ velocity
         meeting = _reach(apart, closing, TOUCHING)
@@ -79,7 +79,9 @@ def _travel(place: Any, velocity: Any, lightness: Any, goal: Any) -> tuple[Any, 
 def _as_pods(table: Any) -> Any:
     names = ("x", "y", "vx", "vy", "role", "hand", "to_go", "shield", "boost_left", "pass_turn")
     facing, *ahead = map(Point, table[10::2], table[11::2])
-    return SimpleNamespace(**dict(zip(names, table, strict=False)), facing=facing, ahead=ahead, present=1)
+    return types.SimpleNamespace(
+        **dict(zip(names, table, strict=False)), facing=facing, ahead=ahead, present=1
+    )
 
 
 class Swarm:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CROWD_HEADS', 'encode_crowd', 'crowd_actor', 'crowd_network', 'attention_actor', 'attention']
 
-# %% ../nbs/38_attention.ipynb #fc744114
+# %% ../nbs/38_attention.ipynb #1736dfbb
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +14,6 @@ from torch import Tensor
 from sebulba_nb.blocks import (
     attend,
     attention_layers,
-    fold_role,
     presence,
     relu_layers,
     relu_stack,
@@ -22,11 +21,11 @@ from sebulba_nb.blocks import (
 )
 from .features import MAP, OTHER, OWN
 from .layers import Layer, Weights, linear, xp
-from .mlp import policy_head
+from .mlp import fold_role, policy_head
 from .network import Network
 from .policies import Policy
 
-# %% ../nbs/38_attention.ipynb #52dd78dc
+# %% ../nbs/38_attention.ipynb #04da0054
 CROWD_HEADS = 8
 
 
@@ -38,7 +37,7 @@ def encode_crowd(weights: Weights, own: Tensor, neighbours: Tensor) -> Tensor:
     crowd = (members * shares).sum(1) + linear(weights, "crowd.out", heard) * shares.sum(1)
     return xp.concatenate([relu_stack(weights, "self", own), crowd], -1)
 
-# %% ../nbs/38_attention.ipynb #bba62617
+# %% ../nbs/38_attention.ipynb #ea59d156
 def crowd_actor(weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     own, each = weights["self0"][0].shape[1], weights["neighbour0"][0].shape[1]
     neighbours = xp.moveaxis(x[..., own:].reshape(*x.shape[:-1], -1, each), -2, 1)
@@ -49,9 +48,9 @@ def crowd_actor(weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor) -> t
 def _critic(weights: Weights, x: Tensor, hidden: Tensor) -> Tensor:
     return linear(weights, "value", relu_stack(weights, "critic", hidden))
 
-# %% ../nbs/38_attention.ipynb #9c0ba38e
+# %% ../nbs/38_attention.ipynb #a3be0229
 def crowd_network(policy: Policy, own: int, neighbour: int, width: int = 256) -> Network:
-    """For a world whose features are `own` numbers about the agent, then `neighbour` about each of any number of others."""
+    """For features that are `own` numbers about the agent, then `neighbour` about each of the others."""
     width += -width % CROWD_HEADS
     tower = (2 * width, 4 * width, 2 * width, width, width // 2)
     actor_layers = {
@@ -64,7 +63,7 @@ def crowd_network(policy: Policy, own: int, neighbour: int, width: int = 256) ->
     critic_layers = relu_layers("critic", *tower) | {"value": Layer(tower[-1], 1, hidden=False, gain=0.1)}
     return Network(policy, crowd_actor, actor_layers, _critic, critic_layers, hidden_size=tower[0])
 
-# %% ../nbs/38_attention.ipynb #e21726a3
+# %% ../nbs/38_attention.ipynb #c881c310
 def attention_actor(
     weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor
 ) -> tuple[Tensor, Tensor, Tensor]:

@@ -4,22 +4,24 @@
 
 # %% auto #0
 __all__ = ['COCKPIT', 'EXPERTS', 'ROLE_EMBEDDING', 'MAP_WIDTH', 'MAP_LAYERS', 'relu_layers', 'relu_stack', 'split_features',
-           'for_role', 'expert_layers', 'copy_runner_expert', 'fold_role', 'value_head', 'value_by_role', 'presence',
-           'encode_set', 'lstm_layer', 'lstm', 'mix_few', 'mix_many', 'attention_layers', 'attend', 'read_map']
+           'for_role', 'expert_layers', 'copy_runner_expert', 'value_head', 'value_by_role', 'presence', 'encode_set',
+           'lstm_layer', 'lstm', 'mix_few', 'mix_many', 'attention_layers', 'attend', 'read_map']
 
-# %% ../nbs/34_blocks.ipynb #d8f258b5
+# %% ../nbs/34_blocks.ipynb #9884098b
+from itertools import pairwise
+
 from torch import Tensor
 
 from .features import MAP, OTHER, OWN
 from .layers import Layer, Layers, Weights, dense, linear, sigmoid, softmax, xp
 from .mlp import by_role
 
-# %% ../nbs/34_blocks.ipynb #41f51e66
+# %% ../nbs/34_blocks.ipynb #9100cd1f
 def relu_layers(stack: str, *sizes: int) -> Layers:
     """Layers from each of `sizes` to the next, named `stack` and a digit."""
     return {
         f"{stack}{k}": Layer(inputs, outputs, gain=(2 * max(1, outputs / inputs)) ** 0.5)
-        for k, (inputs, outputs) in enumerate(zip(sizes, sizes[1:], strict=False))
+        for k, (inputs, outputs) in enumerate(pairwise(sizes))
     }
 
 
@@ -29,7 +31,7 @@ def relu_stack(weights: Weights, stack: str, x: Tensor) -> Tensor:
             x = dense(weights, name, x)
     return x
 
-# %% ../nbs/34_blocks.ipynb #f4dbb6bb
+# %% ../nbs/34_blocks.ipynb #e760618b
 COCKPIT = OWN - 1 + MAP
 
 
@@ -39,7 +41,7 @@ def split_features(x: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
     enemies = xp.stack([x[..., at + OTHER : -OTHER], x[..., -OTHER:]], 1)
     return x[..., :1], x[..., 1:at], x[..., at : at + OTHER], enemies
 
-# %% ../nbs/34_blocks.ipynb #aa3ac95e
+# %% ../nbs/34_blocks.ipynb #a65fa024
 EXPERTS = ("blocker.", "runner.")
 
 
@@ -58,17 +60,10 @@ def copy_runner_expert(weights: Weights) -> None:
             for runner, blocker in zip(parts, weights[name.replace("runner.", "blocker.")], strict=True):
                 blocker.copy_(runner)
 
-# %% ../nbs/34_blocks.ipynb #a375ca52
+# %% ../nbs/34_blocks.ipynb #5cf1469d
 ROLE_EMBEDDING = Layer(1, 16, hidden=False, gain=1.0)
 
-
-def fold_role(weights: Weights, name: str) -> None:
-    """Make layer `name` treat every pod as a runner."""
-    matrix, bias = weights[name]
-    bias += matrix[:, :1]
-    matrix[:, :1] = 0
-
-# %% ../nbs/34_blocks.ipynb #dba91b55
+# %% ../nbs/34_blocks.ipynb #78d73f60
 def value_head(inputs: int) -> Layers:
     return {"value": Layer(inputs, 2, hidden=False, gain=0.1)}
 
@@ -76,7 +71,7 @@ def value_head(inputs: int) -> Layers:
 def value_by_role(weights: Weights, x: Tensor, hidden: Tensor) -> Tensor:
     return by_role(x, linear(weights, "value", hidden))
 
-# %% ../nbs/34_blocks.ipynb #78dc6dc7
+# %% ../nbs/34_blocks.ipynb #72af253c
 def presence(members: Tensor) -> Tensor:
     return xp.sign(abs(members).sum(-1))[..., None]
 
@@ -84,7 +79,7 @@ def presence(members: Tensor) -> Tensor:
 def encode_set(weights: Weights, stack: str, members: Tensor) -> Tensor:
     return relu_stack(weights, stack, members) * presence(members)
 
-# %% ../nbs/34_blocks.ipynb #edf18e6b
+# %% ../nbs/34_blocks.ipynb #77b098e4
 def lstm_layer(inputs: int, size: int) -> Layer:
     return Layer(inputs + size, 4 * size, bias=(0.0,) * size + (1.0,) * size)
 
@@ -101,7 +96,7 @@ def lstm(weights: Weights, name: str, x: Tensor, memory: Tensor, fresh: Tensor) 
         outs.append(out)
     return xp.stack(outs, 1), xp.concatenate([out, cell], -1)
 
-# %% ../nbs/34_blocks.ipynb #90bdafe7
+# %% ../nbs/34_blocks.ipynb #9792621a
 def mix_few(query: Tensor, key: Tensor, value: Tensor, penalty: Tensor) -> Tensor:
     scores = (query[:, :, None] * key[:, None]).sum(-1) - penalty[:, None]
     shares = xp.exp(scores - xp.amax(scores, 2)[:, :, None])
@@ -112,7 +107,7 @@ def mix_many(query: Tensor, key: Tensor, value: Tensor, penalty: Tensor) -> Tens
     scores = xp.moveaxis(query, 1, -2) @ xp.moveaxis(key, 1, -1) - xp.moveaxis(penalty, 1, -1)[..., None, :]
     return xp.moveaxis(softmax(scores) @ xp.moveaxis(value, 1, -2), -2, 1)
 
-# %% ../nbs/34_blocks.ipynb #e0e87cc1
+# %% ../nbs/34_blocks.ipynb #5ce04244
 def attention_layers(name: str, width: int) -> Layers:
     return {name + part: Layer(width, width, gain=1.0) for part in ("query", "key", "value", "out")}
 
@@ -128,7 +123,7 @@ def attend(
     mix = mix_few if members.shape[1] < 5 else mix_many
     return mix(query * split[-1] ** -0.5, key, value, 1e9 * (1 - present)).reshape(askers.shape)
 
-# %% ../nbs/34_blocks.ipynb #5f7f8111
+# %% ../nbs/34_blocks.ipynb #3405fd83
 MAP_WIDTH = 32
 MAP_LAYERS = {
     **{f"map.token{k}": Layer(3, MAP_WIDTH, hidden=False, gain=3.0) for k in range(3)},

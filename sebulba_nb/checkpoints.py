@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checkpoint_of', 'league_of', 'restore', 'snapshot_of', 'seed_population']
 
-# %% ../nbs/62_checkpoints.ipynb #cb6dc7f6
+# %% ../nbs/62_checkpoints.ipynb #ed98e56c
 from dataclasses import asdict
 
 import torch
@@ -13,16 +13,20 @@ from torch import Tensor
 
 from .devices import CPU
 from .league import League, Member
+from .peers import ALONE, Peers
 from .store import Stored
 from .trainer import Progress, Trainer
 
-# %% ../nbs/62_checkpoints.ipynb #169da8e3
+# %% ../nbs/62_checkpoints.ipynb #235ebd3a
 def _live_tensors(trainer: Trainer) -> dict[str, dict[str, Tensor]]:
+    if trainer.peers.size > 1:
+        return {"population": trainer.population.state()}
     races = trainer.rollout.state() | {"opponents": torch.from_numpy(trainer.lineup.opponents)}
     return {"population": trainer.population.state(), "races": races}
 
 
 def checkpoint_of(trainer: Trainer) -> Stored:
+    """With peers, call it inside `trainer.whole()`."""
     league = trainer.league
     pool = {
         "rows": league.rows,
@@ -40,7 +44,7 @@ def checkpoint_of(trainer: Trainer) -> Stored:
     }
     return Stored(trainer.settings, facts, tensors)
 
-# %% ../nbs/62_checkpoints.ipynb #ea0a1212
+# %% ../nbs/62_checkpoints.ipynb #a08d01c0
 def league_of(stored: Stored) -> League:
     pool = stored.section("league")
     league = League(stored.settings.run.population, pool["rows"].shape[1])
@@ -50,18 +54,18 @@ def league_of(stored: Stored) -> League:
     return league
 
 
-def restore(stored: Stored, device: torch.device = CPU) -> Trainer:
-    trainer = Trainer(stored.settings, device, Progress(**stored.facts["progress"]))
+def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) -> Trainer:
+    trainer = Trainer(stored.settings, device, Progress(**stored.facts["progress"]), peers)
     trainer.league = league_of(stored)
     same_layout = stored.facts["race_layout"] == str(trainer.lineup.field.heats.dtype)
     for section, named in _live_tensors(trainer).items():
-        if section != "races" or same_layout:
+        if section != "races" or (same_layout and stored.section("races")):
             for name, tensor in named.items():
                 tensor.copy_(stored.tensors[f"{section}/{name}"])
-    trainer.retune()
+    trainer.hand_out()
     return trainer
 
-# %% ../nbs/62_checkpoints.ipynb #d0494db2
+# %% ../nbs/62_checkpoints.ipynb #112872ad
 def snapshot_of(trainer: Trainer) -> Stored:
     state = trainer.population.state()
     tensors = {f"population/{name}": state[name] for name in ("average", "factors", "identities")}
@@ -73,4 +77,4 @@ def seed_population(trainer: Trainer, source: Stored, slots: list[int]) -> None:
     agents, state = source.section("population"), trainer.population.state()
     for name, origin in (("rows", "average"), ("average", "average"), ("factors", "factors")):
         state[name].copy_(agents[origin][slots])
-    trainer.retune()
+    trainer.hand_out()

@@ -6,14 +6,14 @@
 __all__ = ['ROLE_LEAD', 'ROLE_HOLD', 'Row', 'OWN', 'MAP', 'OTHER', 'FEATURES', 'SPEED_SCALE', 'DISTANCE_SCALE', 'CLOSE',
            'leader_of', 'survey', 'describe', 'write_features']
 
-# %% ../nbs/14_features.ipynb #19d57c99
+# %% ../nbs/14_features.ipynb #ceec3019
 from collections.abc import MutableSequence
 from math import atan2, cos, floor, pi, sin, sqrt
 
 from .physics import length
 from .rules import BLOCKER, COUNTDOWN, NO_HEADING, RUNNER, TURN_CAP, Pod, Point, Race
 
-# %% ../nbs/14_features.ipynb #e2f6c424
+# %% ../nbs/14_features.ipynb #cbc5d90b
 def _locate(race: Race, pod: Pod) -> None:
     for k in range(3):
         checkpoint = race.checkpoints[(pod.next_checkpoint + k) % race.size]
@@ -33,7 +33,7 @@ def leader_of(race: Race, team: int) -> int:
     first, second = race.pods[2 * team], race.pods[2 * team + 1]
     return 2 * team + int(second.present == 1 and second.to_go < first.to_go)
 
-# %% ../nbs/14_features.ipynb #fad20678
+# %% ../nbs/14_features.ipynb #6ffb31ce
 ROLE_LEAD, ROLE_HOLD = 2000, 10
 
 
@@ -43,7 +43,7 @@ def _swap_roles_by_lead(first: Pod, second: Pod) -> None:
     if blocker_lead > ROLE_LEAD and first.role_hold == 0:
         first.role, second.role, first.role_hold = second.role, first.role, ROLE_HOLD
 
-# %% ../nbs/14_features.ipynb #46c0ccf9
+# %% ../nbs/14_features.ipynb #064cd902
 def _bend(race: Race, pod: Pod) -> float:
     """1 if the track turns right at the pod's next checkpoint, and -1 if it turns left."""
     behind = race.checkpoints[(pod.next_checkpoint + race.size - 1) % race.size]
@@ -65,14 +65,11 @@ def survey(race: Race) -> None:
         watched = leader_of(race, 1 - index // 2) if pod.role == BLOCKER else index
         pod.hand = _bend(race, race.pods[watched])
 
-# %% ../nbs/14_features.ipynb #79da7f42
+# %% ../nbs/14_features.ipynb #571ba523
 Row = MutableSequence[float]
 
-OWN, MAP, OTHER = (
-    17,
-    9,
-    18,
-)  # the sizes of the blocks: itself, three checkpoints, and each of three other pods
+# The sizes of the blocks: itself, three checkpoints, and each of three other pods.
+OWN, MAP, OTHER = 17, 9, 18
 FEATURES = OWN + MAP + 3 * OTHER
 SPEED_SCALE, DISTANCE_SCALE, CLOSE = 500.0, 5000.0, 800.0
 
@@ -92,7 +89,7 @@ def _place(out: Row, at: int, me: Pod, place: Point, present: int) -> None:
     _vector(out, at, me, x, y, present * 1.5 / (distance + CLOSE))
     out[at + 2] = present * 3 * _softsign(distance / DISTANCE_SCALE) - present
 
-# %% ../nbs/14_features.ipynb #c04b9086
+# %% ../nbs/14_features.ipynb #a7010570
 def _describe_self(out: Row, me: Pod, mate: Pod, leader: Pod, trailer: Pod, turn: int) -> None:
     goal_x, goal_y = me.ahead[0].x - me.x, me.ahead[0].y - me.y
     per_goal = 1 / (sqrt(goal_x * goal_x + goal_y * goal_y) + 1)
@@ -115,7 +112,7 @@ def _describe_self(out: Row, me: Pod, mate: Pod, leader: Pod, trailer: Pod, turn
     out[15] = 2 * _softsign(me.to_go / 20000) - 1
     out[16] = _softsign((leader.to_go - mate.to_go) / 10000) * leader.present * mate.present
 
-# %% ../nbs/14_features.ipynb #bda71ce3
+# %% ../nbs/14_features.ipynb #065cdf33
 def _describe_other(out: Row, at: int, me: Pod, other: Pod) -> None:
     present = other.present
     x, y, vx, vy = other.x - me.x, other.y - me.y, other.vx - me.vx, other.vy - me.vy
@@ -132,12 +129,11 @@ def _describe_other(out: Row, at: int, me: Pod, other: Pod) -> None:
     _place(out, at + 9, me, other.ahead[0], present)
     _place(out, at + 12, me, other.ahead[1], present)
     out[at + 15] = present * 3 * _softsign(to_goal / DISTANCE_SCALE) - present
-    out[at + 16] = (
-        present * _softsign((x * goal_y - y * goal_x) / (to_goal + 1) / CLOSE) * me.hand
-    )  # off its line
+    off_its_line = (x * goal_y - y * goal_x) / (to_goal + 1)
+    out[at + 16] = present * _softsign(off_its_line / CLOSE) * me.hand
     out[at + 17] = present * _softsign((me.to_go - other.to_go) / 10000)
 
-# %% ../nbs/14_features.ipynb #27fa4aef
+# %% ../nbs/14_features.ipynb #77386c7a
 def describe(out: Row, me: Pod, mate: Pod, leader: Pod, trailer: Pod, turn: int) -> None:
     _describe_self(out, me, mate, leader, trailer, turn)
     for k in range(3):

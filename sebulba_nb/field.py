@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TALLIES', 'Scores', 'make_heats', 'draw_seeds', 'Field']
 
-# %% ../nbs/23_field.ipynb #0d9c5f3a
+# %% ../nbs/23_field.ipynb #9db76688
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -18,7 +18,7 @@ from .heats import Heat, Note, Tally, step_heats
 from .kernels import Records, record_dtype, to_records
 from .rewards import TERMS, Terms
 
-# %% ../nbs/23_field.ipynb #04508619
+# %% ../nbs/23_field.ipynb #fd20e97f
 TALLIES = tuple(total.name for total in fields(Tally))
 
 
@@ -50,7 +50,7 @@ class Scores:
             "race_turns": self._per("race_turns", "races"),
         }
 
-# %% ../nbs/23_field.ipynb #df343ca2
+# %% ../nbs/23_field.ipynb #dd68f75d
 def make_heats(template: Heat, seeds: np.ndarray, **columns: Any) -> np.ndarray:
     heats = np.repeat(to_records([template]), len(seeds))
     heats["random_state"] = seeds
@@ -62,7 +62,7 @@ def make_heats(template: Heat, seeds: np.ndarray, **columns: Any) -> np.ndarray:
 def draw_seeds(count: int, *key: int) -> np.ndarray:
     return np.random.default_rng(key).integers(2**48, size=count)
 
-# %% ../nbs/23_field.ipynb #963e8ed5
+# %% ../nbs/23_field.ipynb #d104e5de
 class Field:
     def __init__(
         self,
@@ -83,7 +83,7 @@ class Field:
         rival_rows = max(rival_rows, 1)  # a GPU has no address for an empty tensor
         self.rival_features, self.rival_fresh = zeros(rival_rows, FEATURES), zeros(rival_rows)
         self.rival_actions = zeros(rival_rows, action_size)
-        self.step(0, into=0)  # heats with no map yet are started, not played
+        self.step(0, into=0)  # new heats are started, not played
 
     def step(self, turn: int, into: int) -> None:
         """Play `actions[turn]` and `rival_actions`, and describe the result in slot `into`."""

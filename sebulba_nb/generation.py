@@ -6,7 +6,7 @@
 __all__ = ['PANEL', 'RATING_OPPONENTS', 'RATING_RACES', 'BENCHMARK_RACES', 'EXPLOITED', 'Generation', 'replace_agents', 'Verdict',
            'judge']
 
-# %% ../nbs/56_generation.ipynb #3df284af
+# %% ../nbs/56_generation.ipynb #7522fdfb
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,11 +18,12 @@ from .field import Scores
 from .heats import OFFICIAL, SCRIPTED
 from .league import League
 from .lineup import exploiters_of
+from .peers import ALONE, Peers
 from .population import SCORES, Population
 from .settings import Settings
 from .trials import trial
 
-# %% ../nbs/56_generation.ipynb #7bd1c530
+# %% ../nbs/56_generation.ipynb #ffff4b0f
 PANEL, RATING_OPPONENTS, RATING_RACES, BENCHMARK_RACES = 3, 4, 32, 32
 EXPLOITED = 0.6  # the win rate against the leader that gets an exploiter into the pool
 
@@ -35,6 +36,7 @@ class Generation:
     settings: Settings
     population: Population
     league: League
+    peers: Peers = ALONE
 
     def __post_init__(self) -> None:
         self.key = (self.settings.run.seed, 1, self.number)
@@ -43,7 +45,7 @@ class Generation:
         self.exploiters = exploiters_of(self.settings, self.stage)
         self.rows = self.population.learner.average[:, : self.population.network.actor_size]
 
-# %% ../nbs/56_generation.ipynb #52861458
+# %% ../nbs/56_generation.ipynb #ff66e392
 def _panel(now: Generation, size: int, newcomer: int = -1) -> list[int]:
     others = [k for k in range(len(now.league.members)) if k != newcomer]
     leader = now.league.leader if now.league.leader != newcomer else others[-1]
@@ -59,33 +61,34 @@ def _panel(now: Generation, size: int, newcomer: int = -1) -> list[int]:
 
 def _try_everyone(now: Generation) -> Scores:
     network, races = now.population.network, now.settings.evolution.trial_races
-    if now.stage != "league":
-        return trial(network, now.template, now.rows, None, races, now.key)
-    panel = _panel(now, PANEL)
-    opponents = np.where(now.exploiters[:, None], panel[0], panel)
-    home, away = (
-        now.rows.repeat_interleave(len(panel), 0),
-        now.league.rows[opponents.flatten()].to(now.rows.device),
-    )
-    scores = trial(network, now.template, home, away, 2 * max(races // len(panel) // 2, 1), now.key)
-    return Scores(scores.totals.reshape(len(now.rows), len(panel), -1).sum(1))
+    slots = now.peers.slots(len(now.rows))
+    rows = now.rows[slots]
+    if now.stage == "league":
+        panel = _panel(now, PANEL)
+        opponents = np.where(now.exploiters[slots, None], panel[0], panel).flatten()
+        home, away = rows.repeat_interleave(len(panel), 0), now.league.rows[opponents].to(rows.device)
+        scores = trial(network, now.template, home, away, 2 * max(races // len(panel) // 2, 1), now.key)
+    else:
+        scores = trial(network, now.template, rows, None, races, now.key)
+    totals = scores.totals.reshape(len(rows), -1, scores.totals.shape[-1]).sum(1)
+    return Scores(np.concatenate(now.peers.exchange(totals)))
 
 
 def _smooth(now: Generation, rates: dict[str, np.ndarray]) -> None:
     old, new = now.population.scores, np.stack([rates[name] for name in SCORES], 1)
     old[:] = np.where(np.isnan(old), new, old + now.settings.evolution.smoothing * (new - old))
 
-# %% ../nbs/56_generation.ipynb #64400beb
+# %% ../nbs/56_generation.ipynb #4425f9f4
 def _enter(now: Generation, agent: int) -> None:
     league, row = now.league, now.rows[agent]
     member = league.admit(row, now.number, agent, bool(now.exploiters[agent]))
     opponents = _panel(now, RATING_OPPONENTS, newcomer=member)
     home, away = row.expand(len(opponents), -1), league.rows[opponents].to(row.device)
     scores = trial(now.population.network, now.template, home, away, RATING_RACES, (*now.key, 1, agent))
-    league.record(member, opponents, scores.points, RATING_RACES)
+    league.record(member, opponents, now.peers.from_first(scores.points), RATING_RACES)
     league.prune(now.settings.league.size)
 
-# %% ../nbs/56_generation.ipynb #2b293ec9
+# %% ../nbs/56_generation.ipynb #8eb91e92
 def _benchmark(now: Generation, agent: int) -> dict[str, float]:
     template = replace(heat_template(now.settings), away=SCRIPTED, maps=OFFICIAL)
     rates = trial(
@@ -93,7 +96,7 @@ def _benchmark(now: Generation, agent: int) -> dict[str, float]:
     ).rates()
     return {"scripted_wins": float(rates["win_rate"][0]), "scripted_margin": float(rates["margin"][0])}
 
-# %% ../nbs/56_generation.ipynb #4678e3ce
+# %% ../nbs/56_generation.ipynb #71b45d5d
 def _objectives(now: Generation) -> np.ndarray:
     population = now.population
     novel = novelty(population.behaviours)
@@ -127,7 +130,7 @@ def replace_agents(now: Generation, parents: dict[int, int]) -> None:
         )
         now.league.form[slot] = now.league.form[parent]
 
-# %% ../nbs/56_generation.ipynb #4e4c9aa6
+# %% ../nbs/56_generation.ipynb #134d0d77
 @dataclass
 class Verdict:
     best: int

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['record_dtype', 'to_records', 'Records', 'Kernel', 'use_threads']
 
-# %% ../nbs/21_kernels.ipynb #5ea08835
+# %% ../nbs/21_kernels.ipynb #6f2cd85e
 import hashlib
 import os
 import warnings
@@ -24,7 +24,7 @@ from numpy.lib import recfunctions
 
 from .sources import gather, globals_used, is_ours, source_of, statement
 
-# %% ../nbs/21_kernels.ipynb #9111a7f1
+# %% ../nbs/21_kernels.ipynb #d6a15a49
 @cache
 def record_dtype(kind: type, real: type = np.float64) -> np.dtype:
     """The layout of a dataclass of numbers, dataclasses and fixed-length lists of them."""
@@ -50,7 +50,7 @@ def to_records(objects: list[Any]) -> np.ndarray:
     """Dataclass instances, as an array of records."""
     return np.array(_as_tuple(objects), dtype=record_dtype(type(objects[0])))
 
-# %% ../nbs/21_kernels.ipynb #70e6dbfd
+# %% ../nbs/21_kernels.ipynb #6410a52f
 class Records:
     """A tensor, read as records of `dtype`."""
 
@@ -73,24 +73,24 @@ class Records:
         raw = self.tensor.view(torch.uint8)[..., offset : offset + kind.itemsize]
         return raw.view(getattr(torch, scalar.name)).squeeze(-1)
 
-# %% ../nbs/21_kernels.ipynb #f3fb99bf
+# %% ../nbs/21_kernels.ipynb #7c31f58b
 def _twin(function: Any, scope: dict[str, Any]) -> Any:
     twin = FunctionType(function.__code__, {**function.__globals__, **scope}, function.__name__)
     twin.__module__ = function.__module__
     return twin
 
 
-def _compile(function: Any, jit: Callable, done: dict[Any, Any]) -> Any:
-    if function not in done:
-        helpers = {
-            name: _compile(need, jit, done) for name, need in globals_used(function).items() if is_ours(need)
-        }
-        done[function] = jit(_twin(function, helpers))
-    return done[function]
+def _compile(root: Any, jit: Callable, swaps: dict[str, Any]) -> Any:
+    @cache
+    def compiled(function: Any) -> Any:
+        needs = {name: swaps.get(name, need) for name, need in globals_used(function).items()}
+        return jit(_twin(function, {name: compiled(need) for name, need in needs.items() if is_ours(need)}))
 
-# %% ../nbs/21_kernels.ipynb #87893a43
+    return compiled(root)
+
+# %% ../nbs/21_kernels.ipynb #7bae6edf
 _body: Any = None  # each twin of the loops gets its own
-_grid: Any = None
+_cuda: Any = None
 
 
 def _on_threads(count: int, arguments: tuple) -> None:
@@ -99,15 +99,20 @@ def _on_threads(count: int, arguments: tuple) -> None:
 
 
 def _on_cuda(count: int, arguments: tuple) -> None:
-    index = _grid(1)
+    index = _cuda.grid(1)
     if index < count:
         _body(index, *arguments)
 
-# %% ../nbs/21_kernels.ipynb #66b37f4e
-def _cpu_kernel(body: Any) -> Any:
-    text = source_of(_on_threads) + "".join(statement(*need) for need in gather([body]).items())
+# %% ../nbs/21_kernels.ipynb #4d2cfd81
+def _cpu_kernel(body: Any, swaps: dict[str, Any]) -> Any:
+    needs = gather([body], swaps)
+    # An intrinsic hides its function, and the constants that it reads, behind a wrapper.
+    needs |= gather(
+        need.__wrapped__ for need in needs.values() if is_ours(getattr(need, "__wrapped__", None))
+    )
+    text = source_of(_on_threads) + "".join(statement(*need) for need in needs.items())
     name = f"{body.__name__}_{hashlib.sha256(text.encode()).hexdigest()[:16]}"
-    loop = _twin(_on_threads, {"_body": _compile(body, numba.njit(error_model="numpy"), {})})
+    loop = _twin(_on_threads, {"_body": _compile(body, numba.njit(error_model="numpy"), swaps)})
     loop.__qualname__ = name
     root = Path(os.environ.get("SEBULBA_CACHE") or platformdirs.user_cache_path("sebulba"))
     config: Any = numba.config
@@ -118,11 +123,11 @@ def _cpu_kernel(body: Any) -> Any:
         config.CACHE_DIR = usual
 
 
-def _cuda_kernel(body: Any) -> Any:
+def _cuda_kernel(body: Any, swaps: dict[str, Any]) -> Any:
     cuda: Any = __import__("numba.cuda").cuda
-    return cuda.jit(_twin(_on_cuda, {"_body": _compile(body, cuda.jit(device=True), {}), "_grid": cuda.grid}))
+    return cuda.jit(_twin(_on_cuda, {"_body": _compile(body, cuda.jit(device=True), swaps), "_cuda": cuda}))
 
-# %% ../nbs/21_kernels.ipynb #e6952dc8
+# %% ../nbs/21_kernels.ipynb #46d1a3dd
 _BLOCK = 32  # races diverge, and there are few of them for so many multiprocessors
 
 
@@ -135,26 +140,33 @@ def _on_device(argument: Any) -> Any:
         interface |= {"shape": tuple(tensor.shape[:-1]), "strides": None, "typestr": argument.dtype}
     return __import__("numba.cuda").cuda.from_cuda_array_interface(interface, owner=tensor, sync=False)
 
-# %% ../nbs/21_kernels.ipynb #37ad4c2a
+# %% ../nbs/21_kernels.ipynb #64fd7e12
 class Kernel:
     """Runs `body(index, *arguments)` for each index below a count, on the device of the first argument."""
 
     def __init__(self, body: Callable[..., None]) -> None:
         self.body = body
+        self.swaps: dict[str, Any] = {}
+
+    def swap(self, name: str, function: Callable | None) -> None:
+        """Compile `function` in place of the helper called `name`; None puts the helper back."""
+        self.swaps = {key: value for key, value in (self.swaps | {name: function}).items() if value}
+        for device in ("cpu", "cuda"):
+            vars(self).pop(device, None)
 
     @cached_property
     def cpu(self) -> Any:
         threads = torch.get_num_threads()
         numba.get_num_threads()  # starts numba's pool, which can reset torch's
         torch.set_num_threads(threads)
-        return _cpu_kernel(self.body)
+        return _cpu_kernel(self.body, self.swaps)
 
     @cached_property
     def cuda(self) -> Any:
         warnings.filterwarnings(
             "ignore", message=".*Grid size .* will likely result in GPU under-utilization"
         )
-        return _cuda_kernel(self.body)
+        return _cuda_kernel(self.body, self.swaps)
 
     def __call__(self, count: int, *arguments: Any) -> None:
         first = arguments[0].tensor if isinstance(arguments[0], Records) else arguments[0]
@@ -166,7 +178,7 @@ class Kernel:
                 count, tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments)
             )
 
-# %% ../nbs/21_kernels.ipynb #d405c6f3
+# %% ../nbs/21_kernels.ipynb #5ba15fb7
 def use_threads(count: int) -> None:
     """Share `count` threads between numba and torch; 0 means one for each core that we may use."""
     config: Any = numba.config

@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['BLOCKS', 'exploiters_of', 'Lineup']
 
-# %% ../nbs/54_lineup.ipynb #cb944094
+# %% ../nbs/54_lineup.ipynb #7b245dc9
 import numpy as np
 import torch
 
 from .curriculum import heat_template
 from .field import Field, Scores, draw_seeds, make_heats
-from .heats import RIVAL, SCRIPTED, SELF
+from .heats import KEPT, RIVAL, SCRIPTED, SELF, TRAINING
 from .league import League
 from .network import Cast, Network
 from .scripted import RACERS, RAMMERS, RUNAWAYS, STATUES, TEAM
 from .settings import Settings
 
-# %% ../nbs/54_lineup.ipynb #230ce7f2
+# %% ../nbs/54_lineup.ipynb #ef929994
 BLOCKS = 16
 _SPARRING = (TEAM, RACERS, TEAM, RAMMERS, TEAM, RUNAWAYS, RACERS, STATUES)
 
@@ -35,12 +35,23 @@ def _league_blocks(settings: Settings, exploiter: bool) -> list[int]:
     own, scripted = round(BLOCKS * settings.league.self_play), round(BLOCKS * settings.league.scripted)
     return ([SELF] * own + [SCRIPTED] * scripted + [RIVAL] * BLOCKS)[:BLOCKS]
 
-# %% ../nbs/54_lineup.ipynb #7be87c91
-def _line_up(settings: Settings, stage: str, difficulty: float, key: tuple[int, ...]) -> np.ndarray:
+# %% ../nbs/54_lineup.ipynb #b37bda20
+def _give_own_maps(heats: np.ndarray, settings: Settings, key: tuple[int, ...]) -> None:
+    chosen = np.flatnonzero(np.random.default_rng((*key, 1)).random(len(heats)) < settings.run.own_share)
+    for number, track in enumerate(settings.run.own_maps):
+        racing = chosen[number :: len(settings.run.own_maps)]
+        heats["maps"][racing], heats["size"][racing] = KEPT, len(track)
+        for axis, values in zip("xy", np.transpose(track), strict=True):
+            heats["checkpoints"][axis][racing, : len(track)] = values
+
+
+def _line_up(
+    settings: Settings, stage: str, difficulty: float, key: tuple[int, ...], slots: slice
+) -> np.ndarray:
     template, block_rows = heat_template(settings, stage, difficulty), 4 * settings.learning.races // BLOCKS
     blocks = [
         away
-        for exploiter in exploiters_of(settings, stage)
+        for exploiter in exploiters_of(settings, stage)[slots]
         for away in (_league_blocks(settings, exploiter) if stage == "league" else [template.away] * BLOCKS)
     ]
     columns, groups = [], 0
@@ -52,7 +63,7 @@ def _line_up(settings: Settings, stage: str, difficulty: float, key: tuple[int, 
         groups += away == RIVAL
     home, away_rows, drivers = np.concatenate(columns, axis=1)
     number = np.arange(len(home))
-    return make_heats(
+    heats = make_heats(
         template,
         draw_seeds(len(home), *key),
         home_row=home,
@@ -62,8 +73,11 @@ def _line_up(settings: Settings, stage: str, difficulty: float, key: tuple[int, 
         seat=number % 2 if stage not in ("nursery", "solo") else 0,
         style=np.take(_SPARRING, number, mode="wrap") if stage == "league" else TEAM,
     )
+    if template.maps == TRAINING:
+        _give_own_maps(heats, settings, key)
+    return heats
 
-# %% ../nbs/54_lineup.ipynb #ce670c46
+# %% ../nbs/54_lineup.ipynb #3553a7e4
 class Lineup:
     def __init__(
         self,
@@ -73,13 +87,14 @@ class Lineup:
         network: Network,
         key: tuple[int, ...],
         device: torch.device,
+        slots: slice = slice(0, None),  # the agents whose races these are
     ) -> None:
-        heats, pods = _line_up(settings, stage, difficulty, key), 4 * settings.learning.races
+        heats, pods = _line_up(settings, stage, difficulty, key, slots), 4 * settings.learning.races
         self.exploiters = exploiters_of(settings, stage)
-        self.agent_of, self.away = heats["home_row"] // pods, heats["away"].copy()
+        self.agent_of, self.away = slots.start + heats["home_row"] // pods, heats["away"].copy()
         self.grouped = np.flatnonzero(self.away == RIVAL).reshape(-1, pods // BLOCKS // 2)  # [group, race]
         self.opponents = np.full((len(self.grouped), 2), -1)  # the member number in each bank
-        banks, rows = 2 * len(self.grouped), settings.run.population * pods
+        banks, rows = 2 * len(self.grouped), len(self.exploiters[slots]) * pods
         self.field = Field(
             heats, rows, banks * pods // BLOCKS, network.policy.action_size, settings.learning.steps, device
         )

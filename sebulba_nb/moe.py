@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['moe_actor', 'moe']
 
-# %% ../nbs/35_moe.ipynb #42bf3f6f
+# %% ../nbs/35_moe.ipynb #8503e982
 from torch import Tensor
 
 from sebulba_nb.blocks import (
@@ -17,7 +17,6 @@ from sebulba_nb.blocks import (
     copy_runner_expert,
     encode_set,
     expert_layers,
-    fold_role,
     for_role,
     lstm,
     lstm_layer,
@@ -30,11 +29,11 @@ from sebulba_nb.blocks import (
 )
 from .features import FEATURES, OTHER
 from .layers import Layers, Weights, linear, xp
-from .mlp import policy_head
+from .mlp import fold_role, policy_head
 from .network import Network
 from .policies import Policy
 
-# %% ../nbs/35_moe.ipynb #f9fe6c2c
+# %% ../nbs/35_moe.ipynb #f3615761
 _PILOT, _ENEMY, _BACKBONE, _LSTM = 32, 24, 64, 32
 
 
@@ -48,7 +47,7 @@ def _expert(policy: Policy) -> Layers:
         "policy": policy_head(_BACKBONE + _LSTM, policy),
     }
 
-# %% ../nbs/35_moe.ipynb #21e84a0a
+# %% ../nbs/35_moe.ipynb #218e6752
 def moe_actor(weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     role, cockpit, mate, enemies = split_features(x)
     shared = [mate, read_map(weights, x), linear(weights, "role", role)]
@@ -63,7 +62,7 @@ def moe_actor(weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor) -> tup
         memories.append(kept)
     return for_role(role, *outputs), for_role(role, *hiddens), xp.concatenate(memories, -1)
 
-# %% ../nbs/35_moe.ipynb #b1e38c81
+# %% ../nbs/35_moe.ipynb #798ae518
 def _critic(weights: Weights, x: Tensor, hidden: Tensor) -> Tensor:
     return value_by_role(weights, x, relu_stack(weights, "critic", x))
 

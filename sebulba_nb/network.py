@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Actor', 'Critic', 'Network', 'samples_last', 'Cast']
 
-# %% ../nbs/32_network.ipynb #e0de642b
+# %% ../nbs/32_network.ipynb #5b1f82d0
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,10 +13,11 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
+from .fused import Fused
 from .layers import Layer, Layers, Weights, linear, random_rows, size_of, unpack
 from .policies import Policy
 
-# %% ../nbs/32_network.ipynb #70fa0bc5
+# %% ../nbs/32_network.ipynb #64c176ce
 Actor = Callable[[Weights, Tensor, Tensor, Tensor], tuple[Tensor, Tensor, Tensor]]
 Critic = Callable[[Weights, Tensor, Tensor], Tensor]
 
@@ -31,6 +32,11 @@ class Network:
     hidden_size: int
     memory_size: int = 0
     runner_to_blocker: Callable[[Weights], None] = field(default=lambda weights: None)  # mitosis, in place
+    fused: Fused | None = None
+
+    def shortcut(self, rows: Tensor) -> Fused | None:
+        """Kernels that do this network's work faster than torch, if there are any for these rows."""
+        return self.fused if rows.is_cpu and rows.dtype == torch.float32 else None
 
     @cached_property
     def layers(self) -> Layers:
@@ -47,22 +53,24 @@ class Network:
     def forecast(self, weights: Weights, hidden: Tensor) -> Tensor:
         return linear(weights, "forecast", hidden)
 
-# %% ../nbs/32_network.ipynb #01925446
+# %% ../nbs/32_network.ipynb #2a1b0d26
 def samples_last(x: Tensor) -> Tensor:
     """[agent, turn, pod, n] as [agent, n, sample]."""
     return x.flatten(1, 2).mT.contiguous()
 
-# %% ../nbs/32_network.ipynb #26b9bdd3
+# %% ../nbs/32_network.ipynb #e4f6465b
 class Cast:
     def __init__(self, network: Network, rows: Tensor, pods_each: int) -> None:
-        self.network, self.rows = network, rows
-        self.weights = unpack(rows, network.actor_layers)
+        self.network, self.rows = network, rows.contiguous()
+        self.weights = unpack(self.rows, network.actor_layers)
         self.memory = rows.new_zeros(len(rows), pods_each, network.memory_size)
 
     @torch.no_grad()
     def act(self, features: Tensor, fresh: Tensor, noise: Tensor | None = None) -> Tensor:
         """An action for each row of `features`: sampled if there is noise, and otherwise the likeliest."""
         network, shape = self.network, (len(self.rows), 1, self.memory.shape[1], -1)
+        if fused := network.shortcut(self.rows):
+            return fused.act(self.rows, features.view(shape)[:, 0], noise)[0].view(-1, 1)
         outputs, _, memory = network.actor(
             self.weights, features.view(shape), self.memory, fresh.reshape(shape)
         )

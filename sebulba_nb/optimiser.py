@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['ADAM_BETAS', 'ADAM_EPSILON', 'MUON_MOMENTUM', 'orthogonalise', 'Optimiser']
 
-# %% ../nbs/40_optimiser.ipynb #1f102b7e
+# %% ../nbs/40_optimiser.ipynb #46824195
 import torch
 from torch import Tensor
 
 from .layers import Layers, unpack
 
-# %% ../nbs/40_optimiser.ipynb #81774766
+# %% ../nbs/40_optimiser.ipynb #c3f93d97
 def orthogonalise(matrices: Tensor) -> Tensor:
     """Push the singular values of each [agent, m, n] matrix toward 1 (Newton-Schulz, as in Jordan et al. 2024)."""
     tall = matrices.shape[1] > matrices.shape[2]
@@ -22,7 +22,7 @@ def orthogonalise(matrices: Tensor) -> Tensor:
         x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=-4.7750, alpha=2.0315), x, beta=3.4445)
     return x.mT if tall else x
 
-# %% ../nbs/40_optimiser.ipynb #54f50d5b
+# %% ../nbs/40_optimiser.ipynb #47ebcb74
 ADAM_BETAS, ADAM_EPSILON, MUON_MOMENTUM = (0.9, 0.999), 1e-8, 0.95
 
 
@@ -57,10 +57,7 @@ class Optimiser:
         torch.sqrt(self.square, out=self._update).add_(ADAM_EPSILON * second)
         torch.div(self.momentum, self._update, out=self._update)
         adam = second / first
-        muon, decay = (
-            (muon_ratio / adam)[..., None],
-            weight_decay[..., None],
-        )  # `adam` multiplies it all below
+        muon, decay = (muon_ratio / adam)[..., None], weight_decay[..., None]  # `adam` cancels below
         for matrix, gradient, momentum, update, _ in self._matrices:
             stretch = max(1, matrix.shape[2] / matrix.shape[1]) ** 0.5
             direction = orthogonalise(gradient.lerp(momentum, MUON_MOMENTUM))

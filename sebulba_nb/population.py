@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SCORES', 'Population']
 
-# %% ../nbs/55_population.ipynb #ec0e9d79
+# %% ../nbs/55_population.ipynb #9850df0e
 from dataclasses import fields
 
 import numpy as np
@@ -21,10 +21,10 @@ from .rewards import DENSE_TERMS, TERMS
 from .settings import Settings
 from .zoo import build_network
 
-# %% ../nbs/55_population.ipynb #994dc0a2
+# %% ../nbs/55_population.ipynb #aedd1e58
 SCORES = ("win_rate", "finishes", "progress", "laps", "consistency", "efficiency", "teamwork")
 
-# %% ../nbs/55_population.ipynb #a0ede564
+# %% ../nbs/55_population.ipynb #553e0c6d
 class Population:
     def __init__(self, settings: Settings, device: torch.device) -> None:
         self.size, seed = settings.run.population, settings.run.seed
@@ -68,6 +68,14 @@ class Population:
         for tensor in self.state().values():
             tensor[slot] = tensor[parent].clone()
         self.identities[slot], self.parents[slot] = lineage
+
+    def revive(self, slot: int, earlier: Tensor, seed: int) -> str:
+        """Start an agent again from its `earlier` row, or afresh if that is broken too. Says which."""
+        sound = bool(earlier.isfinite().all())
+        row = earlier if sound else self.network.random(1, seed)[0]
+        for name, tensor in self.learner.state().items():
+            tensor[slot] = row if name in ("rows", "average") else 0
+        return "its weights from before the update" if sound else "a new agent"
 
     def divide(self) -> None:
         """Mitosis: each blocker starts out as a copy of its runner."""

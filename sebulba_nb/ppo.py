@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ExtraLoss', 'STATISTICS', 'advantages', 'Experience', 'Knobs', 'Minibatch', 'ppo_loss', 'Learner', 'Lesson']
 
-# %% ../nbs/41_ppo.ipynb #098cd989
+# %% ../nbs/41_ppo.ipynb #23ec9f32
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 
@@ -18,7 +18,7 @@ from .network import Network, samples_last
 from .optimiser import Optimiser
 from .settings import LearningSettings
 
-# %% ../nbs/41_ppo.ipynb #db1a7ab9
+# %% ../nbs/41_ppo.ipynb #90543c09
 def advantages(rewards: Tensor, values: Tensor, ended: Tensor, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
     """GAE (Schulman et al. 2015): A[t] = delta[t] + gamma lambda (1 - ended[t]) A[t + 1].
 
@@ -31,19 +31,20 @@ def advantages(rewards: Tensor, values: Tensor, ended: Tensor, gamma: Tensor, ga
         result[turn].addcmul_(carried[turn], result[turn + 1])
     return result
 
-# %% ../nbs/41_ppo.ipynb #12273f3e
+# %% ../nbs/41_ppo.ipynb #823610a3
 @dataclass
 class Experience:
     features: Tensor  # [turn + 1, agent, actor, feature]
-    fresh: Tensor  # [turn + 1, agent, actor]: 1 before an episode's first turn, so also after the last one's last
+    fresh: Tensor  # [turn + 1, agent, actor]: 1 where an episode begins, and so where one has ended
     values: Tensor  # [turn + 1, agent, actor]
     actions: Tensor  # [turn, agent, actor, number]
     log_probs: Tensor
     rewards: Tensor
     forecasts: Tensor  # [turn, agent, actor, 2]: what the forecast head should have said
     memories: Tensor  # [sequence, agent, actor, number]: the memory as each sequence of turns began
+    alive: Tensor | None = None  # [turn, agent, actor]: 0 for a sample to leave out
 
-# %% ../nbs/41_ppo.ipynb #c75315c6
+# %% ../nbs/41_ppo.ipynb #a3c087aa
 @dataclass
 class Knobs:
     learning_rate: Tensor
@@ -63,10 +64,10 @@ class Knobs:
         values = (float(getattr(settings, knob.name)) for knob in fields(cls))
         return cls(*(torch.full((population, 1), value, device=device) for value in values))
 
-# %% ../nbs/41_ppo.ipynb #a4e74d80
+# %% ../nbs/41_ppo.ipynb #205a4e60
 @dataclass
 class Minibatch:
-    """Sequences of turns. The first three are shaped for the network, and the rest have their samples last."""
+    """Sequences of turns. The first three are shaped for the network; the rest have their samples last."""
 
     features: Tensor
     memory: Tensor
@@ -76,12 +77,13 @@ class Minibatch:
     advantages: Tensor
     returns: Tensor
     forecasts: Tensor
+    shares: Tensor | None = None  # of each sample in the loss, if they are not all 1
 
 
-# From (weights, minibatch, the policy's outputs, the hidden layer) to a loss for each agent.
+# From (weights, minibatch, the policy's outputs, the hidden layer) to each agent's loss.
 ExtraLoss = Callable[[Weights, Minibatch, Tensor, Tensor], Tensor]
 
-# %% ../nbs/41_ppo.ipynb #d2b980f8
+# %% ../nbs/41_ppo.ipynb #8f546d33
 STATISTICS = ("policy_loss", "value_loss", "entropy", "kl", "clip_fraction")
 
 
@@ -99,22 +101,24 @@ def ppo_loss(
 
     log_ratio = log_probs - batch.log_probs
     ratio = log_ratio.clamp(max=10).exp()
-    with (
-        torch.no_grad()
-    ):  # the clipped objective is flat wherever the ratio has gone too far the favoured way
-        clipped = (ratio - 1) * batch.advantages.sign() > knobs.clip
+    # The clipped objective is flat wherever the ratio has gone too far the favoured way.
+    clipped = (ratio.detach() - 1) * batch.advantages.sign() > knobs.clip
     policy_loss = -ratio * batch.advantages.masked_fill(clipped, 0)
     value_loss = 0.5 * (values - batch.returns).square()
-    loss = (policy_loss + knobs.value * value_loss - knobs.entropy * entropy).mean(1)
+
+    def mean(x: Tensor) -> Tensor:
+        return (x if batch.shares is None else x * batch.shares).mean(-1)
+
+    loss = mean(policy_loss + knobs.value * value_loss - knobs.entropy * entropy)
 
     extra_losses = [extra(weights, batch, outputs, hidden) for _, extra in extras.values()]
     for (weight, _), extra_loss in zip(extras.values(), extra_losses, strict=True):
         loss = loss + weight * extra_loss
     with torch.no_grad():
-        logged = torch.stack([policy_loss, value_loss, entropy, ratio - 1 - log_ratio, clipped]).mean(2)
+        logged = mean(torch.stack([policy_loss, value_loss, entropy, ratio - 1 - log_ratio, clipped]))
         return loss, torch.cat([logged, *(extra_loss[None] for extra_loss in extra_losses)])
 
-# %% ../nbs/41_ppo.ipynb #38fba45d
+# %% ../nbs/41_ppo.ipynb #a896c79c
 class Learner:
     def __init__(self, network: Network, rows: Tensor, settings: LearningSettings) -> None:
         self.network, self.rows, self.average = network, rows, rows.clone()
@@ -153,7 +157,7 @@ class Learner:
         self.optimiser.step(self.rate(), knobs.muon_ratio, knobs.weight_decay)
         self.average.lerp_(self.rows, 1 / (1 + knobs.averaging * self.optimiser.steps))
 
-# %% ../nbs/41_ppo.ipynb #8767fb17
+# %% ../nbs/41_ppo.ipynb #f75019ce
 class Lesson:
     """Teaches a learner from one `Experience`, again each time that its buffers have been refilled."""
 
@@ -164,57 +168,73 @@ class Lesson:
         settings: LearningSettings,
         extras: dict[str, tuple[float, ExtraLoss]] | None = None,
     ) -> None:
-        self.learner, self.experience, self.settings, self.extras = (
-            learner,
-            experience,
-            settings,
-            extras or {},
-        )
+        self.learner, self.experience, self.settings = learner, experience, settings
+        self.extras = extras or {}
         turns, agents, actors = experience.rewards.shape
         device = experience.rewards.device
         self.length = turns // len(experience.memories)
-        self._table = experience.rewards.new_zeros(turns * agents * actors, experience.actions.shape[-1] + 6)
+        self._table = experience.rewards.new_zeros(turns * agents * actors, experience.actions.shape[-1] + 7)
         self._chosen = torch.zeros(settings.minibatch // self.length, dtype=torch.long, device=device)
         self._statistics = experience.rewards.new_zeros(len(STATISTICS) + len(self.extras), agents)
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
         self._turn_offsets = torch.arange(self.length, device=device)[:, None] * agents * actors
         self._update = Replayed(self._learn_from_chosen, device)
+        plain = not self.extras and experience.alive is None
+        self._fused = learner.network.shortcut(learner.rows) if plain else None
+        if self._fused:
+            self._fused.compile()
+            self._sums = self._fused.slab_sums(learner.rows, settings.minibatch // settings.accumulation)
 
     def prepare(self) -> Tensor:
-        """Work out advantages and returns; give the share of the returns' variance that the critic explains."""
+        """Work out advantages and returns; give the share of their variance that the critic explains."""
         seen, knobs = self.experience, self.learner.knobs
         gain = advantages(seen.rewards, seen.values, seen.fresh[1:], knobs.gamma, knobs.gae_lambda)
         returns = gain + seen.values[:-1]
-        gain -= gain.mean((0, 2), keepdim=True)
-        variance = gain.square().mean((0, 2), keepdim=True)
-        columns = torch.stack([seen.fresh[:-1], seen.log_probs, gain / (variance.sqrt() + 1e-8), returns], -1)
-        torch.cat(
-            [part.flatten(0, 2) for part in (columns, seen.forecasts, seen.actions)], 1, out=self._table
-        )
-        spread = (returns - returns.mean((0, 2), keepdim=True)).square().mean((0, 2))
-        return 1 - variance.flatten() / (spread + 1e-8)
+        alive = torch.ones_like(gain) if seen.alive is None else seen.alive
+        shares = alive / alive.mean((0, 2), keepdim=True).clamp(min=1e-8)
+
+        def mean(x: Tensor) -> Tensor:
+            return (x * shares).mean((0, 2), keepdim=True)
+
+        gain -= mean(gain)
+        variance = mean(gain.square())
+        scalars = [seen.fresh[:-1], seen.log_probs, gain / (variance.sqrt() + 1e-8), returns, shares]
+        parts = torch.stack(scalars, -1), seen.forecasts, seen.actions
+        torch.cat([part.flatten(0, 2) for part in parts], 1, out=self._table)
+        return (1 - variance / (mean((returns - mean(returns)).square()) + 1e-8)).flatten()
+
+    def _locate(self, sequences: Tensor) -> tuple[Tensor, Tensor]:
+        """Where each sequence's turns [agent, turn, sequence] and its memory [agent, sequence] are kept."""
+        _, agents, actors = self.experience.rewards.shape
+        slot, within = sequences // actors * (agents * actors), self._agent_offsets + sequences % actors
+        return (slot * self.length + within)[:, None] + self._turn_offsets, slot + within
 
     def minibatch(self, sequences: Tensor) -> Minibatch:
-        seen = self.experience
-        _, agents, actors = seen.rewards.shape
-        slot, within = sequences // actors * agents * actors, self._agent_offsets + sequences % actors
-        index = (slot * self.length + within)[:, None] + self._turn_offsets
+        seen, (index, memory_index) = self.experience, self._locate(sequences)
 
         def pick(table: Tensor, index: Tensor) -> Tensor:
             return table.flatten(0, -2).index_select(0, index.flatten()).view(*index.shape, table.shape[-1])
 
         rows = pick(self._table, index)
-        memory = pick(seen.memories, slot + within) if seen.memories.numel() else seen.memories[0, :, :1]
+        memory = pick(seen.memories, memory_index) if seen.memories.numel() else seen.memories[0, :, :1]
         column = samples_last(rows)
         scalars = column[:, 1], column[:, 2], column[:, 3]
-        return Minibatch(
-            pick(seen.features, index), memory, rows[..., :1], column[:, 6:], *scalars, column[:, 4:6]
-        )
+        features, shares = pick(seen.features, index), None if seen.alive is None else column[:, 4]
+        return Minibatch(features, memory, rows[..., :1], column[:, 7:], *scalars, column[:, 5:7], shares)
+
+    def gradient(self, sequences: Tensor) -> tuple[Tensor, Tensor]:
+        """Each agent's gradient on these sequences, and the statistics."""
+        learner, knobs = self.learner, self.learner.knobs
+        if not self._fused:
+            return learner.backpropagate(self.minibatch(sequences), self.extras)
+        features, index = self.experience.features.flatten(0, 2), self._locate(sequences)[0].flatten(1)
+        weights = torch.cat([knobs.clip, knobs.entropy, knobs.value], 1)
+        return self._fused.gradient(learner.rows, features, self._table, index, weights, self._sums)
 
     def _learn_from_chosen(self) -> None:
         total, pieces = self.learner.optimiser.gradient, self.settings.accumulation
         for number, sequences in enumerate(self._chosen.chunk(pieces)):
-            gradient, statistics = self.learner.backpropagate(self.minibatch(sequences), self.extras)
+            gradient, statistics = self.gradient(sequences)
             if number == 0:
                 torch.div(gradient, pieces, out=total)
             else:

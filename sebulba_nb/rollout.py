@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['POINTS', 'Rollout', 'pay']
 
-# %% ../nbs/43_rollout.ipynb #812383de
+# %% ../nbs/43_rollout.ipynb #91f92bd2
 import torch
 from torch import Tensor
 
@@ -14,7 +14,7 @@ from .field import Field
 from .network import Cast, samples_last
 from .ppo import Experience, Learner
 
-# %% ../nbs/43_rollout.ipynb #094e63b0
+# %% ../nbs/43_rollout.ipynb #ac3e53f9
 class Rollout:
     def __init__(
         self, learner: Learner, field: Field, rivals: Cast | None, memory_steps: int, stopwatch: Stopwatch
@@ -59,43 +59,44 @@ class Rollout:
             "rival_memory": self.rivals.memory,
         }
 
-    def _look(self, turn: int) -> tuple[Tensor, Tensor]:
-        """Fill in the values before `turn`; give the policy's outputs, and the memory that they leave."""
+    def _think(self, turn: int, noise: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """The actions for `turn`, their log-probabilities, the values, and the memory that they leave."""
         network, weights, seen = self.learner.network, self.learner.weights, self.experience
-        features = seen.features[turn, :, None]
-        outputs, hidden, memory = network.actor(
-            weights, features, self.memory, seen.fresh[turn, :, None, :, None]
-        )
-        seen.values[turn] = network.critic(weights, features, hidden)[:, 0, :, 0]
-        return samples_last(outputs), memory
+        if fused := network.shortcut(self.learner.rows):
+            actions, log_probs, values = fused.act(self.learner.rows, seen.features[turn], noise)
+            return actions[..., None], log_probs, values, self.memory
+        features, fresh = seen.features[turn, :, None], seen.fresh[turn, :, None, :, None]
+        outputs, hidden, memory = network.actor(weights, features, self.memory, fresh)
+        outputs, values = samples_last(outputs), network.critic(weights, features, hidden)[:, 0, :, 0]
+        actions = network.policy.sample(outputs, noise)
+        return actions.mT, network.policy.log_prob(outputs, actions), values, memory
 
     @torch.no_grad()
     def _play(self) -> None:
-        policy, field, seen = self.learner.network.policy, self.field, self.experience
+        field, seen = self.field, self.experience
         field.features[0], field.fresh[0] = field.features[-1], field.fresh[-1]
         for turn in range(self.steps):
-            if turn % self.length == 0:
-                seen.memories[turn // self.length] = self.memory
-            outputs, memory = self._look(turn)
-            self.memory.copy_(memory)
-            actions = policy.sample(outputs, self._noise[turn])
-            seen.actions[turn], seen.log_probs[turn] = actions.mT, policy.log_prob(outputs, actions)
+            *answers, memory = self._think(turn, self._noise[turn])
+            seen.actions[turn], seen.log_probs[turn], seen.values[turn] = answers
+            if memory.numel():
+                if turn % self.length == 0:
+                    seen.memories[turn // self.length] = self.memory
+                self.memory.copy_(memory)
             if self.rivals:
                 field.rival_actions.copy_(
                     self.rivals.act(field.rival_features, field.rival_fresh, self._rival_noise[turn])
                 )
             with self.stopwatch("simulating"):
                 field.step(turn, into=turn + 1)
-        self._look(
-            self.steps
-        )  # only for its value: the next rollout takes this turn again, from the same memory
+        # Only for its value: the next rollout takes this turn again, from the same memory.
+        seen.values[-1] = self._think(self.steps, self._noise[0])[2]
 
     def collect(self, generator: torch.Generator) -> None:
         self._noise.uniform_(generator=generator)
         self._rival_noise.uniform_(generator=generator)
         self._collect()
 
-# %% ../nbs/43_rollout.ipynb #1a7cb8e9
+# %% ../nbs/43_rollout.ipynb #d2d34cca
 POINTS = 1000  # in one unit of value
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STORE_VERSION', 'Stored', 'save', 'load']
 
-# %% ../nbs/61_store.ipynb #793d0198
+# %% ../nbs/61_store.ipynb #b22d5fda
 import json
 import zlib
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from torch import Tensor
 from .basics import InputError, write_atomically
 from .settings import Settings
 
-# %% ../nbs/61_store.ipynb #b0228dad
+# %% ../nbs/61_store.ipynb #f982e46c
 STORE_VERSION = 1
 
 
@@ -54,7 +54,7 @@ def save(path: Path, stored: Stored) -> None:
     header = {"version": str(STORE_VERSION), "content": content, "checksum": _checksum(content, tensors)}
     write_atomically(path, safetensors.torch.save(tensors, header))
 
-# %% ../nbs/61_store.ipynb #9c6f0bd8
+# %% ../nbs/61_store.ipynb #f9c756e1
 def load(path: Path) -> Stored:
     try:
         with safetensors.safe_open(path, "pt") as file:

@@ -7,14 +7,32 @@ __all__ = ['COMMANDS']
 
 # %% ../nbs/91_train_commands.ipynb #c839f097
 import json
+import os
+import sys
+from functools import partial
 from pathlib import Path
-from typing import Literal
-
-from .flags import AsJson, Assignments, MaxThrust, parse_assignments
+from typing import Any, Literal
 
 from .basics import InputError
+from .flags import AsJson, Assignments, MaxThrust, parse_assignments
 
 # %% ../nbs/91_train_commands.ipynb #9a90de4d
+def _approve(export: Path | None, settings: Any) -> None:
+    from sebulba_nb.export import choose_packing
+
+    if export and (export.suffix.lower() != ".py" or export.is_dir()):
+        raise InputError(f"{export}: a submission is a Python file, so its name must end in .py")
+    try:
+        choose_packing(settings)
+    except InputError as error:
+        if export:
+            raise
+        print(f"Warning: {error}.", file=sys.stderr)
+    print(
+        "Starting. The first start on a machine compiles the kernels, which takes up to a minute.", flush=True
+    )
+
+# %% ../nbs/91_train_commands.ipynb #eab06935
 def _train(
     run: Path,
     minutes: float | None = None,
@@ -29,7 +47,9 @@ def _train(
     start_from: Path | None = None,
     generation: int | None = None,
     agent: int | None = None,
-    device: Literal["cpu", "cuda"] = "cpu",
+    maps: Path | None = None,
+    export: Path | None = None,
+    device: str = "cpu",
     threads: int = 0,
 ) -> None:
     """Train a run, or go on with one. Ctrl-C saves and stops.
@@ -48,7 +68,9 @@ def _train(
         start_from: For a new run: take the agents of this run.
         generation: With --start-from: take them from this generation.
         agent: With --start-from: take only this one.
-        device: Where to simulate and learn.
+        maps: For a new run: also train on the maps in this JSON file.
+        export: Export the best agent to this file at the end; a network that cannot fit is refused at once.
+        device: cpu, cuda, or another of torch's, such as mps.
         threads: CPU threads; 0 is one for each core.
     """
     if start_from is None and (generation, agent) != (None, None):
@@ -57,12 +79,15 @@ def _train(
     named = flags | {"network.name": network, "curriculum.stage": stage}
     settings = parse_assignments(set) | {key: value for key, value in named.items() if value is not None}
     from sebulba_nb.display import Display
+    from sebulba_nb.export import export as write_bot
     from sebulba_nb.session import Origin, train
+    from sebulba_nb.settings import read_maps
 
-    origin = Origin(start_from, generation, agent) if start_from else None
-    print(
-        "Starting. The first start on a machine also compiles the simulator, for about half a minute.",
-        flush=True,
+    if maps:
+        settings["run.own_maps"] = read_maps(maps)
+    origin, first = (
+        Origin(start_from, generation, agent) if start_from else None,
+        os.environ.get("RANK", "0") == "0",
     )
     with Display(minutes, iterations) as display:
         train(
@@ -75,10 +100,14 @@ def _train(
             device=device,
             threads=threads,
             watch=display,
+            approve=partial(_approve, export),
         )
-    print(f"Saved in {run}. The same command goes on from here.")
+    if first:
+        print(f"Saved in {run}. The same command goes on from here.")
+        if export:
+            print(write_bot(run, export))
 
-# %% ../nbs/91_train_commands.ipynb #eab06935
+# %% ../nbs/91_train_commands.ipynb #62ae4b22
 def _ladder(run: Path, /, snapshots: int = 5, games: int = 400) -> None:
     """Race a run's best agent and its past generations against each other.
 

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Progress', 'Trainer']
 
-# %% ../nbs/57_trainer.ipynb #8a0d211e
-from collections.abc import Callable
+# %% ../nbs/57_trainer.ipynb #dccb2215
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,20 +23,22 @@ from sebulba_nb.curriculum import (
     tau_of,
     team_spirit_of,
 )
-from .devices import CPU, Stopwatch
+from .devices import CPU, Stopwatch, can_simulate
 from .extras import extra_losses
 from .field import TALLIES, Scores
 from .generation import Generation, judge, replace_agents
 from .heats import ABSENT, RIVAL, SCRIPTED, SELF
 from .league import League
 from .lineup import Lineup
+from .peers import ALONE, Peers
 from .population import Population
 from .ppo import Lesson
 from .rewards import TERMS
 from .rollout import POINTS, Rollout, pay
 from .settings import Settings
+from .tutor import Tutor
 
-# %% ../nbs/57_trainer.ipynb #5adac788
+# %% ../nbs/57_trainer.ipynb #963d5081
 @dataclass
 class Progress:
     stage: str
@@ -49,40 +52,70 @@ class Progress:
     review_turns: int = 0
     review_totals: list[float] = field(default_factory=lambda: [0.0] * len(TALLIES))
 
-# %% ../nbs/57_trainer.ipynb #0334333e
+# %% ../nbs/57_trainer.ipynb #813bbb78
 class Trainer:
     def __init__(
-        self, settings: Settings, device: torch.device = CPU, progress: Progress | None = None
+        self,
+        settings: Settings,
+        device: torch.device = CPU,
+        progress: Progress | None = None,
+        peers: Peers = ALONE,
     ) -> None:
-        self.settings, self.device = settings, device
-        self.population = Population(settings, device)
+        self.settings, self.peers, self.slots = settings, peers, peers.slots(settings.run.population)
+        self.device, self.learning_device = device if can_simulate(device) else CPU, device
+        self.population = self.own = Population(settings, self.device)
+        if peers.size > 1:
+            share = {"run.population": self.slots.stop - self.slots.start}
+            self.own = Population(settings.changed(share), self.device)
         self.league = League(self.population.size, self.population.network.actor_size)
         self.progress = progress or Progress(settings.curriculum.stage)
         self.stopwatch = Stopwatch()
         self.outbox: list[tuple[str, dict[str, Any]]] = []
-        self.on_generation: Callable[[], None] = lambda: (
-            None
-        )  # called while the judged agents are all still there
+        # Called while the judged agents are all still there.
+        self.on_generation: Callable[[], None] = lambda: None
+        self.hand_out()
         self.restart_races()
+
+    @contextmanager
+    def whole(self) -> Iterator[Population]:
+        if self.own is not self.population:
+            for whole, own in zip(self.population.state().values(), self.own.state().values(), strict=True):
+                whole.copy_(torch.cat(self.peers.exchange(own.cpu())))
+            self.league.form = np.concatenate(self.peers.exchange(self.league.form[self.slots]))
+        yield self.population
+        self.hand_out()
+
+    def hand_out(self) -> None:
+        """Make a change to `population` take effect."""
+        if self.own is not self.population:
+            for whole, own in zip(self.population.state().values(), self.own.state().values(), strict=True):
+                own.copy_(whole[self.slots])
+        self.own.tune(self.settings, tau_of(self.settings, self.progress.stage))
 
     def iterate(self) -> dict[str, Any]:
         """Collect one rollout and learn from it. Gives its metrics."""
         progress, timed = self.progress, self.stopwatch
-        rng = np.random.default_rng((self.settings.run.seed, 0, progress.iteration))
+        rng = np.random.default_rng((self.settings.run.seed, 0, progress.iteration, self.peers.rank))
         generator = torch.Generator(self.device).manual_seed(int(rng.integers(2**63)))
         metrics: dict[str, Any] = {"stage": progress.stage, "difficulty": self.difficulty}
         with timed("other"):
             self._found_league()
             self.lineup.draw_rivals(self.league, self.settings.league.latest, rng)
-            before = self.population.learner.rows.clone()
+            before = self.own.learner.rows.clone()
             with timed("acting"):
                 self.rollout.collect(generator)
                 totals = self.lineup.take_results(self.league)
             with timed("learning"):
-                metrics |= self._pay() | self._learn(generator)
-            self._mend(before)
+                learnt = self._pay() | self._learn(generator)
+            all_totals, all_learnt, broken = zip(
+                *self.peers.exchange((totals, learnt, self.own.broken())), strict=True
+            )
+            totals = np.sum(all_totals, 0)
+            metrics |= {name: sum(peer[name] for peer in all_learnt) / len(all_learnt) for name in learnt}
+            if np.concatenate(broken).any():
+                self._mend(before)
             progress.iteration += 1
-            progress.samples += self.rollout.experience.rewards.numel()
+            progress.samples += self.rollout.experience.rewards[:, 0].numel() * self.population.size
             with timed("evolving"):
                 self._review(totals)
                 if progress.iteration - progress.generation_began >= self._generation_length:
@@ -111,10 +144,10 @@ class Trainer:
 
     def restart_races(self) -> None:
         """Line up new races for the present stage."""
-        settings, population = self.settings, self.population
-        key = (settings.run.seed, 2, self.progress.iteration)
+        settings, population = self.settings, self.own
+        key = (settings.run.seed, 2, self.progress.iteration, self.peers.rank)
         self.lineup = Lineup(
-            settings, self.progress.stage, self.difficulty, population.network, key, self.device
+            settings, self.progress.stage, self.difficulty, population.network, key, self.device, self.slots
         )
         self.rollout = Rollout(
             population.learner,
@@ -127,12 +160,13 @@ class Trainer:
 
     def retune(self) -> None:
         """Carry the settings, the genes and the stage to everything that depends on them."""
-        learning, stage, population = self.settings.learning, self.progress.stage, self.population
+        learning, stage, population = self.settings.learning, self.progress.stage, self.own
         population.tune(self.settings, tau_of(self.settings, stage))
         extras = extra_losses(
             population.network, learning.role_diversity * (stage == "team"), learning.trajectory
         )
-        self.lesson = Lesson(population.learner, self.rollout.experience, learning, extras)
+        lesson = Lesson(population.learner, self.rollout.experience, learning, extras)
+        self.lesson = lesson if self.learning_device == self.device else Tutor(lesson, self.learning_device)
         self.lineup.field.heats.field("difficulty").fill_(self.difficulty)
         self.lineup.field.heats.field("procedural").fill_(self.settings.run.procedural_maps)
 
@@ -145,37 +179,40 @@ class Trainer:
 
     def enter(self, stage: str) -> None:
         progress = self.progress
-        if STAGES[progress.stage].team_size < STAGES[stage].team_size:
-            self.population.divide()
+        with self.whole() as population:
+            if STAGES[progress.stage].team_size < STAGES[stage].team_size:
+                population.divide()
+            population.scores[:] = np.nan
         self.log("stage", f"{progress.stage} -> {stage}")
         progress.stage, progress.difficulty = stage, 0.0
         progress.review_turns, progress.review_totals = 0, [0.0] * len(TALLIES)
-        self.population.scores[:] = np.nan
         self.restart_races()
 
     def end_generation(self) -> None:
         progress = self.progress
         progress.generation, progress.generation_began = progress.generation + 1, progress.iteration
         self._found_league()
-        now = Generation(
-            progress.generation, progress.stage, self.difficulty, self.settings, self.population, self.league
-        )
-        verdict = judge(now)
-        progress.best = verdict.best
-        self.report("generations", {"seconds": progress.seconds, "stage": progress.stage} | verdict.summary)
-        for agent in verdict.agents:
-            self.report("agents", {"stage": progress.stage} | agent)
-        self.on_generation()
-        replace_agents(now, verdict.parents)
-        self.population.tune(self.settings, tau_of(self.settings, progress.stage))
+        with self.whole() as population:
+            when = progress.generation, progress.stage, self.difficulty
+            now = Generation(*when, self.settings, population, self.league, self.peers)
+            verdict = judge(now)
+            progress.best = verdict.best
+            self.report(
+                "generations", {"seconds": progress.seconds, "stage": progress.stage} | verdict.summary
+            )
+            for agent in verdict.agents:
+                self.report("agents", {"stage": progress.stage} | agent)
+            self.on_generation()
+            replace_agents(now, verdict.parents)
 
     def _found_league(self) -> None:
         if self.progress.stage == "league" and not self.league.members:
             best = self.progress.best
-            self.league.admit(self.population.learner.average[best], self.progress.generation, best)
+            with self.whole() as population:
+                self.league.admit(population.learner.average[best], self.progress.generation, best)
 
     def _pay(self) -> dict[str, float]:
-        population, seen, arena = self.population, self.rollout.experience, self.lineup.field
+        population, seen, arena = self.own, self.rollout.experience, self.lineup.field
         terms = arena.terms.unflatten(1, (population.size, -1))
         spirit = team_spirit_of(self.settings, self.progress.stage, self.difficulty)
         pay(seen.rewards, terms, population.reward_weights, spirit)
@@ -192,36 +229,31 @@ class Trainer:
         return {f"reward_{name}": points for name, points in earned.items()}
 
     def _learn(self, generator: torch.Generator) -> dict[str, float]:
-        statistics = self.lesson.teach(generator) | {"learning_rate": self.population.learner.rate()[:, 0]}
+        statistics = self.lesson.teach(generator) | {"learning_rate": self.own.learner.rate()[:, 0]}
         return dict(zip(statistics, torch.stack(list(statistics.values())).nanmean(1).tolist(), strict=True))
 
     def _mend(self, before: torch.Tensor) -> None:
         """Replace any agent that has gone non-finite: by a healthy one, or else by its own earlier self."""
-        population, broken = self.population, self.population.broken()
-        for slot in np.flatnonzero(broken):
-            if not broken.all():
-                parent = self.progress.best if not broken[self.progress.best] else int(broken.argmin())
-                population.clone(slot, parent)
-                source = f"a copy of agent {parent}"
-            else:
-                sound = bool(before[slot].isfinite().all())
-                row = before[slot] if sound else population.network.random(1, self.progress.iteration)[0]
-                for name, tensor in population.learner.state().items():
-                    tensor[slot] = row if name in ("rows", "average") else 0
-                source = "its weights from before the update" if sound else "a new agent"
-            self.rollout.memory[slot] = 0
-            population.tune(self.settings, tau_of(self.settings, self.progress.stage))
-            self.log("non-finite", f"agent {slot} was replaced by {source}")
+        before, best = torch.cat(self.peers.exchange(before.cpu())), self.progress.best
+        with self.whole() as population:
+            broken = population.broken()
+            for slot in np.flatnonzero(broken):
+                if broken.all():
+                    source = population.revive(slot, before[slot], seed=self.progress.iteration)
+                else:
+                    parent = int(broken.argmin()) if broken[best] else best
+                    population.clone(slot, parent)
+                    source = f"a copy of agent {parent}"
+                self.log("non-finite", f"agent {slot} was replaced by {source}")
+        self.rollout.memory[broken[self.slots]] = 0
 
     def _review(self, totals: np.ndarray) -> None:
         progress, curriculum = self.progress, self.settings.curriculum
         if progress.stage == "league":
             return
         scores = Scores(totals.sum(0) + progress.review_totals)
-        progress.review_turns, progress.review_totals = (
-            progress.review_turns + self.rollout.steps,
-            scores.totals.tolist(),
-        )
+        progress.review_turns += self.rollout.steps
+        progress.review_totals = scores.totals.tolist()
         if progress.review_turns < REVIEW_TURNS or scores.total("races") < 16:
             return
         progress.review_turns, progress.review_totals = 0, [0.0] * len(TALLIES)
@@ -233,7 +265,7 @@ class Trainer:
             progress.difficulty = next_difficulty(self.difficulty, rates["win_rate"])
             self.lineup.field.heats.field("difficulty").fill_(self.difficulty)
 
-# %% ../nbs/57_trainer.ipynb #dc1e8c84
+# %% ../nbs/57_trainer.ipynb #9e665718
 def _race_metrics(totals: np.ndarray) -> dict[str, float]:
     everyone, others, own = (
         Scores(totals[kinds].sum(0)) for kinds in (slice(None), [ABSENT, SCRIPTED, RIVAL], [SELF])

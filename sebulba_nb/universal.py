@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['universal_actor', 'universal']
 
-# %% ../nbs/36_universal.ipynb #f76a7fdb
+# %% ../nbs/36_universal.ipynb #35636239
 from functools import partial
 
 from torch import Tensor
@@ -16,7 +16,6 @@ from sebulba_nb.blocks import (
     MAP_WIDTH,
     ROLE_EMBEDDING,
     encode_set,
-    fold_role,
     lstm,
     lstm_layer,
     read_map,
@@ -28,11 +27,11 @@ from sebulba_nb.blocks import (
 )
 from .features import OTHER
 from .layers import Weights, linear, xp
-from .mlp import policy_head
+from .mlp import fold_role, policy_head
 from .network import Network
 from .policies import Policy
 
-# %% ../nbs/36_universal.ipynb #4a803618
+# %% ../nbs/36_universal.ipynb #8157f358
 def universal_actor(
     weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor
 ) -> tuple[Tensor, Tensor, Tensor]:
@@ -46,7 +45,7 @@ def universal_actor(
     hidden = xp.concatenate([now, past], -1)
     return linear(weights, "policy", hidden), hidden, memory
 
-# %% ../nbs/36_universal.ipynb #9107843d
+# %% ../nbs/36_universal.ipynb #245411d0
 _ENEMY, _STREAM = 32, 48
 
 

@@ -1,0 +1,37 @@
+import gzip
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+COMPUTED = Path(__file__).parent / "data" / "computed.jsonl.gz"
+RECORDED = Path(__file__).parents[2] / "shared" / "conformance" / "recorded.jsonl"
+SEBULBA = [sys.executable, "-c", "import sys; from sebulba_nb.cli import main; sys.exit(main())"]
+
+
+@pytest.fixture(scope="session", params=["computed", "recorded"])
+def conformance_races(request):
+    if request.param == "computed":
+        return [json.loads(line) for line in gzip.decompress(COMPUTED.read_bytes()).splitlines()]
+    if not RECORDED.exists():
+        pytest.skip("../shared/conformance/recorded.jsonl is absent")
+    return [json.loads(line) for line in RECORDED.read_bytes().splitlines()]
+
+
+@pytest.fixture
+def start_sebulba():
+    """Starts `sebulba` as a process, and kills whatever is left of it when the test ends."""
+    started = []
+
+    def start(*arguments, launcher=(), **options):
+        command = [*launcher, *SEBULBA, *map(str, arguments)]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        started.append(subprocess.Popen(command, **pipes | options))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()

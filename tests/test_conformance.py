@@ -1,0 +1,105 @@
+"""The simulator against races played elsewhere: interpreted, compiled for the CPU, and on CUDA."""
+
+import os
+import pickle
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+
+from sebulba_nb.kernels import Kernel, Records, to_records
+from sebulba_nb.physics import new_race, play_turn
+from sebulba_nb.protocol import parse_move, pod_state
+from sebulba_nb.replays import outcome
+from sebulba_nb.rules import ENDINGS, NOBODY
+
+STATE = ("x", "y", "vx", "vy", "angle", "next_checkpoint")
+needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
+
+
+def play(index, races):
+    play_turn(races[index])
+
+
+PLAY = Kernel(play)
+
+
+def grid(replay):
+    return new_race([tuple(point) for point in replay["checkpoints"]], replay["max_thrust"])
+
+
+def states_of(records):
+    return np.stack([records["pods"][name] for name in STATE], -1)
+
+
+def every_turn(replays):
+    """The true state before each turn, with its moves given, and the state that should follow."""
+    before = []
+    for replay in replays:
+        race = grid(replay)
+        for lines, expected in zip(replay["moves"], replay["states"], strict=True):
+            for pod, line in zip(race.pods, lines, strict=True):
+                pod.target_x, pod.target_y, pod.thrust = parse_move(line, race.max_thrust)
+            before.append(to_records([race]))
+            play_turn(race)
+            assert [pod_state(pod) for pod in race.pods] == expected, (replay["name"], race.turn)
+        assert outcome(race) == {key: replay[key] for key in ("winner", "ending")}, replay["name"]
+    turns = np.concatenate(before, dtype=before[0].dtype)
+    return turns, np.concatenate([replay["states"] for replay in replays])
+
+
+def test_interpreted_and_compiled_turns_are_exact(conformance_races):
+    turns, expected = every_turn(conformance_races)
+    records = Records.of(turns)
+    PLAY(len(turns), records)
+    assert (states_of(records.numpy()) == expected).all()
+
+
+def test_compiled_races_are_exact_from_grid_to_ending(conformance_races):
+    for replay in conformance_races:
+        records = Records.of(to_records([grid(replay)]))
+        race = records.numpy()
+        for lines, expected in zip(replay["moves"], replay["states"], strict=True):
+            assert not race["ending"]
+            moves = np.array([parse_move(line, replay["max_thrust"]) for line in lines]).T
+            race["pods"]["target_x"], race["pods"]["target_y"], race["pods"]["thrust"] = moves
+            PLAY(1, records)
+            assert states_of(race)[0].tolist() == expected, replay["name"]
+        assert ENDINGS[race["ending"][0]] == replay["ending"]
+        assert race["winner"][0] == (NOBODY if replay["winner"] is None else replay["winner"])
+
+
+@needs_gpu
+def test_cuda_turns_are_exact_from_the_true_state(conformance_races):
+    turns, expected = every_turn(conformance_races)
+    records = Records.of(turns, "cuda")
+    PLAY(len(turns), records)
+    exact = (states_of(records.numpy()) == expected).all((1, 2))
+    print(f"{exact.sum()} of {len(exact)} turns are exact on CUDA")
+    assert exact.mean() >= 0.9999
+
+
+SIMULATED = """
+import pickle, sys
+import numpy as np
+from sebulba_nb.kernels import _cuda_kernel
+from sebulba_nb.physics import play_turn
+
+def play(index, races):
+    play_turn(races[index])
+
+turns = pickle.load(sys.stdin.buffer).view(np.recarray)
+_cuda_kernel(play, {})[len(turns), 1](len(turns), (turns,))
+pickle.dump(turns, sys.stdout.buffer)
+"""
+
+
+def test_turns_are_exact_in_the_cuda_simulator(conformance_races, tmp_path):
+    turns, expected = (part[::7].copy() for part in every_turn(conformance_races[::4]))
+    (script := tmp_path / "simulated.py").write_text(SIMULATED)
+    environment = os.environ | {"NUMBA_ENABLE_CUDASIM": "1"}
+    done = subprocess.run([sys.executable, script], input=pickle.dumps(turns), env=environment, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+    assert (states_of(pickle.loads(done.stdout)) == expected).all()

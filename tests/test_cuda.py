@@ -1,0 +1,78 @@
+"""Training on a GPU. Without one, the kernel is still compiled."""
+
+import numba
+import numpy as np
+import pandas as pd
+import pytest
+import torch
+
+from sebulba_nb import trainer as trainer_module
+from sebulba_nb.heats import Heat, Note, step_heats
+from sebulba_nb.kernels import record_dtype
+from sebulba_nb.rewards import Terms
+from sebulba_nb.session import train
+from sebulba_nb.settings import Settings, load_preset
+from sebulba_nb.trainer import Trainer
+
+needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
+CUDA = torch.device("cuda")
+LEAGUE = {"curriculum.stage": "league", "run.population": 2, "learning.races": 64, "evolution.iterations": 3}
+
+
+def test_the_training_kernel_compiles_to_ptx(monkeypatch):
+    pytest.importorskip("numba_cuda", reason="numba-cuda is not installed")
+    from numba import cuda
+
+    if not torch.cuda.is_available():  # numba asks the device what to compile each helper for
+        device = type("Device", (), {"compute_capability": (8, 0)})
+        monkeypatch.setattr(cuda.dispatcher, "get_current_device", lambda: device)
+    rows, column = numba.float32[:, ::1], numba.float32[::1]
+    layouts = record_dtype(Heat), record_dtype(Terms, np.float32), record_dtype(Note, np.float32)
+    heats, terms, notes = (numba.from_dtype(layout)[::1] for layout in layouts)
+    arguments = numba.types.Tuple([heats, rows, rows, column, rows, rows, column, terms, notes])
+    ptx, _ = cuda.compile_ptx(step_heats.cuda.py_func, (numba.int64, arguments), cc=(8, 0))
+    assert ".entry" in ptx and "sqrt.rn.f64" in ptx
+
+
+@needs_gpu
+def test_the_gpu_sees_and_is_paid_what_the_cpu_is():
+    fields = [Trainer(Settings().changed(LEAGUE), device).lineup.field for device in (torch.device("cpu"), CUDA)]
+    torch.manual_seed(0)
+    for _ in range(150):
+        actions = torch.randint(6, fields[0].actions[0].shape)
+        for field in fields:
+            field.actions[0].copy_(actions)
+            field.step(0, into=0)
+    for name in ("features", "terms"):
+        on_cpu, on_gpu = (getattr(field, name)[0].cpu() for field in fields)
+        assert on_cpu.any() and torch.isclose(on_cpu, on_gpu, atol=1e-4).all(1).float().mean() > 0.97
+
+
+@needs_gpu
+@pytest.mark.parametrize("preset", ["default", "classic"])
+def test_a_rollout_never_waits_for_the_host_and_its_replays_teach(preset):
+    trainer = Trainer(load_preset(preset).changed({"curriculum.stage": "league", "run.population": 2}), CUDA)
+    history = pd.DataFrame(trainer.iterate() for _ in range(40))
+    assert history.consistency.iloc[-5:].mean() > 2 * history.consistency.iloc[:5].mean()
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        trainer.rollout._play()
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+
+
+@needs_gpu
+def test_a_run_moves_between_devices(tmp_path):
+    for device in ("cuda", "cpu", "cuda"):
+        train(tmp_path, iterations=4, settings=LEAGUE, device=device)
+    metrics = pd.read_csv(tmp_path / "metrics.csv")
+    assert metrics.iteration.tolist() == list(range(1, 13)) and metrics.value_loss.notna().all()
+
+
+@needs_gpu
+def test_a_device_that_cannot_simulate_still_learns(monkeypatch):
+    monkeypatch.setattr(trainer_module, "can_simulate", lambda device: False)
+    trainer = Trainer(Settings(), CUDA)
+    history = pd.DataFrame(trainer.iterate() for _ in range(24))
+    assert trainer.lesson.away.learner.rows.is_cuda and trainer.lineup.field.features.is_cpu
+    assert history.consistency.iloc[-1] > 25

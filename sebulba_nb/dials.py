@@ -7,13 +7,13 @@ __all__ = ['Dial', 'keys_by_tab']
 
 # %% ../nbs/87_dials.ipynb #d4c3eaca
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
 import ipywidgets
 from pydantic.fields import FieldInfo
 
 from . import rewards
-from .charts import styled
 from .settings import declarations, is_fixed
 
 # %% ../nbs/87_dials.ipynb #8b0e565f
@@ -42,6 +42,12 @@ def _text(value: Any) -> str:
     return f"{value:.10g}" if isinstance(value, float) else str(value)
 
 
+@cache
+def _looks() -> tuple[ipywidgets.Widget, ...]:
+    """Layouts and styles are widgets too. Sharing them spares the page some four hundred."""
+    return ipywidgets.Layout(), ipywidgets.SliderStyle(), ipywidgets.widgets.widget_string.TextStyle()
+
+
 class Dial(ipywidgets.HBox):
     def __init__(self, key: str, ask: Callable[[str, Any], None], continuous: bool = False) -> None:
         field, (section, name) = dict(declarations())[key], key.split(".")
@@ -54,20 +60,21 @@ class Dial(ipywidgets.HBox):
         label = {"description": words.replace("_", " "), "tooltip": f"{key}: {field.description}"}
         self.key, self._ask, self._showing = key, ask, False
         self.stops: list[Any] = []
+        layout, slider_style, text_style = _looks()
+        label["layout"] = layout
+        typed = {"continuous_update": False, "style": text_style}
         if field.annotation is bool:
             controls = [ipywidgets.Checkbox(**label)]
         elif get_origin(field.annotation) is Literal:
             controls = [ipywidgets.Dropdown(options=get_args(field.annotation), **label)]
         elif field.annotation is str:
-            controls = [ipywidgets.Text(continuous_update=False, **label)]
+            controls = [ipywidgets.Text(**typed, **label)]
         else:
             self.stops = _stops(field)
-            slider = ipywidgets.IntSlider(
-                max=len(self.stops) - 1, readout=False, continuous_update=continuous, **label
-            )
-            controls = [slider, ipywidgets.Text(continuous_update=False)]
-        super().__init__(controls)
-        styled(self, "dial", key.replace(".", "-"))
+            sliding = {"readout": False, "continuous_update": continuous, "style": slider_style}
+            slider = ipywidgets.IntSlider(max=len(self.stops) - 1, **sliding, **label)
+            controls = [slider, ipywidgets.Text(layout=layout, **typed)]
+        super().__init__(controls, layout=layout, _dom_classes=["sb-dial", f"sb-{section}-{name}"])
         for control in controls:
             control.observe(self._moved, "value")
         self.show(field.default)

@@ -67,9 +67,9 @@ def _portrait(history: History, generation: int, agent: int) -> str:
 
 # %% ../nbs/88_explorers.ipynb #56beee46
 class ParetoExplorer(ipywidgets.VBox):
-    """A run's fronts. `stage` opens it at the end of that stage. A clicked agent races in `player`, or in its own."""
+    """A run's fronts. `stage` opens it at the end of that stage."""
 
-    def __init__(self, run: Run, stage: str | None = None, player: Playback | None = None) -> None:
+    def __init__(self, run: Run, stage: str | None = None) -> None:
         self.history, self._races = history_of(run), 0
         self._chosen: dict[int | None, int] = {}
         self.generation = ipywidgets.IntSlider(
@@ -88,10 +88,11 @@ class ParetoExplorer(ipywidgets.VBox):
             ipywidgets.HTML(note("Click an agent to see it and race it.")),
             ipywidgets.HTML(),
         )
-        self.player = player or Playback(None, "orbit", compact=True)
-        side = ipywidgets.VBox([self.portrait, self.message, *[self.player] * (player is None)])
+        self.player = Playback(None, "orbit", compact=True)
+        side = ipywidgets.VBox([self.portrait, self.message, self.player])
         plot = ipywidgets.VBox([row(*self.axes), self.chart, row(self.generation)])
         self.generation.layout.width = "100%"
+        self.player.layout.display = "none"
         super().__init__([styled(ipywidgets.HBox([plot, side]), "columns")])
         styled(self, "box", "pareto")
         self.refresh()
@@ -134,6 +135,7 @@ class ParetoExplorer(ipywidgets.VBox):
             self.player.show(
                 record(agent_from(self.history, generation, agent), stage=stage, seed=self._races)
             )
+            self.player.layout.display = None
 
 # %% ../nbs/88_explorers.ipynb #8fdaa521
 class _Corner(ipywidgets.HBox):

@@ -64,6 +64,7 @@ def _status_line(history: History, status: Status) -> str:
     return f'<div class="sb-status">{state}<div class="sb-stages"><small>Stage</small>{steps}</div>{cells}</div>{error}'
 
 # %% ../nbs/89_panel.ipynb #b31f974a
+_STAGE = "curriculum.stage"
 _GENE_NOTE = (
     "Evolution mutates a factor on each reward weight, and on learning rate, entropy and clip. An agent uses the "
     "slider times its own factor, so a slider moves them all in proportion, and zero stays zero."
@@ -102,6 +103,7 @@ class _Tuner(ipywidgets.VBox):
         self.staged: dict[str, Any] = {}
         self._sent: dict[str, Any] = {}
         self._seen: object = None
+        self._bound_for = ""  # a stage that waits for its second write
         self.message.value = ""
 
     @property
@@ -112,20 +114,30 @@ class _Tuner(ipywidgets.VBox):
         self.message.value = ""
         with reported(self.message):
             if self.live.value and key not in self._fixed and self.remote.folder.checkpoint.exists():
-                self._send({key: value})
+                self._write({key: value})
             else:
                 self.staged[key] = self.wanted.changed({key: value}).flat()[key]
         self.refresh(force=True)
 
-    def _send(self, changes: dict[str, Any]) -> None:
-        self.remote.change(changes)
-        written = self.remote.settings().flat()
-        self._sent |= {key: written[key] for key in changes if written[key] != self.settings.flat()[key]}
+    def _reached(self) -> str:
+        stages = self.remote.history.metrics.stage
+        return stages.iloc[-1] if len(stages) else self.settings.curriculum.stage
+
+    def _write(self, changes: dict[str, Any]) -> None:
+        again = (
+            changes.get(_STAGE) == self.settings.curriculum.stage != self._reached()
+            and _STAGE not in self._sent
+        )
+        self.remote.change(changes | {_STAGE: self._reached()} if again else changes)
+        if _STAGE in changes:
+            self._bound_for = changes[_STAGE] if again else ""
+        before, self.settings = self.settings, self.remote.settings()
+        self._sent |= {key: new for key, (_, new) in differences(before, self.settings).items()}
         self.staged = {key: value for key, value in self.staged.items() if key not in changes}
 
     def _apply(self) -> None:
         with reported(self.message):
-            self._send({key: value for key, value in self.staged.items() if key not in self._fixed})
+            self._write({key: value for key, value in self.staged.items() if key not in self._fixed})
             self.message.value = note("Fixed settings stay staged for a new run.") if self.staged else ""
         self.refresh(force=True)
 
@@ -152,7 +164,7 @@ class _Tuner(ipywidgets.VBox):
         with reported(self.message):
             changes = differences(self.settings, load_preset(self.preset.value))
             if self.remote.folder.checkpoint.exists():  # a preset should not send a run back to the nursery
-                changes.pop("curriculum.stage", None)
+                changes.pop(_STAGE, None)
             self.staged, self.message.value = {key: new for key, (_, new) in changes.items()}, ""
         self.refresh(force=True)
 
@@ -169,20 +181,23 @@ class _Tuner(ipywidgets.VBox):
     def refresh(self, force: bool = False) -> None:
         """Follow the folder, which a text editor may also change. Dials are left alone while it stands still."""
         path, events = self.remote.folder.settings, self.remote.history.events
-        seen = path.read_bytes() if path.exists() else b"", len(events)
+        seen = path.read_bytes() if path.exists() else b"", len(events), self._reached()
         if seen == self._seen and not force:
             return
         self._seen = seen
         with reported(self.message):
             self.settings = self.remote.settings()
         values, changes = self.settings.flat(), events[events.event == "setting"]
-        self.staged = {key: value for key, value in self.staged.items() if value != values[key]}
         logged = {
             str(detail).partition(":")[0]: str(detail).rpartition("-> ")[2] for detail in changes.detail
         }
         self._sent = {
             key: new for key, new in self._sent.items() if new == values[key] and logged.get(key) != str(new)
         }
+        if self._bound_for and _STAGE not in self._sent:
+            self._write({_STAGE: self._bound_for})
+        values[_STAGE] = self._bound_for or self._sent.get(_STAGE, self._reached())
+        self.staged = {key: value for key, value in self.staged.items() if value != values[key]}
         for key, dial in self.dials.items():
             dial.show(self.staged.get(key, values[key]))
             dial.mark(
@@ -259,11 +274,11 @@ def _explorer(widget: ParetoExplorer | Match) -> _View:
 
 # %% ../nbs/89_panel.ipynb #1092bca4
 class _Views(ipywidgets.Tab):
-    def __init__(self, history: History, player: Playback) -> None:
+    def __init__(self, history: History) -> None:
         self._makers: dict[str, Callable[[], _View]] = {
             "Progress": lambda: _charts(history, plots.curves),
             "Rewards": lambda: _charts(history, plots.reward_terms),
-            "Pareto": lambda: _explorer(ParetoExplorer(history, player=player)),
+            "Pareto": lambda: _explorer(ParetoExplorer(history)),
             "Lineage": lambda: _lineage(history),
             "League": lambda: _charts(history, plots.payoff, plots.ratings),
             "Compare": lambda: _comparison(history),
@@ -302,13 +317,13 @@ class _Launcher(ipywidgets.VBox):
         )
         cores = [
             ("every core", 0),
-            *((f"{n} thread{'s' * (n > 1)}", n) for n in range(1, os.cpu_count() or 1)),
+            *((f"{n} thread{'s' * (n > 1)}", n) for n in range(1, max(os.cpu_count() or 1, 2))),
         ]
         self.threads = ipywidgets.Dropdown(options=cores)
-        go = button(
+        self.go = button(
             "Launch", launch, "Start a new run with the settings as they are shown", button_style="primary"
         )
-        super().__init__([row(self.name, go), row(self.source, self.agent, self.device, self.threads)])
+        super().__init__([row(self.name, self.go), row(self.source, self.agent, self.device, self.threads)])
 
     def refresh(self, folder: RunFolder, population: int) -> None:
         past = [(f"from generation {number}", number) for number in reversed(folder.generations())]
@@ -334,11 +349,11 @@ class Panel(ipywidgets.VBox):
         self._export: subprocess.Popen[str] | None = None
         self.runs = ipywidgets.Dropdown(description="Run")
         self.status, self.message = ipywidgets.HTML(), styled(ipywidgets.HTML(), "message")
-        self.player = Playback(None, "orbit", compact=True)
-        self.player.on_msg(lambda *message: self._do(self._next_race, clear=False))
         self.launcher = _Launcher(lambda: self._do(self._launch))
         self.tuner = _Tuner(self.remote, self.launcher)
         self.buttons = self._make_buttons()
+        self.player = Playback(None, "orbit", compact=True)
+        self.player.on_msg(lambda *message: self._do(self._next_race, clear=False))
         self._below = ipywidgets.VBox()
         middle = styled(ipywidgets.HBox([self.player, self.tuner]), "columns")
         top = row(self.runs, *self.buttons.values(), Pulse(self.refresh))
@@ -351,8 +366,8 @@ class Panel(ipywidgets.VBox):
         actions: dict[str, tuple[Callable[[], Any], str, str]] = {
             "Start": (lambda: self._start(self.remote), "Train, in a process of its own", "primary"),
             "Halt": (lambda: self.remote.halt(), "Save and stop", ""),
-            "Reset races": (lambda: self._send("reset"), "Restart every training race", ""),
-            "Snapshot": (lambda: self._send("snapshot"), "End a generation now, and save", ""),
+            "Reset races": (lambda: self._command("reset"), "Restart every training race", ""),
+            "Snapshot": (lambda: self._command("snapshot"), "End a generation now, and save", ""),
             "Export": (self._begin_export, "Write the best agent to submission.py", ""),
             "Wipe": (lambda: self._confirm(True), "Delete this run, after asking", ""),
             "Delete this run for good": (self._wipe, "", "danger"),
@@ -372,7 +387,7 @@ class Panel(ipywidgets.VBox):
         self.refresh()
 
     def _attach(self, remote: Remote) -> None:
-        self.remote, self.views = remote, _Views(remote.history, self.player)
+        self.remote, self.views = remote, _Views(remote.history)
         self._below.children, self._switching = [self.views], False
         self.tuner.attach(remote)
         self.player.show(None)
@@ -385,10 +400,8 @@ class Panel(ipywidgets.VBox):
 
     def _start(self, remote: Remote, origin: Origin | None = None) -> None:
         settings = {} if remote.folder.checkpoint.exists() else self.tuner.wanted.flat()
-        if (
-            origin and "curriculum.stage" not in self.tuner.staged
-        ):  # go on in the stage that its agents had reached
-            del settings["curriculum.stage"]
+        if origin and _STAGE not in self.tuner.staged:  # go on in the stage that its agents had reached
+            del settings[_STAGE]
         remote.start(
             settings=settings,
             origin=origin,
@@ -406,7 +419,7 @@ class Panel(ipywidgets.VBox):
         if here.is_training():
             self.message.value = note(f"{here.path} is still training too. Choose it above to halt it.")
 
-    def _send(self, command: Command) -> None:
+    def _command(self, command: Command) -> None:
         self.remote.folder.send(command)
         self.message.value = note(f"Asked for a {command}. The log shows when it is done.")
 

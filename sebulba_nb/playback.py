@@ -13,13 +13,14 @@ from typing import Any
 
 import anywidget
 import numpy as np
+import plotly.offline
 import traitlets
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
 from .basics import InputError, write_atomically
-from .charts import asset, furnish_page, plotly_module
+from .charts import asset, furnish_page
 from .plots import GREY, term_colour
 from .recordings import Recording
 from .rules import CHECKPOINT_RADIUS
@@ -53,8 +54,9 @@ _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><link rel="icon" href="data:,"><title>{title}</title>
 <style>body {{ max-width: 1000px; margin: 24px auto; padding: 0 12px; }}\n{style}</style>
-<body><script type="module">{plotly}</script>
+<body><script type="text/plain" id="plotly">{plotly}</script>
 <script type="module">{scripts}
+shared.deliver(document.getElementById("plotly").textContent);
 new Player(document.body, {{ view: "{view}" }}).load({race});</script></body></html>
 """
 
@@ -85,7 +87,11 @@ class Playback(anywidget.AnyWidget):
             raise InputError("there is no race to save yet")
         if path.suffix.lower() not in (".html", ".htm") or path.is_dir():
             raise InputError(f"{path}: a race is saved as a web page, so its name must end in .html")
-        parts = {"style": asset("workbench.css"), "plotly": plotly_module(), "scripts": asset(*_SCRIPTS)}
+        parts = {
+            "style": asset("workbench.css"),
+            "plotly": plotly.offline.get_plotlyjs(),
+            "scripts": asset(*_SCRIPTS),
+        }
         title = escape(" against ".join(self.recording.names), quote=False)
         path.parent.mkdir(parents=True, exist_ok=True)
         page = _PAGE.format(title=title, view=self.view, race=self.race, **parts)

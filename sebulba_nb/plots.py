@@ -36,7 +36,12 @@ PALETTE = (
     "#a9795a",
     GREY,
 )
-_AXIS = {"gridcolor": _GRID, "zerolinecolor": _GRID, "automargin": True, "title": {"standoff": 8}}
+_AXIS = {
+    "gridcolor": _GRID,
+    "zerolinecolor": _GRID,
+    "automargin": True,
+    "title": {"standoff": 8, "font": {"size": 12}},
+}
 
 
 def make_figure(traces: list[dict[str, Any]], height: int = 380, empty: str = "", **layout: Any) -> go.Figure:
@@ -107,6 +112,7 @@ def _marks(events: pd.DataFrame, axes: Sequence[str]) -> tuple[list[dict[str, An
                     "x": np.repeat(list(said), 3).tolist(),
                     "y": [0, 1, None] * len(said),
                     "name": f"{event} changed",
+                    "legendrank": 2000,
                 }
                 | {
                     "xaxis": f"x{axis}",
@@ -215,7 +221,7 @@ def compare_runs(runs: Sequence[Run], y: str = "scripted_margin", x: str = "seco
 
 # %% ../nbs/83_plots.ipynb #0e04a6ee
 OBJECTIVES = (*SCORES, "novelty")
-_FRONTS = (ORANGE, "#e5566d", "#9a72f0", BLUE, GREY)
+_FRONTS = (ORANGE, "#9a72f0", BLUE, "#22b8a0", GREY)
 
 
 def _axis_title(objective: str) -> str:
@@ -237,7 +243,9 @@ def _front(agents: pd.DataFrame, rank: int, objectives: Sequence[str], chosen: i
         "mode": "markers",
         "marker": marker,
         "customdata": agents.agent.tolist(),
-        "hovertemplate": "agent %{customdata}<br>%{x:.3g}, %{y:.3g}" + ("" if flat else ", %{z:.3g}"),
+        "hovertemplate": "agent %{customdata}<br>%{x:.3g}, %{y:.3g}"
+        + ", %{z:.3g}" * (not flat)
+        + "<extra></extra>",
     }
 
 
@@ -321,7 +329,11 @@ def payoff(run: Run) -> go.Figure:
         "zmax": 1,
         "hoverongaps": False,
     }
-    heat |= {"colorscale": [[0, BLUE], [0.5, "#b9bdc6"], [1, ORANGE]], "xgap": 1, "ygap": 1}
+    heat |= {
+        "colorscale": [[0, "#1450a8"], [0.3, BLUE], [0.5, "#b9bdc6"], [0.7, ORANGE], [1, "#b8430a"]],
+        "xgap": 1,
+        "ygap": 1,
+    }
     heat |= {"colorbar": {"tickformat": ".0%", "thickness": 10, "outlinewidth": 0, "title": {"text": "wins"}}}
     heat |= {"hovertemplate": "%{y} wins %{z:.0%} against %{x}<extra></extra>"}
     axis = {"type": "category", "showgrid": False, "nticks": 12}

@@ -32,7 +32,7 @@ from .rollout import POINTS
 from .rules import BOOST, BOOST_THRUST, ENDINGS, NOBODY, RUNNING, SHIELD, Race
 from .scripted import TEAM, drive
 from .selection import Agent, agent_of
-from .settings import Settings
+from .settings import RunSettings, Settings
 from .store import Stored, load
 from .zoo import build_network
 
@@ -196,6 +196,21 @@ def _film(race: Race, drivers: list[_Driver], turns: float = np.inf) -> tuple[pd
     )
 
 # %% ../nbs/82_recordings.ipynb #28a27722
+def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) -> list[tuple[int, int]]:
+    rng, race = np.random.default_rng(abs(seed)), Race()
+    seed_race(race, seed)
+    if maps == NURSERY or not as_in_training:
+        (draw_nursery if maps == NURSERY else draw_official)(race)
+        return track_of(race)
+    if run.own_maps and rng.random() < run.own_share:
+        race = new_race(list(run.own_maps[rng.integers(len(run.own_maps))]))
+    else:
+        (draw_procedural if rng.random() < run.procedural_maps else draw_official)(race)
+    if rng.random() < 0.5:
+        mirror(race)
+    return track_of(race)
+
+
 def record(
     home: Agent | Scripted,
     away: Agent | Scripted | None = None,
@@ -217,13 +232,8 @@ def record(
         raise InputError(
             "these agents differ in run.max_thrust or run.roles: export them to race in the arena"
         )
-    run, rng, drawn = trained[0].run, np.random.default_rng(abs(seed)), Race()
-    seed_race(drawn, seed)
-    procedural = as_in_training and rng.random() < run.procedural_maps
-    (draw_nursery if form.maps == NURSERY else draw_procedural if procedural else draw_official)(drawn)
-    if as_in_training and form.maps != NURSERY and rng.random() < 0.5:
-        mirror(drawn)
-    race = new_race(track_of(drawn), run.max_thrust)
+    run = trained[0].run
+    race = new_race(_draw_track(run, form.maps, seed, as_in_training), run.max_thrust)
     race.roles_by_lead = int(run.roles == "lead")
     for index, pod in enumerate(race.pods):
         pod.present = int(index // 2 < len(teams) and index % 2 < form.team_size)

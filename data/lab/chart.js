@@ -1,11 +1,19 @@
-// Plotly in the colours of the page. The library itself arrives once, in a module of its own.
+// Plotly in the colours of the page. Each widget has its own copy of this script, but they share one of the library.
 
+const shared = (globalThis.sebulba ??= {});
+shared.source ??= new Promise((resolve) => (shared.deliver = resolve));
+
+function furnish({ model }) {
+  shared.deliver(model.get("library"));
+}
+
+// The library is only compiled once something needs it, which the 3D view does not.
 function plotly() {
-  return new Promise((resolve) => {
-    const found = () => resolve(globalThis.sebulbaPlotly);
-    if (globalThis.sebulbaPlotly) found();
-    else addEventListener("sebulba-plotly", found, { once: true });
+  shared.plotly ??= shared.source.then(async (source) => {
+    const parts = ["const module = { exports: {} };\n", source, "\n;export default module.exports;"];
+    return (await import(URL.createObjectURL(new Blob(parts, { type: "text/javascript" })))).default;
   });
+  return shared.plotly;
 }
 
 const PLOT_CONFIG = { displayModeBar: false, showTips: false };
@@ -57,6 +65,6 @@ function renderChart({ model, el }) {
   return () => {
     stop();
     model.off("change:figure", draw);
-    globalThis.sebulbaPlotly?.purge(plot);
+    shared.plotly?.then((Plotly) => Plotly.purge(plot));
   };
 }

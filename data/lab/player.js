@@ -29,7 +29,6 @@ class Player {
     this.timeline = element("div", this.strip, { className: "sb-timeline" });
     this.cursor = element("div", this.strip, { className: "sb-cursor" });
     this.listen();
-    this.play(!matchMedia("(prefers-reduced-motion: reduce)").matches);
   }
 
   buildControls(bar) {
@@ -81,7 +80,8 @@ class Player {
   }
 
   load(race) {
-    Object.assign(this, { race, time: 0, ended: false });
+    Object.assign(this, { race, time: 0 });
+    this.play(!matchMedia("(prefers-reduced-motion: reduce)").matches);
     this.root.classList.toggle("sb-empty", !race);
     this.caption.replaceChildren();
     this.banner.textContent = race ? race.result : "No race yet";
@@ -115,6 +115,7 @@ class Player {
 
   play(playing) {
     this.playing = playing;
+    clearTimeout(this.ending);
     if (playing && this.race && this.time >= this.race.turns) this.time = 0;
     setIcon(this.button, ...(playing ? ["pause", "Pause"] : ["play", "Play"]));
     this.wake();
@@ -142,10 +143,9 @@ class Player {
     if (this.time < race.turns) {
       this.drawnAt = now;
       this.wake();
-    } else if (!this.compact) this.play(false);
-    else if (!this.ended) {
-      this.ended = true;
-      setTimeout(this.onEnd, 1500);
+    } else {
+      this.play(false);
+      this.ending = setTimeout(this.onEnd, 1500);
     }
   }
 
@@ -155,10 +155,10 @@ class Player {
     else if (this.plotted) moveOverhead(this.Plotly, this.overhead, moment);
     this.cursor.style.transform = `translateX(${TIMELINE_MARGIN.l + (this.timelineWidth * time) / (race.turns || 1)}px)`;
     const turn = Math.floor(time);
-    const pod = moment.pods[this.followed];
-    const lap = Math.min(Math.floor(pod.passed / race.track.length) + 1, 3);
-    const gauge = `Turn ${turn} of ${race.turns} · lap ${lap} · speed ${Math.round(Math.hypot(race.pods[this.followed].vx[turn], race.pods[this.followed].vy[turn]))}`;
-    if (gauge === this.gauge.textContent && this.playing) return; // text makes the page lay itself out again
+    const { passed, vx, vy } = race.pods[this.followed];
+    const lap = Math.min(Math.floor(passed[turn] / race.track.length) + 1, 3);
+    const gauge = `Turn ${turn} of ${race.turns} · lap ${lap} · speed ${Math.round(Math.hypot(vx[turn], vy[turn]))}`;
+    if (gauge === this.gauge.textContent && this.playing && time) return; // text makes the page lay itself out again
     this.gauge.textContent = gauge;
     this.scrubber.value = time;
     this.banner.hidden = time < race.turns;
@@ -166,6 +166,7 @@ class Player {
 
   close() {
     cancelAnimationFrame(this.request);
+    clearTimeout(this.ending);
     this.race = null;
     this.sight.disconnect();
     this.stopWatching();

@@ -1,13 +1,19 @@
-// Asks the kernel to refresh once a second, but only while someone can see the result, and never twice at once.
+// Asks the kernel to refresh once a second, while someone can see the result, and waits for each answer.
+
+const PATIENCE = 15; // seconds
 
 function renderPulse({ model, el }) {
-  let asked = 0;
-  const answered = () => (asked = 0);
+  let waited = 0;
+  const answered = () => {
+    waited = 0;
+    el.textContent = "";
+  };
+  el.classList.add("sb-bad");
   model.on("msg:custom", answered);
   const timer = setInterval(() => {
-    if (document.hidden || !el.checkVisibility() || Date.now() - asked < 15000) return;
-    asked = Date.now();
-    model.send({});
+    if (document.hidden || !el.offsetParent) return;
+    if (waited === PATIENCE) el.textContent = "Out of date: the kernel is busy or gone. If it restarted, run this cell again.";
+    if (waited++ % PATIENCE === 0) model.send({});
   }, 1000);
   return () => {
     clearInterval(timer);

@@ -110,7 +110,7 @@ class Lens {
 function orbitCamera(race, { yaw, pitch, zoom }) {
   const [x, y] = [0, 1].map((axis) => race.track.map((point) => point[axis]));
   const [middle, extent] = [(v) => (Math.min(...v) + Math.max(...v)) / 2, (v) => Math.max(...v) - Math.min(...v)];
-  const distance = zoom * (Math.max(extent(x), 1.5 * extent(y)) + 6500);
+  const distance = zoom * (Math.max(extent(x), 1.6 * extent(y)) + 4200);
   const target = [middle(x), middle(y), -700];
   const back = [Math.sin(yaw) * Math.cos(pitch), Math.cos(yaw) * Math.cos(pitch), Math.sin(pitch)];
   return [target.map((value, axis) => value + distance * back[axis]), target];

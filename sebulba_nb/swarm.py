@@ -31,7 +31,7 @@ def _on_arrays(function: Any) -> Any:
     scope = {**function.__globals__, "sqrt": np.sqrt}
     for name, value in scope.items():
         if isinstance(value, types.FunctionType):
-            scope[name] = types.FunctionType(value.__code__, scope)
+            scope[name] = types.FunctionType(value.__code__, scope, closure=value.__closure__)
     return scope[function.__name__]
 
 

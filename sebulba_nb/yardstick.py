@@ -84,7 +84,32 @@ def compiled_search() -> Callable[[int], None]:
     return function
 
 # %% ../nbs/59_yardstick.ipynb #efba5fa6
-W = [4000, 2, 2, 1000, 1.5, 0.5, 1500, 2, 0.5, 500, 0.5, 300, 1, 200, 100, 0.25, 50, 0, 6, 0, 0, 0, 0, 0]
+W = [
+    4000,
+    1.5,
+    2,
+    1000,
+    1.6,
+    0.37,
+    700,
+    2.3,
+    0.45,
+    430,
+    0.45,
+    300,
+    1,
+    200,
+    200,
+    0.18,
+    70,
+    1100,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+]
 
 
 def _orders(race: Race, team: int, w: Any) -> tuple[int, int, float, float]:

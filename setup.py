@@ -18,7 +18,7 @@ setup(
     python_requires=f">={project['min_python']}",
     packages=["sebulba_nb", "sebulba_nb.data"],
     package_dir={"sebulba_nb.data": "data"},
-    package_data={"sebulba_nb.data": ["*.json", "presets/*.toml", "lab/*"]},
+    package_data={"sebulba_nb.data": ["*.json", "presets/*.toml", "questions/*.toml", "champions/*.safetensors", "lab/*"]},
     install_requires=project["requirements"].split(),
     extras_require={name: project[f"{name}_requirements"].split() for name in ("dev", "cuda")},
     entry_points={"console_scripts": project["console_scripts"].split()},

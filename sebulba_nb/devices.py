@@ -52,7 +52,7 @@ def choose_device(name: str, threads: int = 0) -> torch.device:
     if device.type == "cuda":
         if can_simulate(device) and not importlib.util.find_spec("numba_cuda"):
             raise InputError(
-                "the GPU kernels need numba-cuda: pip install 'numba-cuda[cu13]' (or cu12, as torch)"
+                "the GPU kernels need numba-cuda: pip install 'numba-cuda[cu13]' 'numpy<2.5' (or cu12, as torch)"
             )
         torch.cuda.set_device(int(os.environ.get("LOCAL_RANK", 0)) % torch.cuda.device_count())
         torch.set_float32_matmul_precision("high")

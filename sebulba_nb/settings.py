@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Track', 'MAX_OWN_MAPS', 'Stage', 'SETTINGS_VERSION', 'MAX_SETTINGS_BYTES', 'RunSettings', 'NetworkSettings',
            'LearningSettings', 'RewardSettings', 'CurriculumSettings', 'EvolutionSettings', 'LeagueSettings',
-           'Settings', 'declarations', 'is_fixed', 'to_toml', 'read_changes', 'read_maps', 'load_preset']
+           'Settings', 'declarations', 'is_fixed', 'to_toml', 'read_toml', 'flatten_sections', 'read_changes',
+           'read_maps', 'load_preset']
 
 # %% ../nbs/01_settings.ipynb #d7840a9c
 import difflib
@@ -91,18 +92,18 @@ class LearningSettings(_Section):
     optimiser: Literal["muon", "adam"] = _setting(
         "muon", "Muon on hidden matrices, or Adam on all.", fixed=True
     )
-    learning_rate: float = _setting(0.002, "Adam's step size.", 1e-6, 0.1)
-    muon_ratio: float = _setting(10.0, "Muon's step size, as a multiple of the learning rate.", 0.01, 100)
+    learning_rate: float = _setting(0.003, "Adam's step size.", 1e-6, 0.1)
+    muon_ratio: float = _setting(5.0, "Muon's step size, as a multiple of the learning rate.", 0.01, 100)
     decay_updates: int = _setting(
-        2000, "Rates fall as 1 / sqrt(1 + updates / this); 0 keeps them level.", 0, 10**9
+        3000, "Rates fall as 1 / sqrt(1 + updates / this); 0 keeps them level.", 0, 10**9
     )
-    weight_decay: float = _setting(0.0, "Shrinks Muon's matrices by this share of its step size.", 0, 1)
+    weight_decay: float = _setting(0.005, "Shrinks Muon's matrices by this share of its step size.", 0, 1)
     averaging: float = _setting(0.05, "Share of recent training that exported weights average over.", 0, 0.5)
-    gamma: float = _setting(0.98, "Discount per turn.", 0.5, 1)
-    gae_lambda: float = _setting(0.9, "GAE's trade between bias and variance.", 0, 1)
+    gamma: float = _setting(0.99, "Discount per turn.", 0.5, 1)
+    gae_lambda: float = _setting(0.85, "GAE's trade between bias and variance.", 0, 1)
     clip: float = _setting(0.2, "PPO's clip range.", 0.02, 1)
     entropy: float = _setting(0.02, "Weight of the entropy bonus.", 0, 0.5)
-    value: float = _setting(0.5, "Weight of the value loss.", 0, 100)
+    value: float = _setting(1.5, "Weight of the value loss.", 0, 100)
     max_gradient_norm: float = _setting(0.5, "Each agent's gradient is clipped to this length.", 0.001, 1000)
     curiosity: float = _setting(
         0.0, "Reward for surprise (random network distillation), in points.", 0, 10000
@@ -129,8 +130,8 @@ def _points(default: float, help: str) -> Any:
 
 
 class RewardSettings(_Section):
-    win: float = _points(500.0, "For winning.")
-    loss: float = _points(500.0, "Penalty for losing or drawing.")
+    win: float = _points(400.0, "For winning.")
+    loss: float = _points(400.0, "Penalty for losing or drawing.")
     checkpoint: float = _points(0.0, "Runner: for a checkpoint.")
     streak: float = _points(0.0, "Runner: for each earlier checkpoint of a streak.")
     lap: float = _points(0.0, "Runner: for the first lap, and 1.5 times more for each next.")
@@ -146,7 +147,7 @@ class RewardSettings(_Section):
         0.0, "Blocker: for being within 3,000 of the enemy leader, by nearness."
     )
     runner_progress: float = _points(0.2, "Runner: per unit that it gains toward the finish.")
-    runner_denial: float = _points(0.1, "Runner: penalty per unit that the enemy leader gains.")
+    runner_denial: float = _points(0.08, "Runner: penalty per unit that the enemy leader gains.")
     blocker_progress: float = _points(0.1, "Blocker: per unit that its runner gains.")
     blocker_denial: float = _points(0.2, "Blocker: penalty per unit that the enemy leader gains.")
     custom: float = _points(0.0, "Per unit of a term that you added.")
@@ -307,25 +308,37 @@ def to_toml(settings: Settings) -> str:
 MAX_SETTINGS_BYTES = 100_000
 
 
-def read_changes(path: Path) -> dict[str, Any]:
-    """The values in a TOML file, under keys like `learning.gamma`."""
+def read_toml(path: Path) -> dict[str, Any]:
+    """A TOML file of ours, less its version, with its top-level keys in lower case."""
     try:
         if path.stat().st_size > MAX_SETTINGS_BYTES:
             raise InputError(f"{path}: a settings file may have at most {MAX_SETTINGS_BYTES:,} bytes")
         document = tomlkit.parse(path.read_text(encoding="utf-8-sig")).unwrap()
     except (OSError, UnicodeDecodeError, TOMLKitError) as error:
         raise InputError(f"{path}: cannot be read as UTF-8 TOML: {error}") from None
+    lowered = {key.lower(): value for key, value in document.items()}
+    if len(lowered) < len(document):
+        raise InputError(f"{path}: two names differ only in letter case; make them one")
+    if (version := lowered.pop("version", SETTINGS_VERSION)) != SETTINGS_VERSION:
+        raise InputError(
+            f"{path}: version {version!r} is not {SETTINGS_VERSION}; a newer file needs a newer Sebulba"
+        )
+    return lowered
+
+
+def flatten_sections(sections: dict[str, Any]) -> dict[str, Any]:
     changes = {}
-    for section, content in document.items():
+    for section, content in sections.items():
         if isinstance(content, dict):
             changes |= {f"{section}.{name}".lower(): value for name, value in content.items()}
         else:
             changes[section.lower()] = content
-    if (version := changes.pop("version", SETTINGS_VERSION)) != SETTINGS_VERSION:
-        raise InputError(
-            f"{path}: version {version!r} is not {SETTINGS_VERSION}; a newer file needs a newer Sebulba"
-        )
     return changes
+
+
+def read_changes(path: Path) -> dict[str, Any]:
+    """The values in a TOML file, under keys like `learning.gamma`."""
+    return flatten_sections(read_toml(path))
 
 
 def read_maps(path: Path) -> tuple[Track, ...]:

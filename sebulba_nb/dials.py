@@ -81,10 +81,9 @@ class Dial(ipywidgets.HBox):
 
     def _moved(self, change: dict[str, Any]) -> None:
         if not self._showing:
-            value = change["new"].strip() if isinstance(change["new"], str) else change["new"]
-            self._ask(
-                self.key, self.stops[value] if isinstance(change["owner"], ipywidgets.IntSlider) else value
-            )
+            slid = isinstance(change["owner"], ipywidgets.IntSlider)
+            value = self.stops[change["new"]] if slid else change["new"]
+            self._ask(self.key, value.strip() if isinstance(value, str) else value)
 
     def show(self, value: Any) -> None:
         self._showing = True

@@ -53,6 +53,13 @@ class _Bar(ipywidgets.VBox):
                 self.folder.send("halt")
 
 # %% ../nbs/89_lessons.ipynb #a38415ed
+class _Interrupted(KeyboardInterrupt):
+    """Stops the cells that are queued after this one."""
+
+    def _render_traceback_(self) -> list[str]:
+        return []  # nothing went wrong, so IPython need not say where
+
+
 def lesson(run: Path | str, stage: str, minutes: float, settings: dict[str, Any] | None = None) -> None:
     """Train `run` in `stage` until it has had `minutes` there, then show that stage's curves and a race."""
     if stage not in STAGES:
@@ -73,7 +80,7 @@ def lesson(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
             bar.text.value = note(
                 f"Interrupted after {bar.bar.value:.0f} s, and saved. Run the cell again to go on."
             )
-            raise KeyboardInterrupt  # so that the cells queued after this one do not run
+            raise _Interrupted
     done = _seconds_in(history, stage)
     advice = (
         f"The run has moved on to {stages.iloc[-1]}." if moved_on else "Ask for more minutes to train on."

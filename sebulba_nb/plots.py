@@ -216,7 +216,7 @@ def compare_runs(runs: Sequence[Run], y: str = "scripted_margin", x: str = "seco
             raise InputError(f"neither generations nor metrics has numbers under both {x!r} and {y!r}")
         name = escape(history.folder.path.resolve().name)
         traces.append(_line(_thinned(table, [x, y]), x, y, name, PALETTE[k % len(PALETTE)]))
-    titles = {"xaxis_title": x.replace("_", " "), "yaxis_title": y.replace("_", " ")}
+    titles: dict[str, Any] = {"xaxis_title": x.replace("_", " "), "yaxis_title": y.replace("_", " ")}
     return make_figure(traces, empty="No runs", showlegend=True, **titles)
 
 # %% ../nbs/83_plots.ipynb #0e04a6ee

@@ -145,7 +145,7 @@ def test_a_saved_race_plays_offline_in_every_view(page, tmp_path):
     page.get_by_label("turn").evaluate("slider => { slider.value = 40.5; slider.oninput(); }")
     expect(page.locator(".sb-gauge")).to_contain_text("Turn 40 of")
     halfway = recording.pods.x.xs(0, level="pod").loc[40:41].mean()
-    page.wait_for_function("x => document.querySelector('.sb-overhead').data[1].x.includes(x)", arg=halfway)
+    page.wait_for_function("x => document.querySelector('.sb-overhead').data.some(trace => trace.x.includes(x))", arg=halfway)
 
     pictures = set()
     for view, skin in (("orbit", "podracer"), ("chase", "podracer"), ("chase", "dart")):

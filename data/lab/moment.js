@@ -46,6 +46,18 @@ function momentOf(race, time) {
   return moment;
 }
 
+// What a view of the whole race must hold, along x and along y: the track, and any pod that stays near it.
+function boundsOf(race) {
+  race.bounds ??= ["x", "y"].map((name, axis) => {
+    const [track, driven] = [race.track.map((point) => point[axis]), race.pods.flatMap((pod) => pod[name])];
+    const [first, last] = [Math.min(...track), Math.max(...track)];
+    const low = clamp(Math.min(...driven), first - 2200, first - 600) - 500;
+    const high = clamp(Math.max(...driven), last + 600, last + 2200) + 500;
+    return { middle: (low + high) / 2, extent: high - low };
+  });
+  return race.bounds;
+}
+
 function circle(x, y, radius, sides = 28) {
   return Array.from({ length: sides + 1 }, (_, k) => {
     const angle = (2 * Math.PI * k) / sides;

@@ -50,20 +50,23 @@ function plotOverhead(Plotly, host, race, moment) {
     { x, y, mode: "text", text: x.map((_, k) => String(k)), textfont: { size: 14 } },
   ];
   const moving = movingLayers(moment).map(([style, shapes]) => ({ ...style, ...outlines(shapes) }));
-  const span = (values) => [Math.min(...values) - 2200, Math.max(...values) + 2200];
+  const bounds = boundsOf(race);
+  const size = [host.clientWidth, host.clientHeight];
+  const scale = Math.max(...bounds.map(({ extent }, axis) => extent / size[axis])); // units in a pixel, the same both ways
+  const span = (axis) => [-0.5, 0.5].map((side) => bounds[axis].middle + side * scale * size[axis]);
   const layout = {
     ...plainLayout(host), margin: { l: 0, r: 0, t: 0, b: 0 }, showlegend: false,
-    xaxis: { visible: false, range: span(x) },
-    yaxis: { visible: false, range: span(y).reverse(), scaleanchor: "x" },
+    xaxis: { visible: false, range: span(0) },
+    yaxis: { visible: false, range: span(1).reverse() },
   };
-  return Plotly.react(host, [...moving, ...still], layout, { staticPlot: true });
+  return Plotly.react(host, [...still, ...moving], layout, { staticPlot: true });
 }
 
 // Without `redraw`, plotly moves these traces and leaves the axes and the rest alone.
 function moveOverhead(Plotly, host, moment) {
   const data = movingLayers(moment).map(([, shapes]) => outlines(shapes));
   const options = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
-  Plotly.animate(host, { data, traces: data.map((_, k) => k) }, options).catch(() => {}); // overtaken by the next frame
+  Plotly.animate(host, { data, traces: data.map((_, k) => host.data.length - data.length + k) }, options).catch(() => {}); // overtaken by the next frame
 }
 
 const TIMELINE_MARGIN = { l: 56, r: 150, t: 6, b: 24 };

@@ -20,7 +20,7 @@ function hull(ribs, { sideways = 0, up = 0, sides = 6, colour = null }) {
   };
   return ribs.slice(1).flatMap((rib, r) =>
     Array.from({ length: sides }, (_, k) => ({
-      colour, corners: [corner(ribs[r], k), corner(ribs[r], k + 1), corner(rib, k + 1), corner(rib, k)],
+      colour, solid: true, corners: [corner(ribs[r], k), corner(ribs[r], k + 1), corner(rib, k + 1), corner(rib, k)],
     })),
   );
 }
@@ -108,10 +108,9 @@ class Lens {
 }
 
 function orbitCamera(race, { yaw, pitch, zoom }) {
-  const [x, y] = [0, 1].map((axis) => race.track.map((point) => point[axis]));
-  const [middle, extent] = [(v) => (Math.min(...v) + Math.max(...v)) / 2, (v) => Math.max(...v) - Math.min(...v)];
-  const distance = zoom * (Math.max(extent(x), 1.6 * extent(y)) + 4200);
-  const target = [middle(x), middle(y), -700];
+  const [x, y] = boundsOf(race);
+  const distance = zoom * Math.max(0.95 * x.extent, 1.45 * y.extent);
+  const target = [x.middle, y.middle, -700];
   const back = [Math.sin(yaw) * Math.cos(pitch), Math.cos(yaw) * Math.cos(pitch), Math.sin(pitch)];
   return [target.map((value, axis) => value + distance * back[axis]), target];
 }
@@ -129,28 +128,29 @@ function chaseCamera(race, moment, followed, { zoom }) {
   return [[pod.x - 3300 * zoom * x, pod.y - 3300 * zoom * y, 1500 * zoom], [pod.x + 1500 * x, pod.y + 1500 * y, 0]];
 }
 
-function paintGround(lens, race, moment, followed) {
-  const { context } = lens;
-  context.fillStyle = "#0b101c";
-  context.fillRect(0, 0, lens.width, lens.height);
-  lens.fill([[-8000, -7000], [24000, -7000], [24000, 16000], [-8000, 16000]], "#101829");
+function paintCheckpoint(lens, [x, y], number, colour) {
+  const ring = circle(x, y, CHECKPOINT_RADIUS, 24);
+  lens.fill(ring, paint(colour, 0.2));
+  lens.stroke(ring, paint(colour), 2);
+  lens.stroke(ring.map((point) => [...point, 220]), paint(colour, 0.35));
+  lens.at([x, y, 750], (left, top, scale) => {
+    const font = `600 ${Math.round(clamp(420 * scale, 12, 30))}px system-ui, sans-serif`;
+    Object.assign(lens.context, { fillStyle: paint(colour), textAlign: "center", font }).fillText(String(number), left, top);
+  });
+}
+
+function paintTrack(lens, race) {
+  Object.assign(lens.context, { fillStyle: "#0d1322" }).fillRect(0, 0, lens.width, lens.height);
   lens.fill([[0, 0], [16000, 0], [16000, 9000], [0, 9000]], "#16213a");
   for (let x = -8000; x <= 24000; x += 2000) lens.stroke([[x, -7000], [x, 16000]], "#1f2c49");
   for (let y = -7000; y <= 16000; y += 2000) lens.stroke([[-8000, y], [24000, y]], "#1f2c49");
-  race.track.forEach((point, k) => lens.stroke([point, race.track[(k + 1) % race.track.length]], "#3a4c75", 1.5));
+  race.track.forEach((point, k) => lens.stroke([point, race.track[(k + 1) % race.track.length]], "#3a4c75"));
+  race.track.forEach((point, k) => paintCheckpoint(lens, point, k, [140, 165, 215]));
+}
+
+function paintGround(lens, race, moment, followed) {
   const next = (moment.pods[followed].passed + 1) % race.track.length;
-  race.track.forEach(([x, y], k) => {
-    const colour = k === next ? [90, 230, 170] : [140, 165, 215];
-    const ring = circle(x, y, CHECKPOINT_RADIUS, 32);
-    lens.fill(ring, paint(colour, 0.2));
-    lens.stroke(ring, paint(colour), 2);
-    lens.stroke(ring.map((point) => [...point, 220]), paint(colour, 0.35));
-    lens.at([x, y, 750], (left, top, scale) => {
-      Object.assign(context, { fillStyle: paint(colour), textAlign: "center" });
-      context.font = `600 ${Math.round(clamp(420 * scale, 12, 30))}px system-ui, sans-serif`;
-      context.fillText(String(k), left, top);
-    });
-  });
+  paintCheckpoint(lens, race.track[next], next, [90, 230, 170]);
   for (const { x, y, age, colour } of moment.passes) {
     lens.stroke(circle(x, y, CHECKPOINT_RADIUS * (1 + age)), paint(colour, 1 - age), 3);
     lens.stroke(circle(x, y, CHECKPOINT_RADIUS).map((point) => [...point, 1200 * age]), paint(colour, 1 - age), 2);
@@ -168,15 +168,16 @@ function paintPod(lens, pod, skin) {
   const place = ([forward, sideways, up]) => [...fromPod(pod, forward, sideways), HOVER + up + bank * sideways];
   const flames = pod.thrust ? skin.nozzles.flatMap(([forward, sideways]) =>
     hull([[forward - flameLength(pod.thrust), 0, 0], [forward - 60, 60, 60], [forward, 45, 45]], { sideways, sides: 4, colour: GOLD })) : [];
-  const faces = [...skin.faces, ...flames].map(({ corners, colour }) => {
+  const faces = [];
+  for (const { corners, colour, solid } of [...skin.faces, ...flames]) {
     const placed = corners.map(place);
-    return { placed, colour, depth: placed.reduce((sum, corner) => sum + lens.see(corner)[2], 0) / placed.length };
-  });
-  for (const { placed, colour } of faces.sort((a, b) => b.depth - a.depth)) {
     const normal = unit(cross(minus(placed[2], placed[0]), minus(placed.at(-1), placed[1]))); // of the diagonals
+    if (solid && dot(normal, minus(placed[0], lens.eye)) > 0) continue; // the far side of a hull
     const light = 0.5 + 0.55 * Math.abs(dot(normal, SUN));
-    lens.fill(placed, colour === GOLD ? paint(GOLD, 0.45) : paint((colour ?? pod.colour).map((x) => x * light)));
+    const shade = colour === GOLD ? paint(GOLD, 0.75) : paint((colour ?? pod.colour).map((x) => x * light));
+    faces.push({ placed, shade, depth: dot(placed[0], lens.forward) + dot(placed[2], lens.forward) });
   }
+  for (const { placed, shade } of faces.sort((a, b) => b.depth - a.depth)) lens.fill(placed, shade);
   if (!pod.shield) return;
   lens.at([pod.x, pod.y, HOVER], (x, y, scale) => {
     const context = Object.assign(lens.context, { fillStyle: "rgba(170,140,255,0.22)", strokeStyle: "rgb(190,165,255)", lineWidth: 1.5 });
@@ -195,6 +196,21 @@ function paintSparks(lens, { x, y, age, impulse }) {
   });
 }
 
+// While the camera stands still, the track is painted once and copied. Without a GPU that is much of a frame's cost.
+function paintBackdrop(canvas, lens, race) {
+  const pose = `${lens.eye} ${lens.forward} ${canvas.width} ${canvas.height}`;
+  const last = canvas.backdrop;
+  if (last?.pose !== pose || last.race !== race) {
+    canvas.backdrop = { pose, race };
+    paintTrack(lens, race);
+  } else if (last.picture) lens.context.drawImage(last.picture, 0, 0, lens.width, lens.height);
+  else {
+    paintTrack(lens, race);
+    last.picture = new OffscreenCanvas(canvas.width, canvas.height);
+    last.picture.getContext("2d", { alpha: false }).drawImage(canvas, 0, 0);
+  }
+}
+
 function paintStadium(canvas, race, moment, { view, skin, followed, camera }) {
   const [width, height, density] = [canvas.clientWidth, canvas.clientHeight, Math.min(devicePixelRatio, 2)];
   const pixels = [width, height].map((size) => Math.round(size * density));
@@ -203,6 +219,7 @@ function paintStadium(canvas, race, moment, { view, skin, followed, camera }) {
   context.setTransform(density, 0, 0, density, 0, 0);
   const pose = view === "chase" ? chaseCamera(race, moment, followed, camera) : orbitCamera(race, camera);
   const lens = new Lens(context, width, height, ...pose);
+  paintBackdrop(canvas, lens, race);
   paintGround(lens, race, moment, followed);
   const depth = (pod) => lens.see([pod.x, pod.y, 0])[2];
   for (const pod of [...moment.pods].sort((a, b) => depth(b) - depth(a))) paintPod(lens, pod, SKINS[skin]);

@@ -8,6 +8,9 @@ __all__ = ['slots_of', 'Meadows']
 # %% ../nbs/47_meadows.ipynb #3ea5668e
 import numpy as np
 import torch
+from torch import Tensor
+
+from .kernels import Records, to_records
 from sebulba_nb.meadow import (
     EMPTY,
     FIRST_SLOTS,
@@ -20,9 +23,6 @@ from sebulba_nb.meadow import (
     place,
 )
 from .senses import ABOUT_NEIGHBOUR, ABOUT_SELF, step_meadows
-from torch import Tensor
-
-from .kernels import Records, to_records
 
 # %% ../nbs/47_meadows.ipynb #94f38d28
 def _found(cells: np.ndarray, dice: np.random.Generator) -> Meadow:
@@ -33,7 +33,7 @@ def _found(cells: np.ndarray, dice: np.random.Generator) -> Meadow:
         dice.integers(2 * MATURE, size=len(slots)),
     )
     for slot, spot, age in zip(slots, spots.tolist(), ages.tolist(), strict=True):
-        place(meadow, cells, slot, *divmod(spot, SIZE), age)
+        place(meadow, cells, slot, spot // SIZE, spot % SIZE, age)
     return meadow
 
 

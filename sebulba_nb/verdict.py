@@ -122,7 +122,7 @@ def _bot_lines(label: str, bot: _Figures) -> list[str]:
 def verdict_in_words(figures: _Figures, a: str, b: str) -> str:
     words = {"a": f"{a} is stronger", "b": f"{b} is stronger", None: "too close to call"}[figures["stronger"]]
     if test := figures["sequential_test"]:
-        words += f", by the sequential test ({test['maps_a']} maps to {test['maps_b']})"
+        words += f", by the sequential test (maps: {test['maps_a']} to {test['maps_b']})"
     return words
 
 

@@ -56,7 +56,7 @@ def test_stopping_early_keeps_only_the_races_that_counted(tmp_path):
     report = run_arena(bot("crash"), bot(), 200, replays=path, limits=Limits(60, 60), stop_early=True)
     figures = report.as_dict()
     assert (figures["games"], figures["stronger"], len(list(simulate(path)))) == (16, "b", 16)
-    assert "B is stronger, by the sequential test (0 maps to 8)" in str(report)
+    assert "B is stronger, by the sequential test (maps: 0 to 8)" in str(report)
     assert psutil.Process().children() == before
 
 

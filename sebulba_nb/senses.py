@@ -10,6 +10,8 @@ from math import sqrt
 from typing import Any
 
 import numpy as np
+
+from .kernels import Kernel
 from sebulba_nb.meadow import (
     COOLDOWN,
     EMPTY,
@@ -26,8 +28,6 @@ from sebulba_nb.meadow import (
     play_step,
     wrap,
 )
-
-from .kernels import Kernel
 
 # %% ../nbs/46_senses.ipynb #26fde54e
 SIGHT, SMELL = 8, 5

@@ -9,6 +9,7 @@ __all__ = ['COMMANDS', 'copy_tutorials']
 import os
 import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from .basics import DATA, InputError
@@ -50,6 +51,8 @@ def _lab(folder: Path = Path("sebulba-lab"), /, port: int = 8888, no_browser: bo
     options += ["--LabApp.default_url=/lab/tree/1_tour.ipynb", *["--no-browser"] * no_browser]
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
         options.append("--allow-root")
+    # Kernels and terminals find `sebulba`, even if its environment was never activated.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     LabApp.launch_instance(options)
 
 # %% ../nbs/94_lab_commands.ipynb #445af574

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import anywidget
+import matplotlib.pyplot as plt
 import numpy as np
 import plotly.offline
 import traitlets
@@ -103,7 +104,8 @@ def racing_line(recording: Recording, pod: int = 0) -> Figure:
     """The path of one pod, as a matplotlib figure."""
     if pod not in recording.pods.index.unique("pod"):
         raise InputError(f"pod {pod} is not in this race")
-    rows, figure = recording.pods.xs(pod, level="pod"), Figure(figsize=(8, 4), facecolor="none")
+    rows, figure = recording.pods.xs(pod, level="pod"), plt.figure(figsize=(8, 4), facecolor="none")
+    plt.close(figure)  # or a notebook would show it twice
     axes, places = figure.add_subplot(aspect=1), rows[["x", "y"]].to_numpy()
     for number, centre in enumerate(recording.track):
         axes.add_patch(Circle(centre, CHECKPOINT_RADIUS, color=GREY, alpha=0.25))

@@ -20,7 +20,7 @@ from .actions import apply_action
 from .basics import DATA, InputError
 from .curriculum import STAGES, tau_of, team_spirit_of
 from .features import FEATURES, survey, write_features
-from .heats import ABSENT, NURSERY, SCRIPTED
+from .heats import ABSENT, NURSERY, SCRIPTED, step_heats
 from .history import Run, history_of
 from .layers import unpack
 from .maps import draw_nursery, draw_official, draw_procedural, mirror, seed_race, track_of
@@ -69,7 +69,7 @@ class Scripted:
 
     @property
     def name(self) -> str:
-        return f"Scripted, difficulty {self.difficulty:.2f}"
+        return f"Scripted (difficulty {self.difficulty:.2g})"
 
 # %% ../nbs/82_recordings.ipynb #3d56484f
 _Driver = Callable[[Race], dict[int, float]]
@@ -189,6 +189,7 @@ def _film(race: Race, drivers: list[_Driver], turns: float = np.inf) -> tuple[pd
             row = rows[race.turn, index] = _pod_row(race, index, had_boost)
             row["thrust"] *= not (cooling or row["shield"])
             rewards.measure_terms(terms, memos[index], race, index)
+            terms.custom = step_heats.swaps.get("custom_term", rewards.custom_term)(race, index)
             earned.append([getattr(terms, term) for term in rewards.TERMS])
     when = pd.MultiIndex.from_tuples(list(rows), names=["turn", "pod"])
     return pd.DataFrame(list(rows.values()), when), pd.DataFrame(
@@ -248,7 +249,7 @@ def record(
         names, track_of(race), pods, terms, winner, ENDINGS[race.ending], trained[0], stage, difficulty
     )
 
-# %% ../nbs/82_recordings.ipynb #2a047006
+# %% ../nbs/82_recordings.ipynb #c0b06219
 def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recording:
     """A race like those that the run trains on now, or last did in `stage`."""
     history = history_of(run)
@@ -269,7 +270,7 @@ def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recordin
     away = scripted if stage in STAGES and STAGES[stage].away == SCRIPTED else replace(agent, name="Its twin")
     return record(agent, away, stage=stage, seed=seed, as_in_training=True)
 
-# %% ../nbs/82_recordings.ipynb #ecda8e1f
+# %% ../nbs/82_recordings.ipynb #6601b88b
 def replay(path: Path | str, number: int = 0) -> Recording:
     """One race of a replay file, counted from 0."""
     saved = next(islice(simulate(Path(path)), number, None), None) if number >= 0 else None

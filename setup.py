@@ -18,8 +18,20 @@ setup(
     python_requires=f">={project['min_python']}",
     packages=["sebulba_nb", "sebulba_nb.data"],
     package_dir={"sebulba_nb.data": "data"},
-    package_data={"sebulba_nb.data": ["*.json", "presets/*.toml", "questions/*.toml", "champions/*.safetensors", "lab/*"]},
+    package_data={
+        "sebulba_nb.data": [
+            "*.json",
+            "presets/*.toml",
+            "questions/*.toml",
+            "champions/*.safetensors",
+            "lab/*",
+        ]
+    },
     install_requires=project["requirements"].split(),
-    extras_require={name: project[f"{name}_requirements"].split() for name in ("dev", "cuda")},
+    extras_require={
+        key.removesuffix("_requirements"): value.split()
+        for key, value in project.items()
+        if "_requirements" in key
+    },
     entry_points={"console_scripts": project["console_scripts"].split()},
 )

@@ -23,15 +23,20 @@ _COMMANDS: dict[str, Callable[..., None]] = {
 }
 
 
+def _dispatch(words: list[str]) -> None:
+    config = (tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone)
+    if words and words[0] in _COMMANDS:  # a bot has no time to spare for the other commands' flags
+        tyro.cli(_COMMANDS[words[0]], prog=f"sebulba {words[0]}", args=words[1:], config=config)
+    else:
+        about = "Train Mad Pod Racing bots by self-play, and export one file to submit."
+        tyro.extras.subcommand_cli_from_dict(
+            _COMMANDS, prog="sebulba", args=words, config=config, description=about
+        )
+
+
 def main(arguments: list[str] | None = None) -> int:
     try:
-        tyro.extras.subcommand_cli_from_dict(
-            _COMMANDS,
-            prog="sebulba",
-            args=arguments,
-            config=(tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone),
-            description="Train Mad Pod Racing bots by self-play, and export one file to submit.",
-        )
+        _dispatch(sys.argv[1:] if arguments is None else arguments)
     except BrokenPipeError:  # our reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

@@ -141,7 +141,7 @@ def compare(
         raise InputError(
             f"give minutes above 0, 2 to {MAX_SEEDS} seeds, and an even number of games up to {MAX_GAMES}"
         )
-    checked, folder, bots = _checked(variants), Path(folder), {}
+    checked, folder, bots = _checked(variants), Path(folder), dict[tuple[str, int], Path]()
     for command in field:
         resolve_command(command)
     for seed, name in itertools.product(

@@ -51,7 +51,7 @@ def _panel(now: Generation, size: int, newcomer: int = -1) -> list[int]:
     leader = now.league.leader if now.league.leader != newcomer else others[-1]
     rest = [k for k in others if k != leader]
     recency = 1 / np.arange(len(rest), 0, -1)
-    drawn = (
+    drawn: Any = (
         now.rng.choice(rest, min(size - 1, len(rest)), replace=False, p=recency / recency.sum())
         if rest
         else []
@@ -112,7 +112,7 @@ def _objectives(now: Generation) -> np.ndarray:
 
 def _select(now: Generation, objectives: np.ndarray) -> tuple[np.ndarray, dict[int, int]]:
     """Each agent's front, and the parent of each one that is to be replaced."""
-    fronts, parents = np.zeros(len(objectives), dtype=int), {}
+    fronts, parents = np.zeros(len(objectives), dtype=int), dict[int, int]()
     for group in (np.flatnonzero(~now.exploiters), np.flatnonzero(now.exploiters)):
         if len(group):
             fronts[group] = nsga_order(objectives[group])[1]

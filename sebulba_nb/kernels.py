@@ -26,15 +26,15 @@ from .sources import gather, globals_used, is_ours, source_of, statement
 
 # %% ../nbs/21_kernels.ipynb #d6a15a49
 @cache
-def record_dtype(kind: type, real: type = np.float64) -> np.dtype:
+def record_dtype(kind: Any, real: Any = np.float64) -> np.dtype:
     """The layout of a dataclass of numbers, dataclasses and fixed-length lists of them."""
     blank, layout = kind(), list[tuple]()
     for field in fields(blank):
         value = getattr(blank, field.name)
         if isinstance(value, list):
-            layout.append((field.name, record_dtype(type(value[0]), real), (len(value),)))
+            layout.append((field.name, record_dtype(value[0].__class__, real), (len(value),)))
         elif is_dataclass(value):
-            layout.append((field.name, record_dtype(type(value), real)))
+            layout.append((field.name, record_dtype(value.__class__, real)))
         else:
             layout.append((field.name, np.int64 if field.type is int else real))
     return np.dtype(layout, align=True)
@@ -48,7 +48,7 @@ def _as_tuple(value: Any) -> Any:
 
 def to_records(objects: list[Any]) -> np.ndarray:
     """Dataclass instances, as an array of records."""
-    return np.array(_as_tuple(objects), dtype=record_dtype(type(objects[0])))
+    return np.array(_as_tuple(objects), dtype=record_dtype(objects[0].__class__))
 
 # %% ../nbs/21_kernels.ipynb #6410a52f
 class Records:
@@ -68,7 +68,8 @@ class Records:
 
     def field(self, name: str) -> torch.Tensor:
         """One top-level field of every record, or all the numbers inside it, as a view on the tensor's device."""
-        kind, offset = self.dtype[name], (self.dtype.fields or {})[name][1]
+        layout: Any = self.dtype.fields
+        kind, offset = layout[name]
         scalar = recfunctions.flatten_descr(kind.base)[0][1]
         raw = self.tensor.view(torch.uint8)[..., offset : offset + kind.itemsize]
         return raw.view(getattr(torch, scalar.name)).squeeze(-1)

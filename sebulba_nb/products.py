@@ -63,4 +63,4 @@ def multiply(a: Any, b: Any, out: Any) -> None:
             for j in range(TILE_COLUMNS):
                 panel[k, j] = b[k, np.uint64(column + j)]
         for row in range(0, len(a), TILE_ROWS):
-            _tile(a, panel, out, row, column)
+            _tile(a, panel, out, row, column)  # type: ignore[call-arg]  # numba supplies the first

@@ -327,7 +327,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def flatten_sections(sections: dict[str, Any]) -> dict[str, Any]:
-    changes = {}
+    changes: dict[str, Any] = {}
     for section, content in sections.items():
         if isinstance(content, dict):
             changes |= {f"{section}.{name}".lower(): value for name, value in content.items()}

@@ -237,7 +237,7 @@ class Trainer:
         before, best = torch.cat(self.peers.exchange(before.cpu())), self.progress.best
         with self.whole() as population:
             broken = population.broken()
-            for slot in np.flatnonzero(broken):
+            for slot in map(int, np.flatnonzero(broken)):
                 if broken.all():
                     source = population.revive(slot, before[slot], seed=self.progress.iteration)
                 else:

@@ -100,6 +100,8 @@ def test_turns_are_exact_in_the_cuda_simulator(conformance_races, tmp_path):
     turns, expected = (part[::7].copy() for part in every_turn(conformance_races[::4]))
     (script := tmp_path / "simulated.py").write_text(SIMULATED)
     environment = os.environ | {"NUMBA_ENABLE_CUDASIM": "1"}
-    done = subprocess.run([sys.executable, script], input=pickle.dumps(turns), env=environment, capture_output=True)
+    done = subprocess.run(
+        [sys.executable, script], input=pickle.dumps(turns), env=environment, capture_output=True
+    )
     assert done.returncode == 0, done.stderr.decode()
     assert (states_of(pickle.loads(done.stdout)) == expected).all()

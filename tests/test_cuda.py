@@ -36,7 +36,9 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
 
 @needs_gpu
 def test_the_gpu_sees_and_is_paid_what_the_cpu_is():
-    fields = [Trainer(Settings().changed(LEAGUE), device).lineup.field for device in (torch.device("cpu"), CUDA)]
+    fields = [
+        Trainer(Settings().changed(LEAGUE), device).lineup.field for device in (torch.device("cpu"), CUDA)
+    ]
     torch.manual_seed(0)
     for _ in range(150):
         actions = torch.randint(6, fields[0].actions[0].shape)

@@ -1,0 +1,65 @@
+"""The hand-written kernels against autograd."""
+
+import pytest
+import torch
+from torch.testing import assert_close
+
+from sebulba_nb.kernels import use_threads
+from sebulba_nb.network import Cast, samples_last
+from sebulba_nb.settings import Settings
+from sebulba_nb.trainer import Trainer
+
+SMALL = {"curriculum.stage": "league", "run.population": 2, "learning.races": 80, "learning.steps": 4}
+
+
+@pytest.fixture(params=[(128, 2), (45, 1), (32, 3)], ids=str)
+def trainer(request):
+    sizes = dict(zip(["network.width", "network.depth"], request.param, strict=True))
+    trainer = Trainer(Settings().changed(SMALL | sizes | {"learning.minibatch": 640}))
+    rows = trainer.own.learner.rows
+    rows += 0.1 * torch.randn(rows.shape, generator=torch.Generator().manual_seed(0))
+    trainer.iterate()
+    return trainer
+
+
+def test_gradients_and_statistics_equal_autograds(trainer):
+    lesson, learner = trainer.lesson, trainer.own.learner
+    learner.knobs.clip[1], learner.knobs.entropy[1], learner.knobs.value[1] = 0.05, 0.3, 2
+    sequences = torch.arange(0, 1280, 2)
+    gradient, statistics = lesson.gradient(sequences)
+    expected, expected_statistics = learner.backpropagate(lesson.minibatch(sequences), {})
+    assert learner.network.fused and statistics[-1].min() > 0  # some samples are clipped
+    assert_close(gradient, expected, atol=1e-5, rtol=1e-3)
+    assert_close(statistics, expected_statistics, atol=1e-5, rtol=1e-3)
+
+
+def test_actions_and_values_equal_torchs(trainer):
+    learner, network = trainer.own.learner, trainer.own.network
+    x, noise = (
+        trainer.rollout.experience.features[2],
+        torch.rand(2, 1, 320, generator=torch.Generator().manual_seed(1)),
+    )
+    outputs, hidden, _ = network.actor(learner.weights, x[:, None], None, None)
+    outputs = samples_last(outputs)
+    actions, log_probs, values = network.fused.act(learner.rows, x, noise)
+    assert len(actions.unique()) > 5 and actions.equal(network.policy.sample(outputs, noise)[:, 0])
+    assert_close(log_probs, network.policy.log_prob(outputs, actions[:, None]), atol=1e-5, rtol=1e-4)
+    assert_close(
+        values, network.critic(learner.weights, x[:, None], hidden)[:, 0, :, 0], atol=1e-5, rtol=1e-4
+    )
+
+    opponents = Cast(network, learner.rows[:, : network.actor_size], 320)
+    assert (
+        opponents.act(x.flatten(0, 1), torch.zeros(640))
+        .flatten()
+        .equal(network.policy.greedy(outputs).flatten())
+    )
+
+
+def test_the_number_of_threads_changes_no_gradient(trainer):
+    usual, found = torch.get_num_threads(), []
+    for threads in (1, 2, usual):
+        use_threads(threads)
+        trainer.lesson.gradient(torch.arange(640))
+        found.append(trainer.lesson._sums.clone())
+    assert found[0].equal(found[1])

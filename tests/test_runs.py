@@ -1,0 +1,242 @@
+"""The run folder: stopping, resuming, crashing, and changing one's mind."""
+
+import errno
+import os
+import shutil
+import signal
+import sys
+import time
+from pathlib import Path
+
+import pandas as pd
+import psutil
+import pytest
+
+from sebulba_nb.basics import InputError
+from sebulba_nb.export import export
+from sebulba_nb.folder import KEPT_SNAPSHOTS, RunFolder
+from sebulba_nb.selection import ladder
+from sebulba_nb.session import Origin, train
+from sebulba_nb.tables import Tables
+
+TINY = {
+    "network.width": 32,
+    "learning.races": 16,
+    "learning.minibatch": 1024,
+    "evolution.iterations": 2,
+    "evolution.trial_races": 8,
+}
+LEAGUE = TINY | {"curriculum.stage": "league", "run.population": 4, "league.size": 4}
+EASY = {"nursery_consistency": 0, "solo_finishes": 0, "solo_efficiency": 500, "solo_consistency": 0}
+posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+
+
+def flags(settings):
+    return [word for key, value in settings.items() for word in ("--set", f"{key}={value}")]
+
+
+def table(run, name):
+    return pd.read_csv(run / f"{name}.csv")
+
+
+def wait_for_rows(run, count, process):
+    path, deadline = run / "metrics.csv", time.monotonic() + 300
+    while not (path.exists() and path.read_bytes().count(b"\n") > count):
+        assert process.poll() is None, process.communicate()[0]
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def assert_whole(run):
+    last = RunFolder(run).load().facts["progress"]["iteration"]
+    assert table(run, "metrics").iteration.tolist() == list(range(1, last + 1))
+    assert table(run, "generations").generation.is_unique
+    return last
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        LEAGUE,
+        LEAGUE
+        | {
+            "network.name": "moe",
+            "network.actions": "continuous",
+            "learning.curiosity": 1,
+            "run.population": 2,
+        },
+        TINY | {f"curriculum.{name}": value for name, value in EASY.items()} | {"run.population": 2},
+    ],
+    ids=["league", "recurrent", "graduating"],
+)
+def test_a_resumed_run_goes_on_bit_for_bit(tmp_path, settings):
+    train(tmp_path / "straight", iterations=9, settings=settings)
+    for iterations in (3, 2, 4):
+        train(tmp_path / "halted", iterations=iterations, settings=settings)
+    straight, halted = (RunFolder(tmp_path / name).load() for name in ("straight", "halted"))
+    assert (
+        straight.facts["members"] == halted.facts["members"]
+        and straight.facts["progress"]["stage"] != "nursery"
+    )
+    for name, tensor in straight.tensors.items():
+        assert tensor.numpy().tobytes() == halted.tensors[name].numpy().tobytes(), name
+    assert table(tmp_path / "straight", "agents").equals(table(tmp_path / "halted", "agents"))
+
+
+@posix_only
+def test_ctrl_c_saves_a_second_trainer_is_refused_and_the_same_command_goes_on(tmp_path, start_sebulba):
+    run = tmp_path / "my run"
+    process = start_sebulba("train", "--run", run, *flags(LEAGUE))
+    wait_for_rows(run, 3, process)
+    with pytest.raises(InputError, match="already being trained"):
+        train(run, iterations=1)
+    process.send_signal(signal.SIGINT)
+    said = process.communicate(timeout=120)[0]
+    assert process.returncode == 0 and "samples/s" in said and "simulating" in said and "Saved" in said
+    stopped = assert_whole(run)
+    train(run, iterations=2, settings=LEAGUE)
+    assert assert_whole(run) == stopped + 2
+
+
+@pytest.mark.parametrize("checkpoint_seconds", [0, 0.2])
+def test_a_killed_run_opens_at_its_last_checkpoint(tmp_path, start_sebulba, checkpoint_seconds):
+    process = start_sebulba(
+        "train", "--run", tmp_path, *flags(LEAGUE | {"run.checkpoint_seconds": checkpoint_seconds})
+    )
+    wait_for_rows(tmp_path, 7, process)
+    process.kill()
+    process.wait()
+    saved = RunFolder(tmp_path).load().facts["progress"]["iteration"]
+    train(tmp_path, iterations=3)
+    assert assert_whole(tmp_path) == saved + 3
+
+
+def test_the_disk_may_fill_at_any_write(tmp_path, monkeypatch):
+    settings, left = LEAGUE | {"run.population": 1, "run.checkpoint_seconds": 0}, [0]
+
+    def spend():
+        left[0] -= 1
+        if left[0] == 0:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    def append(self, name, row, usual=Tables.append):
+        usual(self, name, row)
+        if left[0] == 1:  # the row is torn
+            os.truncate(self._paths[name], self._paths[name].stat().st_size - 3)
+        spend()
+
+    monkeypatch.setattr(Tables, "append", append)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: spend())
+    for write in range(1, 22):
+        left[0], run = write, tmp_path / str(write)
+        with pytest.raises(OSError, match="No space"):
+            train(run, iterations=3, settings=settings)
+        train(run, iterations=1, settings=settings)
+        assert assert_whole(run) >= 1 and not list(run.rglob("*.partial"))
+
+
+def test_edits_apply_at_the_next_iteration_and_bad_ones_are_rejected(tmp_path):
+    edits = {
+        1: "[rewards]\nstep = 7",
+        2: "[learning]\ngamma = 7",
+        3: "[run]\nseed = 7",
+        4: "[rewards]\nste",
+        5: "",
+    }
+
+    def edit(name, row):
+        if name == "metrics" and row["iteration"] in edits:
+            (tmp_path / "settings.toml").write_text(edits[row["iteration"]])
+
+    train(tmp_path, iterations=6, settings=TINY | {"curriculum.automatic": False}, watch=edit)
+    assert table(tmp_path, "metrics").reward_step.tolist() == [0, -7, -7, -7, -7, -7]
+    events = table(tmp_path, "events")[1:-1]
+    assert events.event.tolist() == ["setting", "rejected", "rejected", "rejected"]
+    reasons = ["rewards.step: 0.0 -> 7.0", "learning.gamma = 7", "run.seed is fixed", "cannot be read"]
+    assert all(reason in detail for reason, detail in zip(reasons, events.detail, strict=True))
+
+
+def test_commands_left_in_the_folder_are_obeyed(tmp_path):
+    def command(name, row):
+        if name == "metrics":
+            (tmp_path / "commands").mkdir(exist_ok=True)
+            (tmp_path / "commands" / ("reset", "snapshot", "halt")[row["iteration"] - 1]).touch()
+
+    train(tmp_path, iterations=9, settings=TINY | {"evolution.iterations": 99}, watch=command)
+    assert table(tmp_path, "events").event.tolist() == ["start", "reset", "snapshot", "stop"]
+    assert assert_whole(tmp_path) == 3 and RunFolder(tmp_path).generations() == [1]
+
+
+def test_a_run_starts_from_a_generation_or_from_one_agent(tmp_path):
+    train(tmp_path / "old", iterations=5, settings=LEAGUE)
+    elders = RunFolder(tmp_path / "old").load(1).tensors["population/average"]
+    train(tmp_path / "all", iterations=0, origin=Origin(tmp_path / "old", generation=1))
+    train(
+        tmp_path / "one",
+        iterations=0,
+        origin=Origin(tmp_path / "old", 1, agent=2),
+        settings={"run.population": 2},
+    )
+    everyone, copies = (
+        RunFolder(tmp_path / name).load().tensors["population/rows"] for name in ("all", "one")
+    )
+    assert everyone.unique(dim=0).equal(elders.unique(dim=0)) and copies.equal(elders[[2, 2]])
+
+
+def test_snapshots_are_thinned_and_those_kept_all_open(tmp_path):
+    train(tmp_path, iterations=KEPT_SNAPSHOTS + 5, settings=TINY | {"evolution.iterations": 1})
+    folder = RunFolder(tmp_path)
+    kept = folder.generations()
+    assert len(kept) == KEPT_SNAPSHOTS and (kept[0], kept[-1]) == (
+        1,
+        folder.load().facts["progress"]["generation"],
+    )
+    assert [folder.load(number).facts["progress"]["generation"] for number in kept] == kept
+
+
+def test_a_run_stored_in_format_1_opens_resumes_and_exports(tmp_path):
+    run = shutil.copytree(Path(__file__).parent / "data" / "run-v1", tmp_path / "run")
+    stored, rows = RunFolder(run).load(), table(run, "metrics")
+    train(run, iterations=0)
+    reopened = RunFolder(run).load()
+    assert stored.facts["members"] == reopened.facts["members"] and len(stored.facts["members"]) == 4
+    for name in (
+        "population/rows",
+        "population/momentum",
+        "population/factors",
+        "league/rows",
+        "league/points",
+    ):
+        assert stored.tensors[name].equal(reopened.tensors[name])
+    train(run, iterations=3)
+    metrics = table(run, "metrics")
+    assert assert_whole(run) == len(rows) + 3 and metrics[: len(rows)].samples.equals(rows.samples)
+    assert metrics.consistency.iloc[-1] > 20  # it still knows how to drive
+    assert len(ladder(run, snapshots=1, races=2)) == 1 and "Wrote" in export(
+        run, tmp_path / "bot.py", agent=0
+    )
+
+
+@posix_only
+def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulba):
+    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--no-python"]
+    torchrun += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1", "--"]
+    settings = LEAGUE | {"run.population": 5, "run.checkpoint_seconds": 0}
+    train(tmp_path, iterations=1, settings=settings)
+    launcher = start_sebulba("train", "--run", tmp_path, launcher=torchrun)
+    wait_for_rows(tmp_path, 24, launcher)
+    workers = {worker.environ()["RANK"]: worker for worker in psutil.Process(launcher.pid).children()}
+    workers["1"].kill()
+    launcher.communicate(timeout=120)
+    assert launcher.returncode != 0 and not workers["0"].is_running()
+
+    stored = RunFolder(tmp_path).load()
+    saved = stored.facts["progress"]["iteration"]
+    assert (
+        saved >= 23 and (stored.tensors["population/steps"] == 2 * saved).all()
+    )  # both shards were learning
+    copies = table(tmp_path, "agents").dropna(subset="replaced_by")
+    assert ((copies.agent < 2) != (copies.replaced_by < 2)).any()  # an elite crossed between them
+    train(tmp_path, iterations=2)
+    assert assert_whole(tmp_path) == saved + 2
+    assert table(tmp_path, "metrics").samples.diff().dropna().unique().tolist() == [5 * 64 * 32]

@@ -12,12 +12,19 @@ from typing import Any
 import numpy as np
 
 from .lanes import LANES, UNFINISHED, WORLD, move_lanes, real, rewind, steer_lanes
+from .physics import TOUCHING
 from .rules import BOOST, SHIELD
 
 # %% ../nbs/58_annealing.ipynb #8fccb544
 MAX_DEPTH = 12
 TURN, POWER = 0, 1
-_ORDERS = [("runner", np.int64), ("victim", np.int64), ("post_x", real), ("post_y", real)]
+_ORDERS = [
+    ("runner", np.int64),
+    ("victim", np.int64),
+    ("post_x", real),
+    ("post_y", real),
+    ("urgent", np.int64),
+]
 MIND = np.dtype(
     [
         ("world", WORLD),
@@ -27,51 +34,62 @@ MIND = np.dtype(
         ("kept_score", real, LANES),
         ("plan", real, (4, MAX_DEPTH, 2)),
         ("orders", _ORDERS, 2),
-        ("w", real, 24),
         *((name, np.int64) for name in ("depth", "budget", "spent", "dice")),
     ],
     align=True,
 )
 
 # %% ../nbs/58_annealing.ipynb #fd1014a2
+_PER_CHECKPOINT, _PER_SPEED, _FOR_BOOST = 4000, 1.5, 1000
+_FOR_FACING, _PER_TURN_COOLING = 2, 1.6  # times the top thrust
+_FOR_FINISHING, _PER_TURN_LATER = 500_000, 20_000
+
+
 def _score_runner(mind: Any, pod: Any, weight: Any) -> None:
     top = mind.world.max_thrust
-    w0, w1, w2, w3, w4 = mind.w[0], mind.w[1], mind.w[2], mind.w[3], mind.w[4]
     for k in range(LANES):
         x, y = pod.goal_x[k] - pod.x[k], pod.goal_y[k] - pod.y[k]
         distance = sqrt(x * x + y * y) + real(1)
         speed = (x * pod.vx[k] + y * pod.vy[k]) / distance
         alignment = (x * pod.facing_x[k] + y * pod.facing_y[k]) / distance
-        worth = w0 * pod.passed[k] - pod.beyond_goal[k] - distance + w1 * speed + w2 * top * alignment
-        worth += w3 * pod.boost_left[k] - w4 * top * pod.shield[k]
-        finished = pod.finish_time[k] < real(UNFINISHED)
-        mind.tried_score[k] += weight * (
-            real(500000) - real(20000) * pod.finish_time[k] if finished else worth
-        )
+        worth = real(_PER_CHECKPOINT) * pod.passed[k] - pod.beyond_goal[k] - distance
+        worth += real(_PER_SPEED) * speed + real(_FOR_BOOST) * pod.boost_left[k]
+        worth += top * (real(_FOR_FACING) * alignment - real(_PER_TURN_COOLING) * pod.shield[k])
+        prize = real(_FOR_FINISHING) - real(_PER_TURN_LATER) * pod.finish_time[k]
+        mind.tried_score[k] += weight * (prize if pod.finish_time[k] < real(UNFINISHED) else worth)
 
 # %% ../nbs/58_annealing.ipynb #5e1ba690
+_STAND_OFF, _DRIFT_TURNS = 700, 2.3
+_PER_UNIT_ASTRAY, _FOR_WATCHING, _BLOCKERS_SHARE = 0.45, 430, 0.3
+
+
 def _score_blocker(mind: Any, pod: Any, victim: Any, post_x: Any, post_y: Any) -> None:
-    top = mind.world.max_thrust
-    w5, w6, w7, w8, w9, w10, w11 = (
-        mind.w[5],
-        mind.w[6],
-        mind.w[7],
-        mind.w[8],
-        mind.w[9],
-        mind.w[10],
-        mind.w[11],
-    )
+    cooling = mind.world.max_thrust * real(_PER_TURN_COOLING)
     for k in range(LANES):
         x, y = victim.x[k] - post_x, victim.y[k] - post_y
-        share = min(w5, w6 / (sqrt(x * x + y * y) + real(1)))
-        x = post_x + share * x - pod.x[k] - w7 * pod.vx[k]
-        y = post_y + share * y - pod.y[k] - w7 * pod.vy[k]
+        share = min(real(0.37), real(_STAND_OFF) / (sqrt(x * x + y * y) + real(1)))
+        x = post_x + share * x - pod.x[k] - real(_DRIFT_TURNS) * pod.vx[k]
+        y = post_y + share * y - pod.y[k] - real(_DRIFT_TURNS) * pod.vy[k]
         astray = sqrt(x * x + y * y)
         x, y = victim.x[k] - pod.x[k], victim.y[k] - pod.y[k]
         alignment = (x * pod.facing_x[k] + y * pod.facing_y[k]) / (sqrt(x * x + y * y) + real(1))
-        mind.tried_score[k] += (
-            w9 * alignment - w8 * astray - w10 * top * pod.shield[k] + w11 * pod.boost_left[k]
-        )
+        reserves = real(_BLOCKERS_SHARE) * (real(_FOR_BOOST) * pod.boost_left[k] - cooling * pod.shield[k])
+        mind.tried_score[k] += real(_FOR_WATCHING) * alignment - real(_PER_UNIT_ASTRAY) * astray + reserves
+
+# %% ../nbs/58_annealing.ipynb #3cae025a
+_REACTION_TURNS = 2
+
+
+def _chase(pod: Any, victim: Any, moves: Any) -> None:
+    for k in range(LANES):
+        x, y = victim.x[k] - pod.x[k], victim.y[k] - pod.y[k]
+        vx, vy = victim.vx[k] - pod.vx[k], victim.vy[k] - pod.vy[k]
+        striking = (x + vx) * (x + vx) + (y + vy) * (y + vy) < real(TOUCHING * TOUCHING)
+        turns = min(sqrt(x * x + y * y) * real(1 / 1200), real(4))
+        x, y = x + vx * turns, y + vy * turns
+        ahead, aside = x * pod.facing_x[k] + y * pod.facing_y[k], y * pod.facing_x[k] - x * pod.facing_y[k]
+        moves[TURN, k] = min(max(real(3.1) * aside / max(ahead, real(1)), real(-1)), real(1))
+        moves[POWER, k] = real(SHIELD) if striking else real(ahead > real(0))
 
 
 def _score(mind: Any, team: int) -> None:
@@ -79,6 +97,9 @@ def _score(mind: Any, team: int) -> None:
     world, orders = mind.world, mind.orders[team]
     rewind(world)
     for turn in range(mind.depth):
+        if team == 0 and world.count == 4 and turn >= _REACTION_TURNS:
+            chaser = mind.orders[1].runner ^ 1
+            _chase(world.pods[chaser], world.pods[orders.runner], mind.tried[chaser, turn])
         for index in range(world.count):
             moves = mind.tried[index, turn]
             steer_lanes(world.pods[index], moves[TURN], moves[POWER], world.max_thrust)
@@ -88,12 +109,14 @@ def _score(mind: Any, team: int) -> None:
         mind.tried_score[k] = 0
     _score_runner(mind, world.pods[orders.runner], real(1))
     if world.count == 4:
-        _score_runner(mind, world.pods[mind.orders[1 - team].runner], -mind.w[12])
-        _score_blocker(
-            mind, world.pods[orders.runner ^ 1], world.pods[orders.victim], orders.post_x, orders.post_y
-        )
+        _score_runner(mind, world.pods[mind.orders[1 - team].runner], real(-1))
+        blocker = world.pods[orders.runner ^ 1]
+        if orders.urgent:
+            _score_runner(mind, blocker, real(1))
+        else:
+            _score_blocker(mind, blocker, world.pods[orders.victim], orders.post_x, orders.post_y)
 
-# %% ../nbs/58_annealing.ipynb #3cae025a
+# %% ../nbs/58_annealing.ipynb #3b179c7c
 def _roll(mind: Any) -> Any:
     """Uniform in [0, 1), from Java's generator."""
     mind.dice = (mind.dice * 0x5DEECE66D + 11) & ((1 << 48) - 1)
@@ -115,7 +138,7 @@ def _mutate(mind: Any, index: int, lane: int, heat: Any) -> None:
         elif turn == first:
             move[POWER, lane] = SHIELD if kind < 0.98 else BOOST
 
-# %% ../nbs/58_annealing.ipynb #3b179c7c
+# %% ../nbs/58_annealing.ipynb #0a66b89e
 def _keep_better(mind: Any, first: int, last: int, slack: Any) -> None:
     for index in range(first, last):
         for turn in range(mind.depth):
@@ -143,7 +166,10 @@ def _share_the_best(mind: Any, first: int, last: int) -> int:
                 mind.tried[index, turn, gene, worst] = mind.kept[index, turn, gene, worst] = value
     return best
 
-# %% ../nbs/58_annealing.ipynb #0c3aad34
+# %% ../nbs/58_annealing.ipynb #ddd98147
+_HOTTEST, _COPIES = 200, 200  # the most that a lane will give up; and copies in a whole search
+
+
 def _anneal(mind: Any, team: int, budget: int) -> None:
     """Improve `team`'s part of the plan, taking the other's as given."""
     first, last = 2 * team, min(2 * team + 2, mind.world.count)
@@ -161,8 +187,8 @@ def _anneal(mind: Any, team: int, budget: int) -> None:
             for _ in range(1 + (k + step) % 2):
                 _mutate(mind, first + int(_roll(mind) * real(last - first)), k, heat)
         _score(mind, team)
-        _keep_better(mind, first, last, mind.w[13] * heat * heat * _roll(mind))
-        if step % (1 + rounds // int(mind.w[14])) == 0 or step == rounds - 1:
+        _keep_better(mind, first, last, real(_HOTTEST) * heat * heat * _roll(mind))
+        if step % (1 + rounds // _COPIES) == 0 or step == rounds - 1:
             best = _share_the_best(mind, first, last)
             if mind.kept_score[best] > best_score:
                 best_score = mind.kept_score[best]
@@ -171,9 +197,9 @@ def _anneal(mind: Any, team: int, budget: int) -> None:
                         for gene in range(2):
                             mind.plan[index, turn, gene] = mind.kept[index, turn, gene, best]
 
-# %% ../nbs/58_annealing.ipynb #ddd98147
+# %% ../nbs/58_annealing.ipynb #558c178f
 def think(mind: Any) -> None:
     """Spend the budget on improving the plan."""
     mind.spent = 0
     for team in range(1 if mind.world.count == 4 else 0, -1, -1):
-        _anneal(mind, team, int(mind.budget * mind.w[15]) if team else mind.budget - mind.spent)
+        _anneal(mind, team, mind.budget // 10 if team else mind.budget - mind.spent)

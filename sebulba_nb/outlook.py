@@ -12,7 +12,6 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from scipy.optimize import minimize_scalar
-from .search import PRIZE
 from torch import Tensor
 
 from .field import Field, draw_seeds, make_heats
@@ -20,6 +19,7 @@ from .heats import Heat
 from .layers import unpack
 from .network import samples_last
 from .rules import NOBODY
+from .search import PRIZE
 from .selection import Agent
 from .zoo import build_network
 

@@ -11,11 +11,11 @@ from time import perf_counter
 from typing import Any
 
 import numpy as np
-from .swarm import Course, Swarm
 
 from .actions import aim
 from .features import FEATURES, survey, write_features
 from .rules import BOOST, SHIELD, Race
+from .swarm import Course, Swarm
 
 # %% ../nbs/58_search.ipynb #776d0ab7
 TURNS, POWERS = (-1, 0, 1, -1, 0, 1, -1, 0, 1, 0), (1, 1, 1, 0, 0, 0, SHIELD, SHIELD, SHIELD, BOOST)

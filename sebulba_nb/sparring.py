@@ -46,7 +46,7 @@ def _bot_of(source: str, options: dict[str, int]) -> Bot:
 
 
 def exported(source: str, **options: int) -> Entrant:
-    """The bot in a submission. For one with the deep search, `turns` replaces its clock with a fixed depth."""
+    """The bot in a submission. `turns` gives a deep search a fixed depth in place of its clock."""
     return partial(_bot_of, source, options)
 
 # %% ../nbs/59_sparring.ipynb #f927c907

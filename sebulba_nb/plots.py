@@ -271,7 +271,10 @@ def pareto(
     layout: dict[str, Any] = axes
     if len(objectives) == 3:
         walls = {"showbackground": False, "gridcolor": GREY}
-        layout = {"scene": {key: axis | walls for key, axis in axes.items()} | {"aspectmode": "cube"}}
+        layout = {
+            "scene": {key: axis | walls for key, axis in axes.items()}
+            | {"aspectmode": "cube", "camera": {"eye": {"x": 1.6, "y": 1.6, "z": 0.7}}}
+        }
         layout["margin"] = {"l": 0, "r": 0, "t": 30, "b": 0}
     legend = {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0, "itemsizing": "constant"}
     return make_figure(traces, showlegend=True, legend=legend, uirevision=" ".join(objectives), **layout)

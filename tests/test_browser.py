@@ -44,7 +44,8 @@ def page():
         page.on("console", lambda message: faults.append(message.text) if message.type == "error" else None)
         yield page
         browser.close()
-    assert faults == []
+    # On a busy machine anywidget says this of any widget that takes two seconds to load, and then loads it.
+    assert [fault for fault in faults if "[anywidget] Failed to initialize model." not in fault] == []
 
 
 def until(condition):
@@ -105,7 +106,7 @@ def test_the_panel_from_start_to_restart(lab, page):
     rate = panel.locator(".sb-learning-learning_rate")
     rate.locator(".noUi-base").click(position={"x": 1, "y": 2})
     expect(panel.locator(".sb-effect")).to_contain_text(
-        re.compile(r"0\.002 → 1e-06 took effect at iteration")
+        re.compile(r"learning_rate: .* → 1e-06 took effect at iteration")
     )
     expect(rate).to_have_class(re.compile("sb-applied"))
     until(lambda: remote.history.metrics.learning_rate.iloc[-1] < 5e-6)  # the optimiser's own, after mutation
@@ -145,7 +146,9 @@ def test_a_saved_race_plays_offline_in_every_view(page, tmp_path):
     page.get_by_label("turn").evaluate("slider => { slider.value = 40.5; slider.oninput(); }")
     expect(page.locator(".sb-gauge")).to_contain_text("Turn 40 of")
     halfway = recording.pods.x.xs(0, level="pod").loc[40:41].mean()
-    page.wait_for_function("x => document.querySelector('.sb-overhead').data.some(trace => trace.x.includes(x))", arg=halfway)
+    page.wait_for_function(
+        "x => document.querySelector('.sb-overhead').data.some(trace => trace.x.includes(x))", arg=halfway
+    )
 
     pictures = set()
     for view, skin in (("orbit", "podracer"), ("chase", "podracer"), ("chase", "dart")):

@@ -38,7 +38,7 @@ SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
     run = tmp_path_factory.mktemp("trained")
-    train(run, iterations=4, settings=SMALL | {"curriculum.stage": "league"})
+    train(run, iterations=4, settings=SMALL | {"curriculum.stage": "league", "rewards.win": 500})
     return run
 
 

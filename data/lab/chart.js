@@ -26,6 +26,12 @@ function inkOf(host) {
   return getComputedStyle(host).color;
 }
 
+// Whether `host` is on show. JupyterLab hides everything for one frame when the theme changes, so give it two.
+async function hasRoom(host) {
+  for (let frame = 0; frame < 2 && !host.clientWidth; frame++) await new Promise(requestAnimationFrame);
+  return host.clientWidth > 0;
+}
+
 // Calls back when `host` changes size or the theme changes. Gives the function that stops it.
 function onRestyle(host, callback) {
   let seen = "";
@@ -49,9 +55,9 @@ function renderChart({ model, el }) {
   let listening = false;
   async function draw() {
     const Plotly = await plotly();
+    if (!(await hasRoom(host))) return;
     const { data, layout } = JSON.parse(model.get("figure"));
     host.style.height = `${layout.height}px`;
-    if (!host.clientWidth) return;
     const font = { ...layout.font, color: inkOf(host) };
     await Plotly.react(plot, data, { ...layout, font, width: host.clientWidth }, PLOT_CONFIG);
     if (listening) return;

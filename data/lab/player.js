@@ -1,6 +1,7 @@
 // The player: a clock, its controls, and whichever view is chosen. It needs no kernel, so a saved page uses it too.
 
 const TURNS_A_SECOND = 10;
+const COMPACT_FRAME_MS = navigator.hardwareConcurrency > 4 ? 25 : 42; // 30 frames a second, or 20 on few cores
 const ICONS = { play: "M4 2l10 6-10 6z", pause: "M3 2h4v12H3zM9 2h4v12H9z", full: "M2 2h5v2H4v3H2zM9 2h5v5h-2V4H9zM2 9h2v3h3v2H2zM12 9h2v5H9v-2h3z" };
 
 function setIcon(button, name, label) {
@@ -13,7 +14,7 @@ function fillMenu(menu, options, chosen) {
 }
 
 class Player {
-  // A compact player has no timeline, and spares the processor by drawing 30 frames a second at most.
+  // A compact player has no timeline, and draws fewer frames, to leave the processor to a trainer.
   constructor(parent, { view, compact = false, onEnd = () => {} }) {
     Object.assign(this, { view, compact, onEnd, race: null, time: 0, speed: 1, followed: 0, skin: "podracer" });
     this.camera = { yaw: 0.25, pitch: 0.68, zoom: 1 };
@@ -103,7 +104,7 @@ class Player {
     this.wake();
     if (this.compact && this.view !== "2d") return;
     this.Plotly = await plotly();
-    if (!this.race || !this.stage.clientWidth) return;
+    if (!(await hasRoom(this.stage)) || !this.race) return;
     this.timelineWidth = this.strip.clientWidth - TIMELINE_MARGIN.l - TIMELINE_MARGIN.r;
     if (!this.compact) plotTimeline(this.Plotly, this.timeline, this.race, this.followed);
     if (this.view === "2d") {
@@ -134,15 +135,17 @@ class Player {
     const { race } = this;
     const elapsed = this.drawnAt ? now - this.drawnAt : 0;
     this.request = null;
-    if (this.compact && elapsed && elapsed < 28 && !document.fullscreenElement) return this.wake();
     this.drawnAt = null;
     if (!race || !this.visible) return;
+    if (!this.stage.clientWidth) return this.wake(); // hidden for a moment
     if (this.playing) this.time = Math.min(this.time + (Math.min(elapsed, 250) / 1000) * TURNS_A_SECOND * this.speed, race.turns);
     this.draw(momentOf(race, this.time));
     if (!this.playing) return;
     if (this.time < race.turns) {
       this.drawnAt = now;
-      this.wake();
+      if (!this.compact || document.fullscreenElement) return this.wake();
+      clearTimeout(this.nap);
+      this.nap = setTimeout(() => this.wake(), now + COMPACT_FRAME_MS - performance.now());
     } else {
       this.play(false);
       this.ending = setTimeout(this.onEnd, 1500);

@@ -1,6 +1,6 @@
-// Asks the kernel to refresh once a second, while someone can see the result, and waits for each answer.
+// Asks the kernel to refresh every two seconds, while someone can see the result, and waits for each answer.
 
-const PATIENCE = 15; // seconds
+const PATIENCE = 8; // beats
 
 function renderPulse({ model, el }) {
   let waited = 0;
@@ -14,7 +14,7 @@ function renderPulse({ model, el }) {
     if (document.hidden || !el.offsetParent) return;
     if (waited === PATIENCE) el.textContent = "Out of date: the kernel is busy or gone. If it restarted, run this cell again.";
     if (waited++ % PATIENCE === 0) model.send({});
-  }, 1000);
+  }, 2000);
   return () => {
     clearInterval(timer);
     model.off("msg:custom", answered);

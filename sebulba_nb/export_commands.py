@@ -32,7 +32,7 @@ def _export(
         out: The file to write.
         agent: Export this agent, counted from 0, in place of the best.
         generation: Take the agent from this generation.
-        search: Add the deep search, which is stronger and thinks for 40 ms a turn.
+        search: Add the deep search, which is stronger and thinks for 35 ms a turn.
         one_turn: Add the one-turn search instead.
         champion: Export a shipped champion, in place of a run.
         max_thrust: Which champion: 100 for Gold, or 200 for Legend (the default).

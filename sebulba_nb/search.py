@@ -123,7 +123,7 @@ def solve(values: Any, ours: Any, theirs: Any, our_price: float, their_price: fl
     return mix(ours + values @ columns / our_price)
 
 # %% ../nbs/58_search.ipynb #b9c12580
-THINKING_SECONDS = 0.040  # of 75 ms: the rest is for pauses and for sharing the core
+THINKING_SECONDS = 0.035  # of 75 ms: the rest is for pauses and for sharing the core
 OUR_PAIRS, THEIR_PAIRS, MAX_TURNS = 16, 4, 16
 OUR_PRICE, THEIR_PRICE, NEWS = 0.015, 0.3, 0.4
 PRIZE = 5000  # what winning adds to a lead

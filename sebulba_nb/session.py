@@ -24,7 +24,7 @@ from .basics import DATA, InputError, write_atomically
 from .checkpoints import checkpoint_of, restore, seed_population
 from .devices import choose_device
 from .folder import RunFolder
-from .keeper import Keeper, Orders, Watcher, obey
+from .keeper import Keeper, Orders, Watcher, obey, take_commands
 from .peers import Peers, join_peers
 from .planning import check_change, check_runnable, inherited_slots
 from .settings import Settings, load_preset, read_changes, to_toml
@@ -133,7 +133,7 @@ def _halt_on_signals() -> Iterator[threading.Event]:
 # %% ../nbs/65_session.ipynb #21e3cd6d
 @contextmanager
 def _noting_failure(folder: RunFolder) -> Iterator[None]:
-    note = folder.path / ".error"
+    note = folder.error
     note.unlink(missing_ok=True)
     try:
         yield
@@ -152,6 +152,7 @@ def _open(request: _Request, holding: ExitStack) -> tuple[Stored, Settings, tupl
         request.approve(plan[0])
     holding.enter_context(folder.locked())
     holding.enter_context(_noting_failure(folder))
+    take_commands(folder)  # they were meant for an earlier trainer
     if plan and not folder.checkpoint.exists():
         whence = f"from {request.origin.run}, agents {plan[2]}" if request.origin else "from scratch"
         return _create(request, *plan), plan[0], ("start", whence)

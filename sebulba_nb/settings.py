@@ -319,7 +319,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     lowered = {key.lower(): value for key, value in document.items()}
     if len(lowered) < len(document):
         raise InputError(f"{path}: two names differ only in letter case; make them one")
-    if (version := lowered.pop("version", SETTINGS_VERSION)) != SETTINGS_VERSION:
+    if str(version := lowered.pop("version", SETTINGS_VERSION)) != str(SETTINGS_VERSION):
         raise InputError(
             f"{path}: version {version!r} is not {SETTINGS_VERSION}; a newer file needs a newer Sebulba"
         )

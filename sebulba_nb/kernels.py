@@ -14,7 +14,7 @@ from dataclasses import fields, is_dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from types import FunctionType
-from typing import Any
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -175,14 +175,14 @@ class Kernel:
             stream = __import__("numba.cuda").cuda.external_stream(torch.cuda.current_stream().cuda_stream)
             self.cuda[-(-count // _BLOCK), _BLOCK, stream](count, tuple(map(_on_device, arguments)))
         else:
-            self.cpu(
-                count, tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments)
-            )
+            kernel, config = self.cpu, cast(Any, numba.config)
+            numba.set_num_threads(
+                min(torch.get_num_threads(), config.NUMBA_NUM_THREADS)
+            )  # one setting for both
+            kernel(count, tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments))
 
 # %% ../nbs/21_kernels.ipynb #5ba15fb7
 def use_threads(count: int) -> None:
-    """Share `count` threads between numba and torch; 0 means one for each core that we may use."""
+    """Set the threads of torch, and so of the kernels; 0 leaves torch's choice, which is one for each core."""
     config: Any = numba.config
-    count = min(count or torch.get_num_threads(), config.NUMBA_NUM_THREADS)
-    numba.set_num_threads(count)
-    torch.set_num_threads(count)
+    torch.set_num_threads(min(count or torch.get_num_threads(), config.NUMBA_NUM_THREADS))

@@ -83,15 +83,27 @@ def test_cuda_turns_are_exact_from_the_true_state(conformance_races):
 
 SIMULATED = """
 import pickle, sys
-import numpy as np
 from sebulba_nb.kernels import _cuda_kernel
 from sebulba_nb.physics import play_turn
 
 def play(index, races):
     play_turn(races[index])
 
-turns = pickle.load(sys.stdin.buffer).view(np.recarray)
-_cuda_kernel(play, {})[len(turns), 1](len(turns), (turns,))
+class Fields:  # the simulator interprets, and to NumPy `race.size` is not the field of that name
+    def __init__(self, record):
+        vars(self)["record"] = record
+
+    def __getitem__(self, key):
+        value = self.record[key]
+        return Fields(value) if value.dtype.names else value.item()
+
+    def __setattr__(self, name, value):
+        self.record[name] = value
+
+    __getattr__ = __getitem__
+
+turns = pickle.load(sys.stdin.buffer).copy()
+_cuda_kernel(play, {})[len(turns), 1](len(turns), (Fields(turns),))
 pickle.dump(turns, sys.stdout.buffer)
 """
 

@@ -77,7 +77,16 @@ def main() -> None:
     elif options.job == "test":
         workers = str(min(os.cpu_count() or 1, 4))
         os.environ["OMP_NUM_THREADS"] = "1"  # the workers already fill the cores
-        call("python", "-m", "pytest", "--numprocesses", workers, "--dist", "loadfile", "--no-loadscope-reorder")
+        call(
+            "python",
+            "-m",
+            "pytest",
+            "--numprocesses",
+            workers,
+            "--dist",
+            "loadfile",
+            "--no-loadscope-reorder",
+        )
 
 
 if __name__ == "__main__":

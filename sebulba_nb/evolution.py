@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['GENES', 'crowding', 'nsga_order', 'novelty', 'choose_parents', 'mutate']
 
-# %% ../nbs/500_evolution.ipynb #4027adea
+# %% ../nbs/500_evolution.ipynb #16c5b809
 import moocore
 import numpy as np
 
 from .rewards import TERMS
 
-# %% ../nbs/500_evolution.ipynb #526684e0
+# %% ../nbs/500_evolution.ipynb #e0356a9b
 def crowding(front: np.ndarray) -> np.ndarray:
     """For each of [agent, objective], the room between its neighbours. The extremes have infinite room."""
     room = np.zeros(len(front))
@@ -32,12 +32,12 @@ def nsga_order(objectives: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         room[fronts == front] = crowding(objectives[fronts == front])
     return np.lexsort((-objectives[:, 0], -room, fronts)), fronts
 
-# %% ../nbs/500_evolution.ipynb #8d2a1cc2
+# %% ../nbs/500_evolution.ipynb #cdc238be
 def novelty(behaviours: np.ndarray) -> np.ndarray:
     distances = np.sort(np.linalg.norm(behaviours[:, None] - behaviours, axis=2), axis=1)[:, 1:6]
     return distances.sum(1) / max(distances.shape[1], 1)
 
-# %% ../nbs/500_evolution.ipynb #12a077b7
+# %% ../nbs/500_evolution.ipynb #61b9c20f
 def choose_parents(objectives: np.ndarray, rng: np.random.Generator) -> dict[int, int]:
     """For each agent that is to be replaced, its parent."""
     if len(objectives) < 2:
@@ -50,7 +50,7 @@ def choose_parents(objectives: np.ndarray, rng: np.random.Generator) -> dict[int
             parents[int(loser)] = int(rng.choice(worthy))
     return parents
 
-# %% ../nbs/500_evolution.ipynb #2ac48636
+# %% ../nbs/500_evolution.ipynb #7422f1e1
 GENES = ("learning_rate", "entropy", "clip", *TERMS)
 _STEP = np.array([0.2] * 3 + [0.3] * len(TERMS))
 _BOUND = np.array([4.0, 4.0, 2.0] + [4.0] * len(TERMS))

@@ -6,7 +6,7 @@
 __all__ = ['ABSENT', 'SCRIPTED', 'SELF', 'RIVAL', 'NURSERY', 'OFFICIAL', 'TRAINING', 'KEPT', 'step_heats', 'Tally', 'Note',
            'Heat']
 
-# %% ../nbs/210_heats.ipynb #87320e2b
+# %% ../nbs/210_heats.ipynb #1aeb94d2
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -26,7 +26,7 @@ from .rewards import Memo, measure_terms, take_memo
 from .rules import FINISH, NOBODY, RUNNING, Race
 from .scripted import TEAM, drive
 
-# %% ../nbs/210_heats.ipynb #24560d00
+# %% ../nbs/210_heats.ipynb #72065e7e
 ABSENT, SCRIPTED, SELF, RIVAL = 0, 1, 2, 3  # who drives the away team
 NURSERY, OFFICIAL, TRAINING, KEPT = 0, 1, 2, 3  # which maps; KEPT is whichever the heat was given
 
@@ -56,7 +56,7 @@ class Note:
     speed: float = 0.0
     steering: float = 0.0
 
-# %% ../nbs/210_heats.ipynb #e596786b
+# %% ../nbs/210_heats.ipynb #01d9dded
 @dataclass
 class Heat(Race):
     team_size: int = 2
@@ -75,7 +75,7 @@ class Heat(Race):
     memos: list[Memo] = field(default_factory=lambda: [Memo() for _ in range(4)])
     tallies: list[Tally] = field(default_factory=lambda: [Tally() for _ in range(2)])
 
-# %% ../nbs/210_heats.ipynb #cee336e4
+# %% ../nbs/210_heats.ipynb #ab7c0b21
 def _driver(heat: Heat, index: int) -> tuple[int, int]:
     """Who drives pod `index` (SELF for the learner), and its row in that driver's tensors."""
     if not heat.pods[index].present:
@@ -103,7 +103,7 @@ def _restart(heat: Heat) -> None:
     start_race(heat)
     survey(heat)
 
-# %% ../nbs/210_heats.ipynb #e09605f0
+# %% ../nbs/210_heats.ipynb #dd6914a0
 def _team_passed(heat: Heat, team: int) -> int:
     return max(heat.pods[2 * team].passed, heat.pods[2 * team + 1].passed)
 
@@ -123,7 +123,7 @@ def _tally_ending(heat: Heat) -> None:
     tally.progress += _progress(heat, heat.seat)
     tally.enemy_progress += _progress(heat, 1 - heat.seat)
 
-# %% ../nbs/210_heats.ipynb #9b84fc65
+# %% ../nbs/210_heats.ipynb #a3beb2aa
 def _take_note(note: Note, heat: Heat, index: int) -> None:
     """After the turn, but before the survey, so that `facing` is still the frame that the pod chose in."""
     pod, enemy, other = heat.pods[index], heat.pods[2 * (1 - index // 2)], heat.pods[2 * (1 - index // 2) + 1]
@@ -136,7 +136,7 @@ def _take_note(note: Note, heat: Heat, index: int) -> None:
     x, y = pod.target_x - pod.path_start.x, pod.target_y - pod.path_start.y
     note.steering = abs(y * pod.facing.x - x * pod.facing.y) / (0.309 * length(x, y))  # sin 18 degrees
 
-# %% ../nbs/210_heats.ipynb #1bea1106
+# %% ../nbs/210_heats.ipynb #d00f2c44
 def _play(heat: Heat, actions: Any, rival_actions: Any, terms: Any, notes: Any) -> None:
     for index in range(4):
         driver, row = _driver(heat, index)
@@ -166,7 +166,7 @@ def _play(heat: Heat, actions: Any, rival_actions: Any, terms: Any, notes: Any) 
     if heat.ending != RUNNING:
         _tally_ending(heat)
 
-# %% ../nbs/210_heats.ipynb #5f22990c
+# %% ../nbs/210_heats.ipynb #69c9b63d
 def _step(number: int, heats: Any, home: Any, rivals: Any, terms: Any, notes: Any) -> None:
     """`home` and `rivals` are each (actions, features, fresh). A new heat is only started."""
     heat = heats[number]
@@ -200,4 +200,4 @@ def _step_flat(
     )
 
 
-step_heats = Kernel(_step_flat)
+step_heats = Kernel(_step_flat, allocates=False)

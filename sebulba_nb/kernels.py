@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['record_dtype', 'to_records', 'Records', 'Kernel', 'use_threads']
 
-# %% ../nbs/205_kernels.ipynb #6f2cd85e
+# %% ../nbs/205_kernels.ipynb #c8aa7e3a
 import hashlib
 import os
 import warnings
@@ -24,7 +24,7 @@ from numpy.lib import recfunctions
 
 from .sources import gather, globals_used, is_ours, source_of, statement
 
-# %% ../nbs/205_kernels.ipynb #d6a15a49
+# %% ../nbs/205_kernels.ipynb #013b0a03
 @cache
 def record_dtype(kind: Any, real: Any = np.float64) -> np.dtype:
     """The layout of a dataclass of numbers, dataclasses and fixed-length lists of them."""
@@ -50,7 +50,7 @@ def to_records(objects: list[Any]) -> np.ndarray:
     """Dataclass instances, as an array of records."""
     return np.array(_as_tuple(objects), dtype=record_dtype(objects[0].__class__))
 
-# %% ../nbs/205_kernels.ipynb #6410a52f
+# %% ../nbs/205_kernels.ipynb #7ac8d876
 class Records:
     """A tensor, read as records of `dtype`."""
 
@@ -74,7 +74,7 @@ class Records:
         raw = self.tensor.view(torch.uint8)[..., offset : offset + kind.itemsize]
         return raw.view(getattr(torch, scalar.name)).squeeze(-1)
 
-# %% ../nbs/205_kernels.ipynb #7c31f58b
+# %% ../nbs/205_kernels.ipynb #0f2cd7d0
 def _twin(function: Any, scope: dict[str, Any]) -> Any:
     twin = FunctionType(function.__code__, {**function.__globals__, **scope}, function.__name__)
     twin.__module__ = function.__module__
@@ -89,7 +89,7 @@ def _compile(root: Any, jit: Callable, swaps: dict[str, Any]) -> Any:
 
     return compiled(root)
 
-# %% ../nbs/205_kernels.ipynb #7bae6edf
+# %% ../nbs/205_kernels.ipynb #50bb41a5
 _body: Any = None  # each twin of the loops gets its own
 _cuda: Any = None
 
@@ -104,16 +104,16 @@ def _on_cuda(count: int, arguments: tuple) -> None:
     if index < count:
         _body(index, *arguments)
 
-# %% ../nbs/205_kernels.ipynb #4d2cfd81
-def _cpu_kernel(body: Any, swaps: dict[str, Any]) -> Any:
+# %% ../nbs/205_kernels.ipynb #46b489c4
+def _cpu_kernel(body: Any, swaps: dict[str, Any], options: dict[str, Any]) -> Any:
     needs = gather([body], swaps)
     # An intrinsic hides its function, and the constants that it reads, behind a wrapper.
     needs |= gather(
         need.__wrapped__ for need in needs.values() if is_ours(getattr(need, "__wrapped__", None))
     )
-    text = source_of(_on_threads) + "".join(statement(*need) for need in needs.items())
+    text = repr(options) + source_of(_on_threads) + "".join(statement(*need) for need in needs.items())
     name = f"{body.__name__}_{hashlib.sha256(text.encode()).hexdigest()[:16]}"
-    loop = _twin(_on_threads, {"_body": _compile(body, numba.njit(error_model="numpy"), swaps)})
+    loop = _twin(_on_threads, {"_body": _compile(body, numba.njit(error_model="numpy", **options), swaps)})
     loop.__qualname__ = name
     root = Path(os.environ.get("SEBULBA_CACHE") or platformdirs.user_cache_path("sebulba"))
     config: Any = numba.config
@@ -128,7 +128,7 @@ def _cuda_kernel(body: Any, swaps: dict[str, Any]) -> Any:
     cuda: Any = __import__("numba.cuda").cuda
     return cuda.jit(_twin(_on_cuda, {"_body": _compile(body, cuda.jit(device=True), swaps), "_cuda": cuda}))
 
-# %% ../nbs/205_kernels.ipynb #46d1a3dd
+# %% ../nbs/205_kernels.ipynb #2fe4d1f3
 _BLOCK = 32  # races diverge, and there are few of them for so many multiprocessors
 
 
@@ -141,12 +141,14 @@ def _on_device(argument: Any) -> Any:
         interface |= {"shape": tuple(tensor.shape[:-1]), "strides": None, "typestr": argument.dtype}
     return __import__("numba.cuda").cuda.from_cuda_array_interface(interface, owner=tensor, sync=False)
 
-# %% ../nbs/205_kernels.ipynb #64fd7e12
+# %% ../nbs/205_kernels.ipynb #9f9e84ca
 class Kernel:
     """Runs `body(index, *arguments)` for each index below a count, on the device of the first argument."""
 
-    def __init__(self, body: Callable[..., None]) -> None:
+    def __init__(self, body: Callable[..., None], allocates: bool = True) -> None:
         self.body = body
+        # A body that makes no arrays need not count references to them, over which threads would contend.
+        self.options = {} if allocates else {"_nrt": False, "forceinline": True}
         self.swaps: dict[str, Any] = {}
 
     def swap(self, name: str, function: Callable | None) -> None:
@@ -160,7 +162,7 @@ class Kernel:
         threads = torch.get_num_threads()
         numba.get_num_threads()  # starts numba's pool, which can reset torch's
         torch.set_num_threads(threads)
-        return _cpu_kernel(self.body, self.swaps)
+        return _cpu_kernel(self.body, self.swaps, self.options)
 
     @cached_property
     def cuda(self) -> Any:
@@ -181,7 +183,7 @@ class Kernel:
             )  # one setting for both
             kernel(count, tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments))
 
-# %% ../nbs/205_kernels.ipynb #5ba15fb7
+# %% ../nbs/205_kernels.ipynb #4480ec8a
 def use_threads(count: int) -> None:
     """Set the threads of torch, and so of the kernels; 0 leaves torch's choice, which is one for each core."""
     config: Any = numba.config

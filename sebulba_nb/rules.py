@@ -8,10 +8,10 @@ __all__ = ['WIDTH', 'HEIGHT', 'POD_RADIUS', 'CHECKPOINT_RADIUS', 'LAPS', 'MAX_CH
            'RUNNING', 'FINISH', 'OUT_OF_TIME', 'CAP', 'ENDINGS', 'LEAGUES', 'Point', 'Pod', 'Checkpoint', 'Contact',
            'Race']
 
-# %% ../nbs/100_rules.ipynb #d56b7b29
+# %% ../nbs/100_rules.ipynb #06d8da4d
 from dataclasses import dataclass, field
 
-# %% ../nbs/100_rules.ipynb #81cefc9a
+# %% ../nbs/100_rules.ipynb #d552a7aa
 WIDTH, HEIGHT = 16000, 9000
 POD_RADIUS = 400.0
 CHECKPOINT_RADIUS = 600.0
@@ -23,7 +23,7 @@ BOOST_THRUST = 650
 SHIELD_TURNS = 4
 FRICTION = 0.85
 
-# %% ../nbs/100_rules.ipynb #291bac74
+# %% ../nbs/100_rules.ipynb #2d8281e0
 BOOST, SHIELD = -1, -2  # in place of a thrust
 NO_HEADING = -1  # in place of an angle
 BLOCKER, RUNNER = 0, 1
@@ -32,13 +32,13 @@ RUNNING, FINISH, OUT_OF_TIME, CAP = 0, 1, 2, 3
 ENDINGS = (None, "finish", "countdown", "cap")
 LEAGUES = {100: "Gold", 200: "Legend"}  # by top thrust
 
-# %% ../nbs/100_rules.ipynb #d4984503
+# %% ../nbs/100_rules.ipynb #830e9916
 @dataclass
 class Point:
     x: float = 0.0
     y: float = 0.0
 
-# %% ../nbs/100_rules.ipynb #118314fd
+# %% ../nbs/100_rules.ipynb #27592136
 @dataclass
 class Pod:
     # What the protocol reports.
@@ -73,14 +73,14 @@ class Pod:
     enemy_impulse: float = 0.0
     mate_impulse: float = 0.0
 
-# %% ../nbs/100_rules.ipynb #7535d9ef
+# %% ../nbs/100_rules.ipynb #b57cfeec
 @dataclass
 class Checkpoint:
     x: float = 0.0
     y: float = 0.0
     to_lap_end: float = 0.0  # along the track, from here to checkpoint 0
 
-# %% ../nbs/100_rules.ipynb #9e75f119
+# %% ../nbs/100_rules.ipynb #b415ce6a
 @dataclass
 class Contact:
     """A pair of pods, and how soon they touch."""
@@ -89,7 +89,7 @@ class Contact:
     second: int = 0
     time: float = 0.0
 
-# %% ../nbs/100_rules.ipynb #aea65ace
+# %% ../nbs/100_rules.ipynb #89aaa2d5
 @dataclass
 class Race:
     max_thrust: int = 200

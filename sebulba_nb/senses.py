@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIGHT', 'SMELL', 'ABOUT_SELF', 'ABOUT_NEIGHBOUR', 'MAX_NEIGHBOURS', 'step_meadows', 'sense']
 
-# %% ../nbs/435_senses.ipynb #1aa5d22c
+# %% ../nbs/435_senses.ipynb #de0c4198
 from math import sqrt
 from typing import Any
 
@@ -21,7 +21,6 @@ from sebulba_nb.meadow import (
     PREDATOR,
     PREY,
     SIZE,
-    SLOTS,
     STARVED,
     Animal,
     Meadow,
@@ -29,7 +28,7 @@ from sebulba_nb.meadow import (
     wrap,
 )
 
-# %% ../nbs/435_senses.ipynb #26fde54e
+# %% ../nbs/435_senses.ipynb #869a5b63
 SIGHT, SMELL = 8, 5
 ABOUT_SELF, ABOUT_NEIGHBOUR, MAX_NEIGHBOURS = 21, 8, 24
 
@@ -43,7 +42,7 @@ def _disc(radius: int) -> np.ndarray:
 
 _IN_SIGHT, _IN_SMELL = _disc(SIGHT)[1:], _disc(SMELL)
 
-# %% ../nbs/435_senses.ipynb #74ce195c
+# %% ../nbs/435_senses.ipynb #c0390e6b
 def _describe_neighbour(out: Any, at: int, me: Animal, other: Animal, dx: int, dy: int) -> None:
     out[at], out[at + 1] = other.x / SIZE, other.y / SIZE
     out[at + 2], out[at + 3], out[at + 4] = dx / SIGHT, dy / SIGHT, sqrt(dx * dx + dy * dy) / SIGHT
@@ -67,7 +66,7 @@ def _look(out: Any, me: Animal, meadow: Meadow, cells: Any) -> None:
             _describe_neighbour(out, at, me, other, dx, dy)
             at += ABOUT_NEIGHBOUR
 
-# %% ../nbs/435_senses.ipynb #4370d342
+# %% ../nbs/435_senses.ipynb #6b62dac0
 def _sniff(out: Any, me: Animal, scent: Any) -> None:
     for kind in range(3):
         total = 0.0
@@ -98,7 +97,7 @@ def sense(features: Any, meadow: Meadow, cells: Any, scents: Any) -> None:
                 _look(features[slot], me, meadow, cells)
                 _sniff(features[slot], me, scents[meadow.step % 2])
 
-# %% ../nbs/435_senses.ipynb #266b7d7b
+# %% ../nbs/435_senses.ipynb #eeeb55d2
 def _step_meadow(
     number: int,
     meadows: Any,

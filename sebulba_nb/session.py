@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHAMPION_RATE', 'Origin', 'train']
 
-# %% ../nbs/630_session.ipynb #e76ba0b5
+# %% ../nbs/630_session.ipynb #5e993e8f
 import itertools
 import math
 import signal
@@ -31,7 +31,7 @@ from .settings import Settings, load_preset, read_changes, to_toml
 from .store import Stored, load, save
 from .trainer import Trainer
 
-# %% ../nbs/630_session.ipynb #2df7b96e
+# %% ../nbs/630_session.ipynb #cc28fc50
 @dataclass(frozen=True)
 class Origin:
     """Agents to start a new run from: a run as it stands or one of its generations; all of them or one.
@@ -61,8 +61,8 @@ class _Request:
         check_runnable(settings, self.device, self.peers.size)
         return settings
 
-# %% ../nbs/630_session.ipynb #9be2ed8c
-CHAMPION_RATE = 5e-5  # a newborn's rate would undo its training in seconds
+# %% ../nbs/630_session.ipynb #fd6f882a
+CHAMPION_RATE = 2e-4  # a newborn's rate would shake its weights loose
 
 
 def _is_champion(origin: Origin) -> bool:
@@ -82,7 +82,7 @@ def _plan_new(request: _Request) -> tuple[Settings, Stored | None, list[int]]:
     source = _source(origin, request.changes.get("run.max_thrust", base.run.max_thrust))
     if request.preset is None:
         base = source.settings.changed({"curriculum.stage": source.facts["progress"]["stage"]})
-        if _is_champion(origin):  # its sizes were chosen for a GPU
+        if _is_champion(origin):  # it may have been trained at sizes that suit only a GPU
             sizes = Settings().learning.model_dump(include={"races", "minibatch"})
             gentle = {"learning.learning_rate": CHAMPION_RATE, "learning.decay_updates": 0}
             base = base.changed({f"learning.{name}": size for name, size in sizes.items()} | gentle)
@@ -112,7 +112,7 @@ def _reopen(request: _Request) -> tuple[Stored, Settings]:
         write_atomically(folder.settings, to_toml(settings).encode())
     return stored, settings
 
-# %% ../nbs/630_session.ipynb #15223157
+# %% ../nbs/630_session.ipynb #64f7dacd
 @contextmanager
 def _halt_on_signals() -> Iterator[threading.Event]:
     halt = threading.Event()
@@ -130,7 +130,7 @@ def _halt_on_signals() -> Iterator[threading.Event]:
         for number, handler in usual.items():
             signal.signal(number, handler)
 
-# %% ../nbs/630_session.ipynb #21e3cd6d
+# %% ../nbs/630_session.ipynb #b0d4a9aa
 @contextmanager
 def _noting_failure(folder: RunFolder) -> Iterator[None]:
     note = folder.error
@@ -142,7 +142,7 @@ def _noting_failure(folder: RunFolder) -> Iterator[None]:
             note.write_text(traceback.format_exc(), encoding="utf-8")
         raise
 
-# %% ../nbs/630_session.ipynb #f36f0644
+# %% ../nbs/630_session.ipynb #56a9f917
 def _open(request: _Request, holding: ExitStack) -> tuple[Stored, Settings, tuple[str, str]]:
     """Lock the folder. Give its checkpoint, the settings to go on with, and an event for the log."""
     folder = request.folder
@@ -159,7 +159,7 @@ def _open(request: _Request, holding: ExitStack) -> tuple[Stored, Settings, tupl
     stored, settings = _reopen(request)
     return stored, settings, ("resume", f"at iteration {stored.facts['progress']['iteration']}")
 
-# %% ../nbs/630_session.ipynb #4b6b937f
+# %% ../nbs/630_session.ipynb #3a64d9c3
 def _run(trainer: Trainer, keeper: Keeper | None, finished: Callable[[int], str | None]) -> None:
     for done in itertools.count():
         orders = trainer.peers.from_first(keeper.orders(finished(done)) if keeper else Orders())
@@ -176,7 +176,7 @@ def _run(trainer: Trainer, keeper: Keeper | None, finished: Callable[[int], str 
             trainer.iterate()
             trainer.outbox.clear()
 
-# %% ../nbs/630_session.ipynb #00b35d00
+# %% ../nbs/630_session.ipynb #d32b71f5
 def train(
     run: Path | str,
     minutes: float | None = None,

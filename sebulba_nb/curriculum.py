@@ -6,13 +6,13 @@
 __all__ = ['STAGES', 'REVIEW_TURNS', 'Stage', 'heat_template', 'next_difficulty', 'graduates', 'stage_after', 'tau_of',
            'team_spirit_of']
 
-# %% ../nbs/515_curriculum.ipynb #9b63c61a
+# %% ../nbs/515_curriculum.ipynb #85e53e86
 from dataclasses import dataclass
 
 from .heats import ABSENT, NURSERY, SCRIPTED, SELF, TRAINING, Heat
 from .settings import CurriculumSettings, Settings
 
-# %% ../nbs/515_curriculum.ipynb #a7bed15e
+# %% ../nbs/515_curriculum.ipynb #3c064936
 @dataclass(frozen=True)
 class Stage:
     team_size: int
@@ -43,14 +43,14 @@ def heat_template(settings: Settings, stage: str = "league", difficulty: float =
         difficulty=difficulty,
     )
 
-# %% ../nbs/515_curriculum.ipynb #7f6ff898
+# %% ../nbs/515_curriculum.ipynb #b3962475
 def next_difficulty(difficulty: float, win_rate: float) -> float:
     for threshold, rise in ((0.85, 0.05), (0.70, 0.03), (0.60, 0.02), (0.55, 0.01)):
         if win_rate > threshold:
             return round(min(difficulty + rise, 1.0), 6)
     return round(max(difficulty - 0.02, 0.0), 6) if win_rate < 0.25 else difficulty
 
-# %% ../nbs/515_curriculum.ipynb #33c113ce
+# %% ../nbs/515_curriculum.ipynb #bfb223df
 REVIEW_TURNS = 128
 
 
@@ -71,7 +71,7 @@ def stage_after(stage: str) -> str:
     names = list(STAGES)
     return names[names.index(stage) + 1]
 
-# %% ../nbs/515_curriculum.ipynb #cff9efdb
+# %% ../nbs/515_curriculum.ipynb #6e4e702b
 def tau_of(settings: Settings, stage: str) -> float:
     return STAGES[stage].tau if settings.rewards.tau == "auto" else settings.rewards.tau
 

@@ -6,7 +6,7 @@
 __all__ = ['PANEL', 'RATING_OPPONENTS', 'RATING_RACES', 'BENCHMARK_RACES', 'EXPLOITED', 'Generation', 'replace_agents', 'Verdict',
            'judge']
 
-# %% ../nbs/530_generation.ipynb #7522fdfb
+# %% ../nbs/530_generation.ipynb #d3312764
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -23,7 +23,7 @@ from .population import SCORES, Population
 from .settings import Settings
 from .trials import trial
 
-# %% ../nbs/530_generation.ipynb #ffff4b0f
+# %% ../nbs/530_generation.ipynb #1b9cc502
 PANEL, RATING_OPPONENTS, RATING_RACES, BENCHMARK_RACES = 3, 4, 32, 32
 EXPLOITED = 0.6  # the win rate against the leader that gets an exploiter into the pool
 
@@ -45,7 +45,7 @@ class Generation:
         self.exploiters = exploiters_of(self.settings, self.stage)
         self.rows = self.population.learner.average[:, : self.population.network.actor_size]
 
-# %% ../nbs/530_generation.ipynb #ff66e392
+# %% ../nbs/530_generation.ipynb #fd249000
 def _panel(now: Generation, size: int, newcomer: int = -1) -> list[int]:
     others = [k for k in range(len(now.league.members)) if k != newcomer]
     leader = now.league.leader if now.league.leader != newcomer else others[-1]
@@ -78,7 +78,7 @@ def _smooth(now: Generation, rates: dict[str, np.ndarray]) -> None:
     old, new = now.population.scores, np.stack([rates[name] for name in SCORES], 1)
     old[:] = np.where(np.isnan(old), new, old + now.settings.evolution.smoothing * (new - old))
 
-# %% ../nbs/530_generation.ipynb #4425f9f4
+# %% ../nbs/530_generation.ipynb #715ec2c1
 def _enter(now: Generation, agent: int) -> None:
     league, row = now.league, now.rows[agent]
     member = league.admit(row, now.number, agent, bool(now.exploiters[agent]))
@@ -88,7 +88,7 @@ def _enter(now: Generation, agent: int) -> None:
     league.record(member, opponents, now.peers.from_first(scores.points), RATING_RACES)
     league.prune(now.settings.league.size)
 
-# %% ../nbs/530_generation.ipynb #8eb91e92
+# %% ../nbs/530_generation.ipynb #0cfa7321
 def _benchmark(now: Generation, agent: int) -> dict[str, float]:
     template = replace(heat_template(now.settings), away=SCRIPTED, maps=OFFICIAL)
     rates = trial(
@@ -96,7 +96,7 @@ def _benchmark(now: Generation, agent: int) -> dict[str, float]:
     ).rates()
     return {"scripted_wins": float(rates["win_rate"][0]), "scripted_margin": float(rates["margin"][0])}
 
-# %% ../nbs/530_generation.ipynb #71b45d5d
+# %% ../nbs/530_generation.ipynb #259e2f03
 def _objectives(now: Generation) -> np.ndarray:
     population = now.population
     novel = novelty(population.behaviours)
@@ -130,13 +130,14 @@ def replace_agents(now: Generation, parents: dict[int, int]) -> None:
         )
         now.league.form[slot] = now.league.form[parent]
 
-# %% ../nbs/530_generation.ipynb #134d0d77
+# %% ../nbs/530_generation.ipynb #fc88b963
 @dataclass
 class Verdict:
     best: int
     parents: dict[int, int]
     summary: dict[str, Any]
     agents: list[dict[str, Any]]
+    rates: dict[str, float]  # the population's means in this trial
 
 
 def judge(now: Generation) -> Verdict:
@@ -165,4 +166,4 @@ def judge(now: Generation) -> Verdict:
         | dict(zip(GENES, genes[slot], strict=True))
         for slot in range(population.size)
     ]
-    return Verdict(best, parents, summary, agents)
+    return Verdict(best, parents, summary, agents, {name: float(rate.mean()) for name, rate in rates.items()})

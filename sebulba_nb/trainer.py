@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Progress', 'Trainer']
 
-# %% ../nbs/535_trainer.ipynb #dccb2215
+# %% ../nbs/535_trainer.ipynb #2b7d0896
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ from .rollout import POINTS, Rollout, pay
 from .settings import Settings
 from .tutor import Tutor
 
-# %% ../nbs/535_trainer.ipynb #963d5081
+# %% ../nbs/535_trainer.ipynb #4359774d
 @dataclass
 class Progress:
     stage: str
@@ -52,7 +52,7 @@ class Progress:
     review_turns: int = 0
     review_totals: list[float] = field(default_factory=lambda: [0.0] * len(TALLIES))
 
-# %% ../nbs/535_trainer.ipynb #813bbb78
+# %% ../nbs/535_trainer.ipynb #65c34182
 class Trainer:
     def __init__(
         self,
@@ -118,8 +118,9 @@ class Trainer:
             progress.samples += self.rollout.experience.rewards[:, 0].numel() * self.population.size
             with timed("evolving"):
                 self._review(totals)
-                if progress.iteration - progress.generation_began >= self._generation_length:
-                    self.end_generation()
+                due = progress.iteration - progress.generation_began >= self._generation_length
+                if due and self._graduates(self.end_generation()):
+                    self.enter(stage_after(progress.stage))
         return metrics | _race_metrics(totals)
 
     @property
@@ -188,7 +189,8 @@ class Trainer:
         progress.review_turns, progress.review_totals = 0, [0.0] * len(TALLIES)
         self.restart_races()
 
-    def end_generation(self) -> None:
+    def end_generation(self) -> dict[str, float]:
+        """Try, rate and select the agents. Gives their mean rates in the trial."""
         progress = self.progress
         progress.generation, progress.generation_began = progress.generation + 1, progress.iteration
         self._found_league()
@@ -204,6 +206,11 @@ class Trainer:
                 self.report("agents", {"stage": progress.stage} | agent)
             self.on_generation()
             replace_agents(now, verdict.parents)
+        return verdict.rates
+
+    def _graduates(self, rates: dict[str, float]) -> bool:
+        bar = self.settings.curriculum
+        return bar.automatic and graduates(self.progress.stage, rates, self.difficulty, bar)
 
     def _found_league(self) -> None:
         if self.progress.stage == "league" and not self.league.members:
@@ -248,7 +255,7 @@ class Trainer:
         self.rollout.memory[broken[self.slots]] = 0
 
     def _review(self, totals: np.ndarray) -> None:
-        progress, curriculum = self.progress, self.settings.curriculum
+        progress = self.progress
         if progress.stage == "league":
             return
         scores = Scores(totals.sum(0) + progress.review_totals)
@@ -258,14 +265,14 @@ class Trainer:
             return
         progress.review_turns, progress.review_totals = 0, [0.0] * len(TALLIES)
         rates = {name: float(rate) for name, rate in scores.rates().items()}
-        if curriculum.automatic and graduates(progress.stage, rates, self.difficulty, curriculum):
+        if self._graduates(rates):
             self.end_generation()
             self.enter(stage_after(progress.stage))
         elif STAGES[progress.stage].away == SCRIPTED:
             progress.difficulty = next_difficulty(self.difficulty, rates["win_rate"])
             self.lineup.field.heats.field("difficulty").fill_(self.difficulty)
 
-# %% ../nbs/535_trainer.ipynb #9e665718
+# %% ../nbs/535_trainer.ipynb #d396c835
 def _race_metrics(totals: np.ndarray) -> dict[str, float]:
     everyone, others, own = (
         Scores(totals[kinds].sum(0)) for kinds in (slice(None), [ABSENT, SCRIPTED, RIVAL], [SELF])

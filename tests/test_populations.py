@@ -8,6 +8,7 @@ from pymoo.operators.survival.rank_and_crowding.metrics import calc_crowding_dis
 from pymoo.util.nds.non_dominated_sorting import NonDominatedSorting
 
 from sebulba_nb.evolution import GENES, crowding, nsga_order
+from sebulba_nb.export import champion
 from sebulba_nb.layers import unpack
 from sebulba_nb.ratings import ELO, fit_ratings
 from sebulba_nb.settings import Settings
@@ -127,6 +128,18 @@ def test_every_generation_is_measured_against_a_fixed_opponent():
         trainer.iterate()
     first, _, last = rows_of(trainer, "generations")
     assert first["scripted_wins"] == 0 and last["scripted_margin"] > first["scripted_margin"] + 0.1
+
+
+def test_a_good_trial_is_enough_to_graduate():
+    sizes = {f"network__{name}": size for name, size in champion().settings.network}
+    newborn, trained = (
+        tiny(**sizes, curriculum__stage="team", curriculum__difficulty=0.9, evolution__iterations=1)
+        for _ in "ab"
+    )
+    trained.population.learner.average[0, : trained.population.network.actor_size] = champion().row
+    trained.population.learner.knobs.averaging[:] = 1e9  # so that the average stays the champion
+    newborn.iterate(), trained.iterate()
+    assert (newborn.progress.stage, trained.progress.stage) == ("team", "league")
 
 
 def test_a_manual_curriculum_stays_put_and_entering_the_team_stage_copies_the_runner():

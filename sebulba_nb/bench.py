@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['bench', 'describe_bench']
 
-# %% ../nbs/810_bench.ipynb #e89ec0a7
+# %% ../nbs/810_bench.ipynb #31c86749
 import importlib.util
 import math
 import platform
@@ -27,7 +27,7 @@ from .ppo import Learner, Lesson
 from .settings import Settings
 from .trainer import Trainer
 
-# %% ../nbs/810_bench.ipynb #10bccdc2
+# %% ../nbs/810_bench.ipynb #581d3ddf
 def _rate(work: Callable[[], object], seconds: float) -> float:
     """How many times a second `work` runs, once it is warm."""
 
@@ -43,7 +43,7 @@ def _rate(work: Callable[[], object], seconds: float) -> float:
         count += 1
     return count / (perf_counter() - began)
 
-# %% ../nbs/810_bench.ipynb #9df2e4ca
+# %% ../nbs/810_bench.ipynb #55756cd9
 _TURNS = 100
 
 
@@ -60,12 +60,12 @@ def _race_on(number: int, races: Any) -> None:
 
 
 def _physics(seconds: float, device: torch.device) -> float:
-    count, kernel = 256 if device.type == "cpu" else 65536, Kernel(_race_on)
+    count, kernel = 256 if device.type == "cpu" else 65536, Kernel(_race_on, allocates=False)
     grids = to_records([new_race(official_map(7919 * seed)) for seed in range(256)])
     races = Records.of(grids.repeat(count // 256), device)
     return count * _TURNS * _rate(lambda: kernel(count, races), seconds)
 
-# %% ../nbs/810_bench.ipynb #c26e2e91
+# %% ../nbs/810_bench.ipynb #917d76c2
 def _peak(seconds: float, device: torch.device) -> float:
     def flops(size: int) -> float:
         a, b, out = torch.randn(3, size, size, device=device)
@@ -83,7 +83,7 @@ def _flops_per_sample(trainer: Trainer) -> float:
         lesson.learner.step()
     return learning.epochs * counter.get_total_flops() / (learning.minibatch * len(own.rows))
 
-# %% ../nbs/810_bench.ipynb #b4b28ed7
+# %% ../nbs/810_bench.ipynb #aed1fc2d
 def _training(changes: dict[str, Any], seconds: float, device: torch.device) -> dict[str, Any]:
     settings = Settings().changed({"curriculum.stage": "league", "evolution.iterations": 10**6} | changes)
     trainer, learning = Trainer(settings, device), settings.learning
@@ -113,20 +113,20 @@ def _training(changes: dict[str, Any], seconds: float, device: torch.device) -> 
         "update_gflops": samples * _flops_per_sample(trainer) / spent["learning"] / 1e9,
     }
 
-# %% ../nbs/810_bench.ipynb #57899d83
+# %% ../nbs/810_bench.ipynb #2ae2c6a9
 def _cases(device: torch.device) -> dict[str, dict[str, Any]]:
     crowd = {"run.population": 64}
     if device.type != "cpu":
         return {"mlp": {}, "mlp_64": crowd, "moe_64": crowd | {"network.name": "moe"}}
-    one = {"learning.races": 1024, "learning.minibatch": 8192}
-    many, adam = crowd | {"learning.races": 16, "learning.minibatch": 128}, {"learning.optimiser": "adam"}
+    one = {"learning.races": 4096, "learning.minibatch": 8192}
+    many, adam = crowd | {"learning.races": 64, "learning.minibatch": 128}, {"learning.optimiser": "adam"}
     return {
         "mlp": {},
         "mlp_1_adam": one | adam,
         "mlp_64_adam": many | adam,
         "mlp_1": one,
-        "mlp_64": many,
-        "moe_64": many | adam | {"network.name": "moe"},
+        "mlp_64": many | {"learning.races": 16},  # Muon's cost is by the update, so fewer will do
+        "moe_64": many | adam | {"network.name": "moe", "learning.races": 16},
     }
 
 
@@ -140,7 +140,7 @@ def _baselines(seconds: float, device: torch.device) -> dict[str, float | None]:
         f"sb3_{kind}": sb3_speed(kind != "python", seconds, learning) for kind in ("python", "vectorised")
     }
 
-# %% ../nbs/810_bench.ipynb #80ec9975
+# %% ../nbs/810_bench.ipynb #8516c0df
 def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
     """Time each case for `seconds`. A figure that cannot be measured here is None."""
     if not 0 < seconds < math.inf:
@@ -180,7 +180,7 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
         },
     }
 
-# %% ../nbs/810_bench.ipynb #c1ccd55c
+# %% ../nbs/810_bench.ipynb #ace16fe3
 def _describe_case(case: dict[str, Any]) -> str:
     sizes = "{network:8}{population:7}{races:6}{minibatch:10}{epochs:7}{optimiser:>10}{threads:8}".format_map(
         case

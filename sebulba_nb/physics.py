@@ -6,7 +6,7 @@
 __all__ = ['MAX_TURN', 'TOUCHING', 'MIN_IMPULSE', 'EPSILON', 'NEVER', 'length', 'measure_track', 'start_race', 'new_race',
            'spend', 'steer', 'time_to_reach', 'count_pass', 'play_turn']
 
-# %% ../nbs/110_physics.ipynb #62b9bf17
+# %% ../nbs/110_physics.ipynb #05b9f7ea
 from math import atan2, cos, floor, pi, sin, sqrt
 
 from sebulba_nb.rules import (
@@ -29,7 +29,7 @@ from sebulba_nb.rules import (
     Race,
 )
 
-# %% ../nbs/110_physics.ipynb #5e0b0b33
+# %% ../nbs/110_physics.ipynb #f434908b
 MAX_TURN = pi / 10
 TOUCHING = 2 * POD_RADIUS
 MIN_IMPULSE = 120.0
@@ -40,7 +40,7 @@ NEVER = 2.0  # later than any moment of a turn
 def length(x: float, y: float) -> float:
     return sqrt(x * x + y * y)
 
-# %% ../nbs/110_physics.ipynb #a2d58d61
+# %% ../nbs/110_physics.ipynb #aa1f282a
 def measure_track(race: Race) -> None:
     distance = 0.0
     for k in range(race.size - 1, -1, -1):
@@ -50,7 +50,7 @@ def measure_track(race: Race) -> None:
     race.lap_length = distance
     race.checkpoints[0].to_lap_end = 0.0
 
-# %% ../nbs/110_physics.ipynb #382bb5f9
+# %% ../nbs/110_physics.ipynb #3bca467c
 def start_race(race: Race) -> None:
     """Put the pods on the grid of the race's map."""
     measure_track(race)
@@ -66,7 +66,7 @@ def start_race(race: Race) -> None:
         pod.next_checkpoint, pod.passed, pod.pass_turn, pod.pass_time = 1, 0, 0, 0.0
         pod.shield, pod.boost_left, pod.role, pod.role_hold = 0, 1, 1 - index % 2, 0
 
-# %% ../nbs/110_physics.ipynb #1dfe441b
+# %% ../nbs/110_physics.ipynb #8683706a
 def new_race(track: list[tuple[int, int]], max_thrust: int = 200) -> Race:
     """A race on `track`, ready for its first turn."""
     race = Race(max_thrust=max_thrust, size=len(track))
@@ -75,7 +75,7 @@ def new_race(track: list[tuple[int, int]], max_thrust: int = 200) -> Race:
     start_race(race)
     return race
 
-# %% ../nbs/110_physics.ipynb #bae78c79
+# %% ../nbs/110_physics.ipynb #dfdca31c
 def spend(pod: Pod, max_thrust: int) -> int:
     """Use up the boost or raise the shield if the move says so, and return the thrust that results."""
     thrust = pod.thrust
@@ -86,8 +86,10 @@ def spend(pod: Pod, max_thrust: int) -> int:
         pod.shield = SHIELD_TURNS
     return 0 if pod.shield > 0 else thrust
 
-# %% ../nbs/110_physics.ipynb #37da323d
+# %% ../nbs/110_physics.ipynb #dc3f0456
 def _fmod(x: float, modulus: float) -> float:
+    if abs(x) < modulus:  # the usual case, and far quicker
+        return x
     return x % modulus if x >= 0 else -(-x % modulus)
 
 
@@ -108,7 +110,7 @@ def steer(pod: Pod, max_thrust: int) -> None:
     pod.vx += x / norm * thrust
     pod.vy += y / norm * thrust
 
-# %% ../nbs/110_physics.ipynb #ef8a4ac9
+# %% ../nbs/110_physics.ipynb #6ce0c78a
 def time_to_reach(x: float, y: float, vx: float, vy: float, radius: float) -> float:
     """When a point at (x, y), moving by (vx, vy), comes within `radius` of the origin. A graze does not count."""
     gap = x * x + y * y - radius * radius
@@ -121,7 +123,7 @@ def time_to_reach(x: float, y: float, vx: float, vy: float, radius: float) -> fl
         return NEVER
     return (-approach - sqrt(discriminant)) / speed_squared
 
-# %% ../nbs/110_physics.ipynb #067d839b
+# %% ../nbs/110_physics.ipynb #7f24e607
 def _entry(x: float, y: float, dx: float, dy: float) -> float:
     """How far along the segment from (x, y) by (dx, dy) it enters a checkpoint at the origin."""
     span, along, across = dx * dx + dy * dy, x * dx + y * dy, x * dy - y * dx
@@ -145,7 +147,7 @@ def _extend_path(race: Race, pod: Pod, now: float) -> None:
         count_pass(race, pod)
     start.x, start.y, pod.path_time = pod.x, pod.y, now
 
-# %% ../nbs/110_physics.ipynb #5e823b5c
+# %% ../nbs/110_physics.ipynb #a9cc612f
 def _bounce(a: Pod, b: Pod) -> float:
     """Resolve a collision, and return its impulse."""
     distance = length(b.x - a.x, b.y - a.y)
@@ -162,7 +164,7 @@ def _bounce(a: Pod, b: Pod) -> float:
         b.x, b.y = b.x + nx * push, b.y + ny * push
     return impulse
 
-# %% ../nbs/110_physics.ipynb #0ef7c7f5
+# %% ../nbs/110_physics.ipynb #dcb3fc3c
 def _find_contacts(race: Race) -> None:
     k = 0
     for first in range(3, 0, -1):
@@ -192,7 +194,7 @@ def _collide(race: Race, first: int, second: int, now: float) -> None:
         else:
             pod.enemy_impulse += impulse
 
-# %% ../nbs/110_physics.ipynb #8e4a1be2
+# %% ../nbs/110_physics.ipynb #2c58b121
 def _glide(race: Race, duration: float) -> None:
     for index in range(4):
         pod = race.pods[index]
@@ -216,7 +218,7 @@ def _move(race: Race) -> None:
             contact.time = NEVER
             contact = race.contacts[_soonest_contact(race)]
 
-# %% ../nbs/110_physics.ipynb #9eb54378
+# %% ../nbs/110_physics.ipynb #7891bf43
 def _is_out(race: Race, team: int) -> bool:
     a, b = race.pods[2 * team], race.pods[2 * team + 1]
     return a.present == 1 and race.turn - max(a.pass_time, b.pass_time) >= COUNTDOWN
@@ -251,7 +253,7 @@ def _judge(race: Race) -> None:
     elif race.turn + 1 == TURN_CAP:
         race.ending, race.winner = CAP, _best_placed_team(race)
 
-# %% ../nbs/110_physics.ipynb #9c7048b2
+# %% ../nbs/110_physics.ipynb #b0de13f5
 def play_turn(race: Race) -> None:
     """Play the moves that the pods hold, and end the race if it is over."""
     for index in range(4):

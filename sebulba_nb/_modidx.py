@@ -990,6 +990,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'sebulba_nb/trainer.py'),
                                     'sebulba_nb.trainer.Trainer._generation_length': ( 'trainer.html#trainer._generation_length',
                                                                                        'sebulba_nb/trainer.py'),
+                                    'sebulba_nb.trainer.Trainer._graduates': ('trainer.html#trainer._graduates', 'sebulba_nb/trainer.py'),
                                     'sebulba_nb.trainer.Trainer._learn': ('trainer.html#trainer._learn', 'sebulba_nb/trainer.py'),
                                     'sebulba_nb.trainer.Trainer._mend': ('trainer.html#trainer._mend', 'sebulba_nb/trainer.py'),
                                     'sebulba_nb.trainer.Trainer._pay': ('trainer.html#trainer._pay', 'sebulba_nb/trainer.py'),

@@ -5,29 +5,26 @@
 # %% auto #0
 __all__ = ['check_match', 'run_arena']
 
-# %% ../nbs/775_arena.ipynb #27e1b73e
+# %% ../nbs/775_arena.ipynb #94fc5859
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 
-from .basics import InputError
-from .maps import random_below, seed_race
+from .basics import InputError, usable_cores
+from .maps import map_seeds
 from .players import resolve_command
 from .referee import SITE_LIMITS, Fixture, Limits, Result
 from .replays import check_max_thrust, save_replays
-from .rules import Race
 from .verdict import Report, SequentialTest
-from .workers import play_fixtures, usable_cores
+from .workers import play_fixtures
 
-# %% ../nbs/775_arena.ipynb #0deffe08
+# %% ../nbs/775_arena.ipynb #f2884de3
 def _schedule(games: int, seed: int) -> list[tuple[int, bool]]:
     """Each race's map seed, and whether B has seat 0."""
-    dice = Race()
-    seed_race(dice, seed)
-    maps = [random_below(dice, 10**9) for _ in range((games + 1) // 2)]
+    maps = map_seeds((games + 1) // 2, seed)
     return [(maps[k // 2], k % 2 == 1) for k in range(games)]
 
-# %% ../nbs/775_arena.ipynb #a41d5ae2
+# %% ../nbs/775_arena.ipynb #c1235779
 _MAX_GAMES = 100_000
 
 
@@ -41,7 +38,7 @@ def check_match(commands: Iterable[str], games: int, workers: int | None, replay
     if replays:
         save_replays(replays, [], append=True)
 
-# %% ../nbs/775_arena.ipynb #bf2cb3a2
+# %% ../nbs/775_arena.ipynb #605207f0
 def run_arena(
     a: str,
     b: str,

@@ -4,19 +4,18 @@
 
 # %% auto #0
 __all__ = ['COCKPIT', 'EXPERTS', 'ROLE_EMBEDDING', 'MAP_WIDTH', 'MAP_LAYERS', 'relu_layers', 'relu_stack', 'split_features',
-           'for_role', 'expert_layers', 'copy_runner_expert', 'value_head', 'value_by_role', 'presence', 'encode_set',
-           'lstm_layer', 'lstm', 'mix_few', 'mix_many', 'attention_layers', 'attend', 'read_map']
+           'for_role', 'expert_layers', 'copy_runner_expert', 'presence', 'encode_set', 'lstm_layer', 'lstm', 'mix_few',
+           'mix_many', 'attention_layers', 'attend', 'read_map']
 
-# %% ../nbs/330_blocks.ipynb #9884098b
+# %% ../nbs/330_blocks.ipynb #e2d5cb02
 from itertools import pairwise
 
 from torch import Tensor
 
 from .features import MAP, OTHER, OWN
 from .layers import Layer, Layers, Weights, dense, linear, sigmoid, softmax, xp
-from .mlp import by_role
 
-# %% ../nbs/330_blocks.ipynb #9100cd1f
+# %% ../nbs/330_blocks.ipynb #0e2e2540
 def relu_layers(stack: str, *sizes: int) -> Layers:
     """Layers from each of `sizes` to the next, named `stack` and a digit."""
     return {
@@ -31,7 +30,7 @@ def relu_stack(weights: Weights, stack: str, x: Tensor) -> Tensor:
             x = dense(weights, name, x)
     return x
 
-# %% ../nbs/330_blocks.ipynb #e760618b
+# %% ../nbs/330_blocks.ipynb #6fe45709
 COCKPIT = OWN - 1 + MAP
 
 
@@ -41,7 +40,7 @@ def split_features(x: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
     enemies = xp.stack([x[..., at + OTHER : -OTHER], x[..., -OTHER:]], 1)
     return x[..., :1], x[..., 1:at], x[..., at : at + OTHER], enemies
 
-# %% ../nbs/330_blocks.ipynb #a65fa024
+# %% ../nbs/330_blocks.ipynb #ebd36adb
 EXPERTS = ("blocker.", "runner.")
 
 
@@ -60,18 +59,10 @@ def copy_runner_expert(weights: Weights) -> None:
             for runner, blocker in zip(parts, weights[name.replace("runner.", "blocker.")], strict=True):
                 blocker.copy_(runner)
 
-# %% ../nbs/330_blocks.ipynb #5cf1469d
+# %% ../nbs/330_blocks.ipynb #51b9911e
 ROLE_EMBEDDING = Layer(1, 16, hidden=False, gain=1.0)
 
-# %% ../nbs/330_blocks.ipynb #78d73f60
-def value_head(inputs: int) -> Layers:
-    return {"value": Layer(inputs, 2, hidden=False, gain=0.1)}
-
-
-def value_by_role(weights: Weights, x: Tensor, hidden: Tensor) -> Tensor:
-    return by_role(x, linear(weights, "value", hidden))
-
-# %% ../nbs/330_blocks.ipynb #72af253c
+# %% ../nbs/330_blocks.ipynb #b621e3e1
 def presence(members: Tensor) -> Tensor:
     return xp.sign(abs(members).sum(-1))[..., None]
 
@@ -79,7 +70,7 @@ def presence(members: Tensor) -> Tensor:
 def encode_set(weights: Weights, stack: str, members: Tensor) -> Tensor:
     return relu_stack(weights, stack, members) * presence(members)
 
-# %% ../nbs/330_blocks.ipynb #77b098e4
+# %% ../nbs/330_blocks.ipynb #f4e157c7
 def lstm_layer(inputs: int, size: int) -> Layer:
     return Layer(inputs + size, 4 * size, bias=(0.0,) * size + (1.0,) * size)
 
@@ -96,7 +87,7 @@ def lstm(weights: Weights, name: str, x: Tensor, memory: Tensor, fresh: Tensor) 
         outs.append(out)
     return xp.stack(outs, 1), xp.concatenate([out, cell], -1)
 
-# %% ../nbs/330_blocks.ipynb #9792621a
+# %% ../nbs/330_blocks.ipynb #1a4c3431
 def mix_few(query: Tensor, key: Tensor, value: Tensor, penalty: Tensor) -> Tensor:
     scores = (query[:, :, None] * key[:, None]).sum(-1) - penalty[:, None]
     shares = xp.exp(scores - xp.amax(scores, 2)[:, :, None])
@@ -107,7 +98,7 @@ def mix_many(query: Tensor, key: Tensor, value: Tensor, penalty: Tensor) -> Tens
     scores = xp.moveaxis(query, 1, -2) @ xp.moveaxis(key, 1, -1) - xp.moveaxis(penalty, 1, -1)[..., None, :]
     return xp.moveaxis(softmax(scores) @ xp.moveaxis(value, 1, -2), -2, 1)
 
-# %% ../nbs/330_blocks.ipynb #5ce04244
+# %% ../nbs/330_blocks.ipynb #887c860b
 def attention_layers(name: str, width: int) -> Layers:
     return {name + part: Layer(width, width, gain=1.0) for part in ("query", "key", "value", "out")}
 
@@ -123,7 +114,7 @@ def attend(
     mix = mix_few if members.shape[1] < 5 else mix_many
     return mix(query * split[-1] ** -0.5, key, value, 1e9 * (1 - present)).reshape(askers.shape)
 
-# %% ../nbs/330_blocks.ipynb #3405fd83
+# %% ../nbs/330_blocks.ipynb #802ce417
 MAP_WIDTH = 32
 MAP_LAYERS = {
     **{f"map.token{k}": Layer(3, MAP_WIDTH, hidden=False, gain=3.0) for k in range(3)},

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_VARIANTS', 'MAX_SEEDS', 'MAX_GAMES', 'Variants', 'read_question', 'compare']
 
-# %% ../nbs/800_compare.ipynb #03d3065e
+# %% ../nbs/800_compare.ipynb #041b89fe
 import hashlib
 import itertools
 import json
@@ -22,7 +22,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from .basics import DATA, InputError, write_atomically
+from .basics import DATA, InputError, usable_cores, write_atomically
 from .export import choose_packing, submission
 from .folder import RunFolder
 from .players import resolve_command
@@ -30,9 +30,9 @@ from .referee import Fixture, Limits
 from .selection import best_agent
 from .session import train
 from .settings import Settings, flatten_sections, read_toml
-from .workers import play_fixtures, usable_cores
+from .workers import play_fixtures
 
-# %% ../nbs/800_compare.ipynb #be74ee90
+# %% ../nbs/800_compare.ipynb #574d290e
 MAX_VARIANTS, MAX_SEEDS, MAX_GAMES = 32, 16, 1000
 Variants = dict[str, dict[str, Any]]
 
@@ -67,7 +67,7 @@ def _checked(variants: Variants) -> dict[str, Settings]:
         raise InputError("variants race each other, so they need the same run.max_thrust")
     return checked
 
-# %% ../nbs/800_compare.ipynb #1ff98d42
+# %% ../nbs/800_compare.ipynb #d5db564f
 def _make_bot(run: Path, settings: Settings, minutes: float, device: str, threads: int) -> Path:
     bot, folder = run.with_name(f"{run.name}.py"), RunFolder(run)
     recipe = hashlib.sha256(json.dumps(settings.flat()).encode()).hexdigest()[:16]
@@ -94,7 +94,7 @@ def _make_bot(run: Path, settings: Settings, minutes: float, device: str, thread
     write_atomically(bot, submission(best_agent(folder.load())).encode() + note)
     return bot
 
-# %% ../nbs/800_compare.ipynb #ef7d7a6a
+# %% ../nbs/800_compare.ipynb #cc7dcdc3
 def _race(entrants: list[str], field: list[str], games: int, max_thrust: int) -> np.ndarray:
     """Each entrant's share of the points, against the other entrants and the field."""
     commands = entrants + field
@@ -110,7 +110,7 @@ def _race(entrants: list[str], field: list[str], games: int, max_thrust: int) ->
             points[[a, b]] += {0: (1, 0), 1: (0, 1), None: (0.5, 0.5)}[result.winner]
     return points[: len(entrants)] / (games * (len(commands) - 1))
 
-# %% ../nbs/800_compare.ipynb #9f8c9e6d
+# %% ../nbs/800_compare.ipynb #71e76928
 def _summarise(names: list[str], scores: np.ndarray) -> pd.DataFrame:
     """`scores` is [variant, seed]."""
     mean, reach = scores.mean(1), stats.sem(scores, axis=1) * stats.t.ppf(0.975, scores.shape[1] - 1)
@@ -118,7 +118,7 @@ def _summarise(names: list[str], scores: np.ndarray) -> pd.DataFrame:
     columns |= {f"seed_{seed}": column for seed, column in enumerate(scores.T)}
     return pd.DataFrame(columns, pd.Index(names, name="variant")).sort_values("win_rate", ascending=False)
 
-# %% ../nbs/800_compare.ipynb #9bd2bb5a
+# %% ../nbs/800_compare.ipynb #fb72307a
 def compare(
     variants: Variants,
     folder: Path | str,

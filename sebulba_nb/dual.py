@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['dual_actor', 'dual']
 
-# %% ../nbs/345_dual.ipynb #fb0dc045
+# %% ../nbs/345_dual.ipynb #2f8c9e9f
 from torch import Tensor
 
 from sebulba_nb.blocks import (
@@ -18,16 +18,14 @@ from sebulba_nb.blocks import (
     relu_layers,
     relu_stack,
     split_features,
-    value_by_role,
-    value_head,
 )
 from .features import OTHER
 from .layers import Weights, linear, xp
-from .mlp import policy_head
+from .mlp import policy_head, value_by_role, value_head
 from .network import Network
 from .policies import Policy
 
-# %% ../nbs/345_dual.ipynb #547ff0c4
+# %% ../nbs/345_dual.ipynb #c874fe03
 def dual_actor(weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     role, cockpit, mate, enemies = split_features(x)
     view = xp.concatenate([cockpit, mate, xp.amax(encode_set(weights, "enemy", enemies), 1)], -1)
@@ -35,7 +33,7 @@ def dual_actor(weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor) -> tu
     outputs = [linear(weights, expert + "policy", hiddens[k]) for k, expert in enumerate(EXPERTS)]
     return for_role(role, *outputs), for_role(role, *hiddens), memory
 
-# %% ../nbs/345_dual.ipynb #68d9ba54
+# %% ../nbs/345_dual.ipynb #7974c7d7
 _ENEMY = 40
 
 

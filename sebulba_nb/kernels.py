@@ -7,21 +7,20 @@ __all__ = ['record_dtype', 'to_records', 'Records', 'Kernel', 'use_threads']
 
 # %% ../nbs/205_kernels.ipynb #c8aa7e3a
 import hashlib
-import os
+import threading
 import warnings
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from types import FunctionType
 from typing import Any, cast
 
 import numba
 import numpy as np
-import platformdirs
 import torch
 from numpy.lib import recfunctions
 
+from .basics import cache_folder
 from .sources import gather, globals_used, is_ours, source_of, statement
 
 # %% ../nbs/205_kernels.ipynb #013b0a03
@@ -115,9 +114,8 @@ def _cpu_kernel(body: Any, swaps: dict[str, Any], options: dict[str, Any]) -> An
     name = f"{body.__name__}_{hashlib.sha256(text.encode()).hexdigest()[:16]}"
     loop = _twin(_on_threads, {"_body": _compile(body, numba.njit(error_model="numpy", **options), swaps)})
     loop.__qualname__ = name
-    root = Path(os.environ.get("SEBULBA_CACHE") or platformdirs.user_cache_path("sebulba"))
     config: Any = numba.config
-    usual, config.CACHE_DIR = config.CACHE_DIR, str(root / name)
+    usual, config.CACHE_DIR = config.CACHE_DIR, str(cache_folder() / name)
     try:
         return numba.njit(parallel=True, error_model="numpy", cache=__name__ != "__main__")(loop)
     finally:
@@ -142,6 +140,16 @@ def _on_device(argument: Any) -> Any:
     return __import__("numba.cuda").cuda.from_cuda_array_interface(interface, owner=tensor, sync=False)
 
 # %% ../nbs/205_kernels.ipynb #9f9e84ca
+_told = threading.local()  # as numba's own setting is
+
+
+def _follow_torch() -> None:
+    """One number of threads for both libraries. Telling numba costs as much as a launch, so only changes are told."""
+    if getattr(_told, "threads", 0) != (threads := torch.get_num_threads()):
+        numba.set_num_threads(min(threads, cast(Any, numba.config).NUMBA_NUM_THREADS))
+        _told.threads = threads
+
+
 class Kernel:
     """Runs `body(index, *arguments)` for each index below a count, on the device of the first argument."""
 
@@ -177,10 +185,8 @@ class Kernel:
             stream = __import__("numba.cuda").cuda.external_stream(torch.cuda.current_stream().cuda_stream)
             self.cuda[-(-count // _BLOCK), _BLOCK, stream](count, tuple(map(_on_device, arguments)))
         else:
-            kernel, config = self.cpu, cast(Any, numba.config)
-            numba.set_num_threads(
-                min(torch.get_num_threads(), config.NUMBA_NUM_THREADS)
-            )  # one setting for both
+            kernel = self.cpu
+            _follow_torch()
             kernel(count, tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments))
 
 # %% ../nbs/205_kernels.ipynb #4480ec8a

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['moe_actor', 'moe']
 
-# %% ../nbs/335_moe.ipynb #8503e982
+# %% ../nbs/335_moe.ipynb #fed290fe
 from torch import Tensor
 
 from sebulba_nb.blocks import (
@@ -24,16 +24,14 @@ from sebulba_nb.blocks import (
     relu_layers,
     relu_stack,
     split_features,
-    value_by_role,
-    value_head,
 )
 from .features import FEATURES, OTHER
 from .layers import Layers, Weights, linear, xp
-from .mlp import fold_role, policy_head
+from .mlp import fold_role, policy_head, value_by_role, value_head
 from .network import Network
 from .policies import Policy
 
-# %% ../nbs/335_moe.ipynb #f3615761
+# %% ../nbs/335_moe.ipynb #4c9d6de4
 _PILOT, _ENEMY, _BACKBONE, _LSTM = 32, 24, 64, 32
 
 
@@ -47,7 +45,7 @@ def _expert(policy: Policy) -> Layers:
         "policy": policy_head(_BACKBONE + _LSTM, policy),
     }
 
-# %% ../nbs/335_moe.ipynb #218e6752
+# %% ../nbs/335_moe.ipynb #b8305ad5
 def moe_actor(weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     role, cockpit, mate, enemies = split_features(x)
     shared = [mate, read_map(weights, x), linear(weights, "role", role)]
@@ -62,7 +60,7 @@ def moe_actor(weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor) -> tup
         memories.append(kept)
     return for_role(role, *outputs), for_role(role, *hiddens), xp.concatenate(memories, -1)
 
-# %% ../nbs/335_moe.ipynb #798ae518
+# %% ../nbs/335_moe.ipynb #5268a96e
 def _critic(weights: Weights, x: Tensor, hidden: Tensor) -> Tensor:
     return value_by_role(weights, x, relu_stack(weights, "critic", x))
 

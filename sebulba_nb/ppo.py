@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ExtraLoss', 'STATISTICS', 'advantages', 'Experience', 'Knobs', 'Minibatch', 'ppo_loss', 'Learner', 'Lesson']
 
-# %% ../nbs/405_ppo.ipynb #23ec9f32
+# %% ../nbs/405_ppo.ipynb #198928bc
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 
@@ -13,12 +13,13 @@ import torch
 from torch import Tensor
 
 from .devices import Replayed
+from .fused import ACTION, ADVANTAGE, FORECAST, FRESH, LOG_PROB, RETURN, SHARE
 from .layers import Weights, unpack
 from .network import Network, samples_last
-from .optimiser import Optimiser
+from .quick_step import optimiser_for
 from .settings import LearningSettings
 
-# %% ../nbs/405_ppo.ipynb #90543c09
+# %% ../nbs/405_ppo.ipynb #578a0cee
 def advantages(rewards: Tensor, values: Tensor, ended: Tensor, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
     """GAE (Schulman et al. 2015): A[t] = delta[t] + gamma lambda (1 - ended[t]) A[t + 1].
 
@@ -31,7 +32,7 @@ def advantages(rewards: Tensor, values: Tensor, ended: Tensor, gamma: Tensor, ga
         result[turn].addcmul_(carried[turn], result[turn + 1])
     return result
 
-# %% ../nbs/405_ppo.ipynb #823610a3
+# %% ../nbs/405_ppo.ipynb #f87139ae
 @dataclass
 class Experience:
     features: Tensor  # [turn + 1, agent, actor, feature]
@@ -44,7 +45,7 @@ class Experience:
     memories: Tensor  # [sequence, agent, actor, number]: the memory as each sequence of turns began
     alive: Tensor | None = None  # [turn, agent, actor]: 0 for a sample to leave out
 
-# %% ../nbs/405_ppo.ipynb #a3c087aa
+# %% ../nbs/405_ppo.ipynb #0854aeab
 @dataclass
 class Knobs:
     learning_rate: Tensor
@@ -64,7 +65,7 @@ class Knobs:
         values = (float(getattr(settings, knob.name)) for knob in fields(cls))
         return cls(*(torch.full((population, 1), value, device=device) for value in values))
 
-# %% ../nbs/405_ppo.ipynb #205a4e60
+# %% ../nbs/405_ppo.ipynb #1500683f
 @dataclass
 class Minibatch:
     """Sequences of turns. The first three are shaped for the network; the rest have their samples last."""
@@ -83,7 +84,7 @@ class Minibatch:
 # From (weights, minibatch, the policy's outputs, the hidden layer) to each agent's loss.
 ExtraLoss = Callable[[Weights, Minibatch, Tensor, Tensor], Tensor]
 
-# %% ../nbs/405_ppo.ipynb #8f546d33
+# %% ../nbs/405_ppo.ipynb #b1b1bc80
 STATISTICS = ("policy_loss", "value_loss", "entropy", "kl", "clip_fraction")
 
 
@@ -118,12 +119,12 @@ def ppo_loss(
         logged = mean(torch.stack([policy_loss, value_loss, entropy, ratio - 1 - log_ratio, clipped]))
         return loss, torch.cat([logged, *(extra_loss[None] for extra_loss in extra_losses)])
 
-# %% ../nbs/405_ppo.ipynb #a896c79c
+# %% ../nbs/405_ppo.ipynb #9c63755b
 class Learner:
     def __init__(self, network: Network, rows: Tensor, settings: LearningSettings) -> None:
         self.network, self.rows, self.average = network, rows, rows.clone()
         self.weights = unpack(rows, network.layers)
-        self.optimiser = Optimiser(rows, network.layers, muon=settings.optimiser == "muon")
+        self.optimiser = optimiser_for(rows, network.layers, muon=settings.optimiser == "muon")
         self.knobs = Knobs.of(settings, len(rows), rows.device)
         self._leaves = {
             name: (matrix.detach().requires_grad_(), bias.detach().requires_grad_())
@@ -157,7 +158,7 @@ class Learner:
         self.optimiser.step(self.rate(), knobs.muon_ratio, knobs.weight_decay)
         self.average.lerp_(self.rows, 1 / (1 + knobs.averaging * self.optimiser.steps))
 
-# %% ../nbs/405_ppo.ipynb #f75019ce
+# %% ../nbs/405_ppo.ipynb #f0f29266
 class Lesson:
     """Teaches a learner from one `Experience`, again each time that its buffers have been refilled."""
 
@@ -173,7 +174,9 @@ class Lesson:
         turns, agents, actors = experience.rewards.shape
         device = experience.rewards.device
         self.length = turns // len(experience.memories)
-        self._table = experience.rewards.new_zeros(turns * agents * actors, experience.actions.shape[-1] + 7)
+        self._table = experience.rewards.new_zeros(
+            turns * agents * actors, experience.actions.shape[-1] + ACTION
+        )
         self._chosen = torch.zeros(settings.minibatch // self.length, dtype=torch.long, device=device)
         self._statistics = experience.rewards.new_zeros(len(STATISTICS) + len(self.extras), agents)
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
@@ -218,18 +221,20 @@ class Lesson:
         rows = pick(self._table, index)
         memory = pick(seen.memories, memory_index) if seen.memories.numel() else seen.memories[0, :, :1]
         column = samples_last(rows)
-        scalars = column[:, 1], column[:, 2], column[:, 3]
-        features, shares = pick(seen.features, index), None if seen.alive is None else column[:, 4]
-        return Minibatch(features, memory, rows[..., :1], column[:, 7:], *scalars, column[:, 5:7], shares)
+        scalars = column[:, LOG_PROB], column[:, ADVANTAGE], column[:, RETURN]
+        features, shares = pick(seen.features, index), None if seen.alive is None else column[:, SHARE]
+        fresh, forecasts = rows[..., FRESH, None], column[:, FORECAST:ACTION]
+        return Minibatch(features, memory, fresh, column[:, ACTION:], *scalars, forecasts, shares)
 
     def gradient(self, sequences: Tensor) -> tuple[Tensor, Tensor]:
         """Each agent's gradient on these sequences, and the statistics."""
         learner, knobs = self.learner, self.learner.knobs
         if not self._fused:
             return learner.backpropagate(self.minibatch(sequences), self.extras)
-        features, index = self.experience.features.flatten(0, 2), self._locate(sequences)[0].flatten(1)
+        seen = self.experience
+        table = self._table.view(*seen.rewards.shape, -1)
         weights = torch.cat([knobs.clip, knobs.entropy, knobs.value], 1)
-        return self._fused.gradient(learner.rows, features, self._table, index, weights, self._sums)
+        return self._fused.gradient(learner.rows, seen.features, table, sequences, weights, self._sums)
 
     def _learn_from_chosen(self) -> None:
         total, pieces = self.learner.optimiser.gradient, self.settings.accumulation

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['agent_from', 'champion', 'Scripted', 'Recording', 'record', 'training_race', 'replay']
 
-# %% ../nbs/825_recordings.ipynb #e775a545
+# %% ../nbs/825_recordings.ipynb #65c420f4
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -17,7 +17,7 @@ import torch
 
 from . import rewards
 from .actions import apply_action
-from .basics import DATA, InputError
+from .basics import InputError, champion_file
 from .curriculum import STAGES, tau_of, team_spirit_of
 from .features import FEATURES, survey, write_features
 from .heats import ABSENT, NURSERY, SCRIPTED, step_heats
@@ -36,7 +36,7 @@ from .settings import RunSettings, Settings
 from .store import Stored, load
 from .zoo import build_network
 
-# %% ../nbs/825_recordings.ipynb #45dd9567
+# %% ../nbs/825_recordings.ipynb #752154bb
 def _whole_agent(stored: Stored, slot: int, name: str) -> Agent:
     return replace(agent_of(stored, slot), name=name, row=stored.tensors["population/average"][slot])
 
@@ -52,9 +52,7 @@ def agent_from(run: Run, generation: int | None = None, agent: int | None = None
 
 def champion(max_thrust: int = 200) -> Agent:
     """The trained agent that comes with Sebulba."""
-    return _whole_agent(
-        load(DATA / "champions" / f"{check_max_thrust(max_thrust)}.safetensors"), 0, "Champion"
-    )
+    return _whole_agent(load(champion_file(check_max_thrust(max_thrust))), 0, "Champion")
 
 
 @dataclass(frozen=True)
@@ -71,7 +69,7 @@ class Scripted:
     def name(self) -> str:
         return f"Scripted (difficulty {self.difficulty:.2g})"
 
-# %% ../nbs/825_recordings.ipynb #3d56484f
+# %% ../nbs/825_recordings.ipynb #c0586863
 _Driver = Callable[[Race], dict[int, float]]
 
 
@@ -111,7 +109,7 @@ def _network(agent: Agent, pods: Sequence[int], dice: torch.Generator | None) ->
 
     return move
 
-# %% ../nbs/825_recordings.ipynb #71c512ba
+# %% ../nbs/825_recordings.ipynb #b2def0e5
 @dataclass(frozen=True)
 class Recording:
     names: tuple[str, ...]  # of the teams that took part
@@ -151,7 +149,7 @@ class Recording:
     def __repr__(self) -> str:
         return f"<Recording: {' against '.join(self.names)}. {self.result}>"
 
-# %% ../nbs/825_recordings.ipynb #f55134f9
+# %% ../nbs/825_recordings.ipynb #5e22a234
 def _pod_row(race: Race, index: int, had_boost: int) -> dict[str, float]:
     pod = race.pods[index]
     asked = (BOOST_THRUST if had_boost else race.max_thrust) if pod.thrust == BOOST else pod.thrust
@@ -196,7 +194,7 @@ def _film(race: Race, drivers: list[_Driver], turns: float = np.inf) -> tuple[pd
         earned, when, list(rewards.TERMS), dtype=float
     )
 
-# %% ../nbs/825_recordings.ipynb #28a27722
+# %% ../nbs/825_recordings.ipynb #38248f6b
 def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) -> list[tuple[int, int]]:
     rng, race = np.random.default_rng(abs(seed)), Race()
     seed_race(race, seed)
@@ -249,7 +247,7 @@ def record(
         names, track_of(race), pods, terms, winner, ENDINGS[race.ending], trained[0], stage, difficulty
     )
 
-# %% ../nbs/825_recordings.ipynb #c0b06219
+# %% ../nbs/825_recordings.ipynb #618e94e5
 def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recording:
     """A race like those that the run trains on now, or last did in `stage`."""
     history = history_of(run)
@@ -270,7 +268,7 @@ def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recordin
     away = scripted if stage in STAGES and STAGES[stage].away == SCRIPTED else replace(agent, name="Its twin")
     return record(agent, away, stage=stage, seed=seed, as_in_training=True)
 
-# %% ../nbs/825_recordings.ipynb #6601b88b
+# %% ../nbs/825_recordings.ipynb #a0b6ebed
 def replay(path: Path | str, number: int = 0) -> Recording:
     """One race of a replay file, counted from 0."""
     saved = next(islice(simulate(Path(path)), number, None), None) if number >= 0 else None

@@ -20,7 +20,7 @@ from typing import Any
 
 import torch
 
-from .basics import DATA, InputError, write_atomically
+from .basics import InputError, champion_file, write_atomically
 from .checkpoints import checkpoint_of, restore, seed_population
 from .devices import choose_device
 from .folder import RunFolder
@@ -71,7 +71,7 @@ def _is_champion(origin: Origin) -> bool:
 
 def _source(origin: Origin, max_thrust: int) -> Stored:
     if _is_champion(origin):
-        return load(DATA / "champions" / f"{100 if max_thrust == 100 else 200}.safetensors")
+        return load(champion_file(100 if max_thrust == 100 else 200))
     return RunFolder(Path(origin.run)).load(origin.generation)
 
 

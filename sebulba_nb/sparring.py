@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Bot', 'Entrant', 'exported', 'play_race', 'spar', 'solo_turns']
 
-# %% ../nbs/725_sparring.ipynb #bfe4553a
+# %% ../nbs/725_sparring.ipynb #8ca688df
 import multiprocessing
 import sys
 from collections.abc import Callable
@@ -14,15 +14,13 @@ from functools import lru_cache, partial
 from math import inf
 from types import ModuleType
 
-import psutil
-
-from .basics import InputError
-from .maps import official_map, random_below, seed_race
+from .basics import InputError, usable_cores
+from .maps import map_seeds, official_map
 from .physics import new_race, play_turn, spend
 from .protocol import describe_turn, format_move, parse_move, read_pods
 from .rules import LAPS, Race
 
-# %% ../nbs/725_sparring.ipynb #49e859c7
+# %% ../nbs/725_sparring.ipynb #6d2514f9
 Bot = Callable[[Race], None]
 Entrant = Callable[[], Bot]
 
@@ -49,7 +47,7 @@ def exported(source: str, **options: int) -> Entrant:
     """The bot in a submission. `turns` gives a deep search a fixed depth in place of its clock."""
     return partial(_bot_of, source, options)
 
-# %% ../nbs/725_sparring.ipynb #f927c907
+# %% ../nbs/725_sparring.ipynb #147d6af6
 def _ask(bot: Bot, view: Race, race: Race, seat: int) -> None:
     read_pods(view, iter(describe_turn(race, seat).splitlines()).__next__)
     bot(view)
@@ -73,13 +71,7 @@ def play_race(entrants: tuple[Entrant, ...], map_seed: int, max_thrust: int) -> 
         play_turn(race)
     return race
 
-# %% ../nbs/725_sparring.ipynb #6f9674f9
-def _map_seeds(count: int, seed: int) -> list[int]:
-    dice = Race()
-    seed_race(dice, seed)
-    return [random_below(dice, 10**9) for _ in range(count)]
-
-
+# %% ../nbs/725_sparring.ipynb #47625780
 def _play_all(
     lineups: list[tuple[Entrant, ...]], maps: list[int], max_thrust: int, workers: int | None
 ) -> list[Race]:
@@ -90,7 +82,7 @@ def _play_all(
         return list(map(play, lineups, maps))
     for entrant in lineups[0]:
         entrant()  # whatever must be compiled is compiled once, here
-    workers = min(workers or psutil.cpu_count(logical=False) or 1, len(lineups))
+    workers = min(workers or usable_cores(), len(lineups))
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
         return list(pool.map(play, lineups, maps))
 
@@ -99,7 +91,7 @@ def spar(
     a: Entrant, b: Entrant, races: int = 200, seed: int = 0, max_thrust: int = 200, workers: int | None = None
 ) -> list[float]:
     """A's points in each race: 1, 0, or a half for a draw. Each map is raced from both seats."""
-    seeds = _map_seeds(races, seed)
+    seeds = map_seeds(races, seed)
     lineups: list[tuple[Entrant, ...]] = [(b, a) if k % 2 else (a, b) for k in range(races)]
     played = _play_all(lineups, [seeds[k // 2] for k in range(races)], max_thrust, workers)
     return [0.5 if race.winner < 0 else float(race.winner == k % 2) for k, race in enumerate(played)]
@@ -109,10 +101,5 @@ def solo_turns(
     entrant: Entrant, races: int = 50, seed: int = 0, max_thrust: int = 200, workers: int | None = None
 ) -> list[float]:
     """The turns that the entrant's first pod needs, alone, on each map: infinity where it does not finish."""
-    pods = [
-        race.pods[0] for race in _play_all([(entrant,)] * races, _map_seeds(races, seed), max_thrust, workers)
-    ]
-    sizes = [len(official_map(map_seed)) for map_seed in _map_seeds(races, seed)]
-    return [
-        pod.pass_time if pod.passed == LAPS * size else inf for pod, size in zip(pods, sizes, strict=True)
-    ]
+    played = _play_all([(entrant,)] * races, map_seeds(races, seed), max_thrust, workers)
+    return [race.pods[0].pass_time if race.pods[0].passed == LAPS * race.size else inf for race in played]

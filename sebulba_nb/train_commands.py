@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COMMANDS']
 
-# %% ../nbs/905_train_commands.ipynb #c839f097
+# %% ../nbs/905_train_commands.ipynb #9e8a5d26
 import json
 import os
 import sys
@@ -18,12 +18,12 @@ import tyro
 from .basics import InputError
 from .flags import AsJson, Assignments, MaxThrust, parse_assignments
 
-# %% ../nbs/905_train_commands.ipynb #9a90de4d
+# %% ../nbs/905_train_commands.ipynb #8f48aa4d
 def _approve(export: Path | None, settings: Any) -> None:
-    from sebulba_nb.export import choose_packing
+    from sebulba_nb.export import check_destination, choose_packing
 
-    if export and (export.suffix.lower() != ".py" or export.is_dir()):
-        raise InputError(f"{export}: a submission is a Python file, so its name must end in .py")
+    if export:
+        check_destination(export)
     try:
         choose_packing(settings)
     except InputError as error:
@@ -34,7 +34,7 @@ def _approve(export: Path | None, settings: Any) -> None:
         "Starting. The first start on a machine compiles the kernels, which takes up to a minute.", flush=True
     )
 
-# %% ../nbs/905_train_commands.ipynb #eab06935
+# %% ../nbs/905_train_commands.ipynb #b0247f9f
 def _train(
     run: Path,
     minutes: float | None = None,
@@ -109,7 +109,7 @@ def _train(
         if export:
             print(write_bot(run, export))
 
-# %% ../nbs/905_train_commands.ipynb #62ae4b22
+# %% ../nbs/905_train_commands.ipynb #f14bf548
 def _ladder(run: Path, /, snapshots: int = 5, games: int = 400) -> None:
     """Race a run's best agent and its past generations against each other.
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['universal_actor', 'universal']
 
-# %% ../nbs/340_universal.ipynb #35636239
+# %% ../nbs/340_universal.ipynb #f50c2ee8
 from functools import partial
 
 from torch import Tensor
@@ -22,16 +22,14 @@ from sebulba_nb.blocks import (
     relu_layers,
     relu_stack,
     split_features,
-    value_by_role,
-    value_head,
 )
 from .features import OTHER
 from .layers import Weights, linear, xp
-from .mlp import fold_role, policy_head
+from .mlp import fold_role, policy_head, value_by_role, value_head
 from .network import Network
 from .policies import Policy
 
-# %% ../nbs/340_universal.ipynb #8157f358
+# %% ../nbs/340_universal.ipynb #49bbc3db
 def universal_actor(
     weights: Weights, x: Tensor, memory: Tensor, fresh: Tensor
 ) -> tuple[Tensor, Tensor, Tensor]:
@@ -45,7 +43,7 @@ def universal_actor(
     hidden = xp.concatenate([now, past], -1)
     return linear(weights, "policy", hidden), hidden, memory
 
-# %% ../nbs/340_universal.ipynb #245411d0
+# %% ../nbs/340_universal.ipynb #b183f726
 _ENEMY, _STREAM = 32, 48
 
 

@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['FULL_BUDGET', 'code_path', 'compiled_search', 'Yardstick']
 
-# %% ../nbs/720_yardstick.ipynb #aa43d1f5
+# %% ../nbs/720_yardstick.ipynb #fc0a91f5
 import ctypes
 import hashlib
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -18,18 +17,17 @@ from typing import Any
 import llvmlite
 import llvmlite.binding as llvm
 import numpy as np
-import platformdirs
 
 from . import annealing, lanes, physics, rules
 from .actions import aim
 from .annealing import MAX_DEPTH, MIND, POWER, think
-from .basics import InputError, write_atomically
+from .basics import InputError, cache_folder, write_atomically
 from .features import leader_of, survey
 from .lanes import copy_race
 from .physics import length
 from .rules import Race
 
-# %% ../nbs/720_yardstick.ipynb #49caae6c
+# %% ../nbs/720_yardstick.ipynb #3b1aa6b4
 def _target() -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
@@ -57,10 +55,9 @@ def code_path() -> Path:
     digest = hashlib.sha256(f"{llvmlite.__version__}{llvm.get_host_cpu_features().flatten()}".encode())
     for module in (rules, physics, lanes, annealing):
         digest.update(Path(module.__file__ or "").read_bytes())
-    root = Path(os.environ.get("SEBULBA_CACHE") or platformdirs.user_cache_path("sebulba"))
-    return root / f"yardstick_{digest.hexdigest()[:16]}.o"
+    return cache_folder() / f"yardstick_{digest.hexdigest()[:16]}.o"
 
-# %% ../nbs/720_yardstick.ipynb #8dd244a0
+# %% ../nbs/720_yardstick.ipynb #dca689b5
 def _machine_code() -> bytes:
     path = code_path()
     stored = path.read_bytes() if path.is_file() else b""
@@ -83,7 +80,7 @@ def compiled_search() -> Callable[[int], None]:
     function.engine = engine  # which owns the code
     return function
 
-# %% ../nbs/720_yardstick.ipynb #efba5fa6
+# %% ../nbs/720_yardstick.ipynb #6b3bbd40
 _ESCORT_AFTER, _URGENT_AFTER = 35, 65  # turns without a checkpoint
 _LATE_BY = 1100  # a blocker this much further from a post than its victim can still get in the way
 
@@ -107,7 +104,7 @@ def _orders(race: Race, team: int) -> tuple[int, int, float, float, bool]:
             break
     return runner, victim, x, y, False
 
-# %% ../nbs/720_yardstick.ipynb #c648c76a
+# %% ../nbs/720_yardstick.ipynb #8677b3f2
 FULL_BUDGET = 300_000
 _BUDGETS = range(1000, 100_000_001)
 

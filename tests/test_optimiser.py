@@ -4,8 +4,10 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.layers import Layer, unpack
+from sebulba_nb.kernels import use_threads
+from sebulba_nb.layers import Layer, size_of, unpack
 from sebulba_nb.optimiser import Optimiser
+from sebulba_nb.quick_step import QuickOptimiser
 
 LAYERS = {"wide": Layer(12, 20), "narrow": Layer(20, 8), "head": Layer(8, 3, hidden=False)}
 RATES, RATIOS, DECAYS = torch.tensor([[0.01, 0.002, 0.03], [10, 3, 1], [0, 0.1, 0.5]])[..., None]
@@ -19,12 +21,13 @@ def as_torch_layers(row):
     }
 
 
+@pytest.mark.parametrize("kind", [Optimiser, QuickOptimiser])
 @pytest.mark.parametrize("muon", [False, True])
-def test_each_agent_moves_as_torch_would_move_it(muon):
+def test_each_agent_moves_as_torch_would_move_it(kind, muon):
     torch.manual_seed(0)
     rows = torch.randn(3, sum(layer.size for layer in LAYERS.values()))
     start, gradients = rows.clone(), torch.randn(12, *rows.shape)
-    ours = Optimiser(rows, LAYERS, muon)
+    ours = kind(rows, LAYERS, muon)
     for gradient in gradients:
         ours.gradient.copy_(gradient)
         ours.step(RATES, RATIOS, DECAYS)
@@ -50,6 +53,26 @@ def test_each_agent_moves_as_torch_would_move_it(muon):
             # Torch's Muon works in bfloat16.
             tolerance = 0.03 if muon and LAYERS[name].hidden else 1e-4
             assert (after[name][0] - matrix).norm() < tolerance * (matrix - before[name][0]).norm()
+
+
+@pytest.mark.parametrize("shape", [(80, 128), (128, 128), (150, 33), (1, 16), (47, 3)], ids=str)
+def test_the_kernel_takes_torchs_step_on_any_number_of_threads(shape):
+    layers, usual, found = (
+        {"hidden": Layer(*shape), "head": Layer(5, 2, hidden=False)},
+        torch.get_num_threads(),
+        [],
+    )
+    start, *gradients = torch.randn(4, 3, size_of(layers), generator=torch.Generator().manual_seed(0))
+    for kind, threads in ((Optimiser, usual), (QuickOptimiser, 1), (QuickOptimiser, 2)):
+        use_threads(threads)
+        optimiser = kind(start.clone(), layers, muon=True)
+        for gradient in (0 * start, *gradients):
+            optimiser.gradient.copy_(gradient)
+            optimiser.step(RATES, RATIOS, DECAYS)
+        found.append(optimiser.rows)
+    use_threads(usual)
+    assert_close(found[1], found[0], atol=1e-4, rtol=0)
+    assert found[1].equal(found[2])
 
 
 def test_each_agents_gradient_is_clipped_by_its_own_length():

@@ -10,11 +10,14 @@ import hashlib
 import itertools
 import json
 import math
+import multiprocessing
 import re
 import shlex
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -95,6 +98,26 @@ def _make_bot(run: Path, settings: Settings, minutes: float, device: str, thread
     return bot
 
 # %% ../nbs/800_compare.ipynb #cc7dcdc3
+def _make_bots(
+    runs: dict[Path, Settings],
+    make: Callable[[Path, Settings], Path],
+    jobs: int,
+    say: Callable[[str], object],
+) -> list[Path]:
+    bots: list[Path] = []
+    with ExitStack() as holding:
+        spread: Any = map
+        if jobs > 1:
+            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+            holding.callback(pool.shutdown, cancel_futures=True)
+            spread = pool.map
+        made = spread(make, runs, runs.values())
+        for number, run in enumerate(runs, 1):
+            say(f"Training {run.name} ({number} of {len(runs)})")
+            bots.append(next(made))
+    return bots
+
+# %% ../nbs/800_compare.ipynb #71e76928
 def _race(entrants: list[str], field: list[str], games: int, max_thrust: int) -> np.ndarray:
     """Each entrant's share of the points, against the other entrants and the field."""
     commands = entrants + field
@@ -110,7 +133,7 @@ def _race(entrants: list[str], field: list[str], games: int, max_thrust: int) ->
             points[[a, b]] += {0: (1, 0), 1: (0, 1), None: (0.5, 0.5)}[result.winner]
     return points[: len(entrants)] / (games * (len(commands) - 1))
 
-# %% ../nbs/800_compare.ipynb #71e76928
+# %% ../nbs/800_compare.ipynb #fb72307a
 def _summarise(names: list[str], scores: np.ndarray) -> pd.DataFrame:
     """`scores` is [variant, seed]."""
     mean, reach = scores.mean(1), stats.sem(scores, axis=1) * stats.t.ppf(0.975, scores.shape[1] - 1)
@@ -118,7 +141,7 @@ def _summarise(names: list[str], scores: np.ndarray) -> pd.DataFrame:
     columns |= {f"seed_{seed}": column for seed, column in enumerate(scores.T)}
     return pd.DataFrame(columns, pd.Index(names, name="variant")).sort_values("win_rate", ascending=False)
 
-# %% ../nbs/800_compare.ipynb #fb72307a
+# %% ../nbs/800_compare.ipynb #c1b78607
 def compare(
     variants: Variants,
     folder: Path | str,
@@ -129,11 +152,13 @@ def compare(
     field: Sequence[str] = (),
     device: str = "cpu",
     threads: int = 0,
+    jobs: int = 1,
     say: Callable[[str], object] = print,
 ) -> pd.DataFrame:
     """Train each variant for `minutes` on each seed, and race every pair of bots `games` times.
 
-    Gives each variant's win rate against the whole field, with its 95% interval.
+    Gives each variant's win rate against the whole field, with its 95% interval. `jobs` runs train at once, and share
+    the cores; with more than one, a script needs the usual `if __name__ == "__main__":` guard.
     """
     if not (
         0 < minutes < math.inf and 2 <= seeds <= MAX_SEEDS and 2 <= games <= MAX_GAMES and games % 2 == 0
@@ -141,20 +166,21 @@ def compare(
         raise InputError(
             f"give minutes above 0, 2 to {MAX_SEEDS} seeds, and an even number of games up to {MAX_GAMES}"
         )
-    checked, folder, bots = _checked(variants), Path(folder), dict[tuple[str, int], Path]()
+    if not 1 <= jobs <= usable_cores():
+        raise InputError(f"jobs must be from 1 to {usable_cores()}, so that each run has a core to itself")
+    checked, folder = _checked(variants), Path(folder)
     for command in field:
         resolve_command(command)
-    for seed, name in itertools.product(
-        range(seeds), checked
-    ):  # seed by seed, so that a slow hour hits all alike
-        say(f"Training {name}, seed {seed} ({len(bots) + 1} of {seeds * len(checked)})")
-        settings = checked[name].changed({"run.seed": seed})
-        bots[name, seed] = _make_bot(folder / f"{name}-{seed}", settings, minutes, device, threads)
+    runs = {  # seed by seed, so that a slow hour hits all alike
+        folder / f"{name}-{seed}": settings.changed({"run.seed": seed})
+        for seed in range(seeds)
+        for name, settings in checked.items()
+    }
+    threads = threads or (usable_cores() // jobs if jobs > 1 else 0)
+    bots = _make_bots(runs, partial(_make_bot, minutes=minutes, device=device, threads=threads), jobs, say)
     say("Racing")
-    entrants = [
-        shlex.join([sys.executable, str(bots[name, seed])]) for name in checked for seed in range(seeds)
-    ]
-    max_thrust = settings.run.max_thrust
+    count, max_thrust = len(checked), next(iter(checked.values())).run.max_thrust
+    entrants = [shlex.join([sys.executable, str(bot)]) for k in range(count) for bot in bots[k::count]]
     scripted = f"from sebulba_nb.scripted import run_scripted_bot; run_scripted_bot('team', 1, {max_thrust})"
     scores = _race(entrants, [shlex.join([sys.executable, "-c", scripted]), *field], games, max_thrust)
-    return _summarise(list(checked), scores.reshape(len(checked), seeds))
+    return _summarise(list(checked), scores.reshape(count, seeds))

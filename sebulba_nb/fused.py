@@ -215,5 +215,5 @@ class Fused:
         """The mean gradient and statistics over `samples` of each agent's. `knobs` are clip, entropy and value."""
         tasks = len(rows) * sums.shape[1]
         _learning(tasks, rows, features, table, samples, knobs, sums, self.width, self.depth)
-        means = torch.matmul(sums.new_full((1, sums.shape[1]), 1 / len(samples)), sums)[:, 0]
+        means = sums.sum(1).div_(len(samples))
         return means[:, :-5], means[:, -5:].T

@@ -73,8 +73,12 @@ def multiply(a: Any, b: Any, out: Any) -> None:
     _strips(a, b, out, False)
 
 # %% ../nbs/310_products.ipynb #46d76bfd
+_BAND = 8  # divides a strip, and a strip's own square is already whole
+
+
 def multiply_symmetric(a: Any, b: Any, out: Any) -> None:
     _strips(a, b, out, True)
-    for i in range(len(out)):
-        for j in range(i):
-            out[np.uint64(j), i] = out[i, np.uint64(j)]
+    for first in range(0, len(out) - _BAND, _BAND):  # rows a power of two apart would fight over the cache
+        for i in range(first + _BAND, len(out)):
+            for j in range(_BAND):
+                out[np.uint64(first + j), np.uint64(i)] = out[np.uint64(i), np.uint64(first + j)]

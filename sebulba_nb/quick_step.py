@@ -39,7 +39,17 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
 # %% ../nbs/402_quick_step.ipynb #67ac55ca
+def _copy(x: Any, fewest_columns: int) -> Any:
+    copy = np.zeros((len(x), max(x.shape[1], fewest_columns)), np.float32)
+    for i in range(len(x)):
+        for j in range(x.shape[1]):
+            copy[i, j] = x[i, j]
+    return copy
+
+
 def _orthogonalise(x: Any) -> Any:
+    if x.shape[1] < FEWEST_COLUMNS:
+        x = _copy(x, FEWEST_COLUMNS)
     size = x.shape[1]
     gram, blend = np.empty((size, size), np.float32), np.empty((size, size), np.float32)
     spare = np.empty_like(x)
@@ -62,18 +72,17 @@ def _orthogonalise(x: Any) -> Any:
 
 def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float) -> None:
     inputs, outputs = matrix.shape
-    x = np.zeros((max(inputs, outputs), max(min(inputs, outputs), FEWEST_COLUMNS)), np.float32)
-    memory = np.float32(MUON_MOMENTUM)
+    x, memory = np.empty((inputs, outputs), np.float32), np.float32(MUON_MOMENTUM)
     for i in range(inputs):
         for j in range(outputs):
             slope = gradient[i, j]
             momentum[i, j] = slope + memory * (momentum[i, j] - slope)
-            x[(i, j) if inputs >= outputs else (j, i)] = slope + memory * (momentum[i, j] - slope)
-    x = _orthogonalise(x)
+            x[i, j] = slope + memory * (momentum[i, j] - slope)
+    x = _orthogonalise(x) if inputs >= outputs else _copy(_orthogonalise(_copy(x.T, 0)).T, 0)
     kept, stride = np.float32(1 - rate * decay), np.float32(rate * sqrt(max(1, outputs / inputs)))
     for i in range(inputs):
         for j in range(outputs):
-            matrix[i, j] = kept * matrix[i, j] - stride * x[(i, j) if inputs >= outputs else (j, i)]
+            matrix[i, j] = kept * matrix[i, j] - stride * x[i, j]
 
 # %% ../nbs/402_quick_step.ipynb #ce2f822f
 def _step(

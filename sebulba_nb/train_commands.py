@@ -133,24 +133,26 @@ def _compare(
     field: Annotated[tuple[str, ...], tyro.conf.UseAppendAction, tyro.conf.arg(metavar="COMMAND")] = (),
     device: str = "cpu",
     threads: int = 0,
+    jobs: int = 1,
     as_json: AsJson = False,
 ) -> None:
     """Train variants of the settings for equal times, and race their bots in the arena.
 
     Args:
-        question: A TOML file with a table of settings for each variant, or parts for the shipped one.
+        question: A TOML file with a table of settings for each variant, or a shipped one: parts or networks.
         out: The folder for the runs. The same command goes on from there.
         minutes: Training time for each run.
         seeds: Runs for each variant.
         games: Races for each pair of bots.
         field: Another bot for them all to race. May be repeated.
         device: Where to train.
-        threads: CPU threads; 0 is one for each core.
+        threads: CPU threads for each run; 0 shares out the cores.
+        jobs: Runs that train at once.
         as_json: Print JSON.
     """
     from sebulba_nb.compare import compare, read_question
 
-    options: dict[str, Any] = {"field": field, "device": device, "threads": threads}
+    options: dict[str, Any] = {"field": field, "device": device, "threads": threads, "jobs": jobs}
     table = compare(
         read_question(question), out, minutes, seeds, games, say=partial(print, file=sys.stderr), **options
     )

@@ -108,13 +108,12 @@ def _make_bots(
     with ExitStack() as holding:
         spread: Any = map
         if jobs > 1:
-            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
-            holding.callback(pool.shutdown, cancel_futures=True)
-            spread = pool.map
-        made = spread(make, runs, runs.values())
-        for number, run in enumerate(runs, 1):
-            say(f"Training {run.name} ({number} of {len(runs)})")
-            bots.append(next(made))
+            spread = holding.enter_context(
+                ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+            ).map
+        while batch := list(runs)[len(bots) : len(bots) + jobs]:
+            say(f"Training {', '.join(run.name for run in batch)} ({len(bots)} of {len(runs)} done)")
+            bots += spread(make, batch, map(runs.get, batch))
     return bots
 
 # %% ../nbs/800_compare.ipynb #71e76928

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['POINTS', 'Rollout', 'pay']
 
-# %% ../nbs/420_rollout.ipynb #91f92bd2
+# %% ../nbs/420_rollout.ipynb #42f9e2c6
 import torch
 from torch import Tensor
 
@@ -14,8 +14,10 @@ from .field import Field
 from .network import Cast, samples_last
 from .ppo import Experience, Learner
 
-# %% ../nbs/420_rollout.ipynb #ac3e53f9
+# %% ../nbs/420_rollout.ipynb #45ea5002
 class Rollout:
+    greedy_rivals = False  # whether they play as their exported files would
+
     def __init__(
         self, learner: Learner, field: Field, rivals: Cast | None, memory_steps: int, stopwatch: Stopwatch
     ) -> None:
@@ -83,9 +85,8 @@ class Rollout:
                     seen.memories[turn // self.length] = self.memory
                 self.memory.copy_(memory)
             if self.rivals:
-                field.rival_actions.copy_(
-                    self.rivals.act(field.rival_features, field.rival_fresh, self._rival_noise[turn])
-                )
+                noise = None if self.greedy_rivals else self._rival_noise[turn]
+                field.rival_actions.copy_(self.rivals.act(field.rival_features, field.rival_fresh, noise))
             with self.stopwatch("simulating"):
                 field.step(turn, into=turn + 1)
         # Only for its value: the next rollout takes this turn again, from the same memory.
@@ -96,7 +97,7 @@ class Rollout:
         self._rival_noise.uniform_(generator=generator)
         self._collect()
 
-# %% ../nbs/420_rollout.ipynb #d2d34cca
+# %% ../nbs/420_rollout.ipynb #a0d10b91
 POINTS = 1000  # in one unit of value
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['trial', 'round_robin']
 
-# %% ../nbs/425_trials.ipynb #1c02abf2
+# %% ../nbs/425_trials.ipynb #6d6aaab8
 from dataclasses import replace
 
 import numpy as np
@@ -17,12 +17,18 @@ from .heats import ABSENT, RIVAL, Heat
 from .network import Cast, Network
 from .rules import TURN_CAP
 
-# %% ../nbs/425_trials.ipynb #ee492930
+# %% ../nbs/425_trials.ipynb #e1951cb4
 _STRIDE = 10  # turns between looks at whether every race is over
 
 
 def trial(
-    network: Network, template: Heat, home: Tensor, away: Tensor | None, races: int, key: tuple[int, ...]
+    network: Network,
+    template: Heat,
+    home: Tensor,
+    away: Tensor | None,
+    races: int,
+    key: tuple[int, ...],
+    away_network: Network | None = None,
 ) -> Scores:
     """Race each row of `home` against the same row of `away`, or against whoever `template` names.
 
@@ -36,7 +42,10 @@ def trial(
     heats = make_heats(template, seeds, seat=seats, home_row=rows, away_row=rows)
     total = len(home) * pods
     field = Field(heats, total, 0 if away is None else total, network.policy.action_size, 1, home.device)
-    hosts, guests = Cast(network, home, pods), None if away is None else Cast(network, away, pods)
+    hosts, guests = (
+        Cast(network, home, pods),
+        None if away is None else Cast(away_network or network, away, pods),
+    )
 
     def play() -> None:
         for _ in range(_STRIDE):
@@ -52,7 +61,7 @@ def trial(
             break
     return Scores(field.take_tallies().reshape(len(home), 2 * races, -1).sum(1))
 
-# %% ../nbs/425_trials.ipynb #3ef188df
+# %% ../nbs/425_trials.ipynb #c2aede9b
 def round_robin(
     network: Network, template: Heat, rows: Tensor, races: int, key: tuple[int, ...]
 ) -> np.ndarray:

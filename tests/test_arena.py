@@ -20,7 +20,8 @@ from sebulba_nb.maps import official_map
 from sebulba_nb.players import Fault, Player
 from sebulba_nb.referee import Fixture, Limits, Result, play_fixture
 from sebulba_nb.replays import simulate
-from sebulba_nb.verdict import Report, wilson_interval
+from sebulba_nb.intervals import wilson_interval
+from sebulba_nb.verdict import Report
 from sebulba_nb.basics import usable_cores
 
 BOTS = Path(__file__).parent / "bots"

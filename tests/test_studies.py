@@ -1,0 +1,83 @@
+"""Distilling, exploiting and comparing, as a user calls them."""
+
+import os
+import signal
+import time
+
+import pytest
+
+from sebulba_nb.basics import InputError, usable_cores
+from sebulba_nb.cli import main
+from sebulba_nb.compare import compare
+from sebulba_nb.distil import distil
+from sebulba_nb.folder import RunFolder
+from sebulba_nb.selection import find_agent
+from sebulba_nb.session import train
+
+SMALL = {"learning.races": 16}
+
+
+def test_a_teacher_too_large_to_export_makes_a_run_that_exports_and_trains_on(tmp_path, capsys):
+    large, small, bot = (str(tmp_path / name) for name in ("large", "small", "bot.py"))
+    train(large, iterations=0, settings=SMALL | {"network.width": 400, "run.max_thrust": 100})
+    assert main(["export", large, "--out", bot]) == 2
+    assert main(["distil", large, "--run", small, "--minutes", "0.001", "--set", "learning.races=16"]) == 0
+    assert "against its teacher" in capsys.readouterr().out
+    assert main(["train", "--run", small, "--iterations", "1", "--export", bot]) == 0
+    assert "Gold" in (tmp_path / "bot.py").read_text(encoding="utf-8").splitlines()[0]
+
+    kept = RunFolder(tmp_path / "small").checkpoint.read_bytes()
+    with pytest.raises(InputError, match="is a run already"):
+        distil(large, small, minutes=0)
+    assert RunFolder(tmp_path / "small").checkpoint.read_bytes() == kept
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        (["--set", "network.actions=continuous"], "network.actions must be 'discrete'"),
+        (["--set", "run.population=4"], "run.population must be 1"),
+        (["--set", "network.width=512"], "cannot be exported"),
+        (["--minutes", "nan"], "minutes must be a number"),
+    ],
+)
+def test_a_student_that_cannot_work_is_refused_and_leaves_no_folder(tmp_path, capsys, options, complaint):
+    assert main(["distil", "champion", "--run", str(tmp_path / "student"), *options]) == 2
+    assert complaint in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+def test_a_teacher_or_target_that_will_not_do_is_named(tmp_path, capsys):
+    train(tmp_path / "lstm", iterations=0, settings=SMALL | {"network.name": "universal"})
+    with pytest.raises(InputError, match="universal has a memory"):
+        distil(tmp_path / "lstm", tmp_path / "student")
+    with pytest.raises(InputError, match="top thrust of 200, not 100"):
+        find_agent(tmp_path / "lstm", 100)
+    assert find_agent("Champion", 100).settings.run.max_thrust == 100
+    assert main(["exploit", str(tmp_path / "absent")]) == 2
+    assert "is not a run" in capsys.readouterr().err
+
+
+def test_more_jobs_than_cores_are_refused(tmp_path):
+    with pytest.raises(InputError, match="a core to itself"):
+        compare({"a": {}, "b": {}}, tmp_path, jobs=usable_cores() + 1)
+
+
+@pytest.mark.skipif(usable_cores() < 2 or os.name != "posix", reason="needs two cores and process groups")
+def test_ctrl_c_saves_the_runs_in_training_and_starts_no_more(tmp_path, start_sebulba):
+    question, runs = tmp_path / "question.toml", [RunFolder(tmp_path / f"{name}-0") for name in "ab"]
+    question.write_text("[all]\nlearning.races = 16\n[a]\n[b]\nlearning.gamma = 0.9\n")
+    process = start_sebulba("compare", question, "--out", tmp_path, "--jobs", 2, start_new_session=True)
+    try:
+        while not all(
+            run.table("metrics").exists() and run.table("metrics").stat().st_size > 2000 for run in runs
+        ):
+            assert process.poll() is None, process.stdout.read()
+            time.sleep(0.1)
+        os.killpg(process.pid, signal.SIGINT)
+        output = process.communicate(timeout=60)[0]
+    finally:
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGKILL)
+    assert process.returncode == 130 and "Traceback" not in output
+    assert all(run.load().facts["progress"]["iteration"] > 0 for run in runs)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a-0", "b-0", "question.toml"]

@@ -9,10 +9,12 @@ __all__ = ['Search', 'MAX_CHARACTERS', 'Packing', 'choose_packing', 'submission'
 # %% ../nbs/745_export.ipynb #1f0558ba
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
+import python_minifier
 import torch
 
 from .basics import InputError, champion_file, write_atomically
@@ -72,6 +74,19 @@ def _code(roots: list[Callable]) -> str:
     return "\n\n\n".join(["\n".join([*imports, "", *constants]), *definitions])
 
 # %% ../nbs/745_export.ipynb #ff9e8247
+@dataclass(frozen=True)
+class Packing:
+    encode: Callable[[np.ndarray], str]
+    decode: Callable[[str], np.ndarray]
+    bits: int
+    minified: bool = False
+
+
+@lru_cache(8)
+def _minify(code: str) -> str:
+    return python_minifier.minify(code, remove_literal_statements=True)
+
+# %% ../nbs/745_export.ipynb #adf836a3
 def _layers(settings: Settings, search: Search) -> Layers:
     network = build_network(settings.network)
     return network.actor_layers | ({"outlook": Layer(network.hidden_size, 2)} if search == "deep" else {})
@@ -80,8 +95,7 @@ def _layers(settings: Settings, search: Search) -> Layers:
 def _render(
     settings: Settings,
     search: Search,
-    decode: Callable,
-    bits: int,
+    packing: Packing,
     name: str = "",
     packed: str = "",
     per_lead: float = 0,
@@ -92,6 +106,7 @@ def _render(
         "none": f"discrete={isinstance(network.policy, Discrete)}, ",
         "deep": f"per_lead={per_lead:.3e}, ",
     }
+    code = _code([*physics, run_bot, dequantise, packing.decode, network.actor, _PILOTS[search]])
     return _TEMPLATE.format(
         league=LEAGUES[max_thrust],
         max_thrust=max_thrust,
@@ -99,28 +114,21 @@ def _render(
         network=" ".join(settings.network.name.split()),
         name=" ".join(name.split()),  # a line break would end the comment
         search=search,
-        code=_code([*physics, run_bot, dequantise, decode, network.actor, _PILOTS[search]]),
+        code=_minify(code) if packing.minified else code,
         shapes={name: (layer.inputs, layer.outputs) for name, layer in _layers(settings, search).items()},
         packed=packed,
-        bits=bits,
+        bits=packing.bits,
         pilot=_PILOTS[search].__name__,
         actor=network.actor.__name__,
-        decode=decode.__name__,
+        decode=packing.decode.__name__,
         memory_size=network.memory_size,
         arguments=arguments.get(search, ""),
         roles_by_lead=settings.run.roles == "lead",
     )
 
-# %% ../nbs/745_export.ipynb #adf836a3
+# %% ../nbs/745_export.ipynb #71727698
 MAX_CHARACTERS = 100_000
 _RESERVED = 1200  # for the agent's name, and for an editor that turns every line ending into two characters
-
-
-@dataclass(frozen=True)
-class Packing:
-    encode: Callable[[np.ndarray], str]
-    decode: Callable[[str], np.ndarray]
-    bits: int
 
 
 def choose_packing(settings: Settings, search: Search = "none") -> Packing:
@@ -131,14 +139,15 @@ def choose_packing(settings: Settings, search: Search = "none") -> Packing:
         sum(layer.inputs * layer.outputs for layer in layers),
         sum(2 * layer.outputs for layer in layers),
     )
-    for encode, decode, density, fewest in (
-        (to_base85, from_base85, 6.4, 11),
-        (to_ideographs, from_ideographs, 14, 8),
+    for packing, density, fewest in (
+        (Packing(to_base85, from_base85, 16), 6.4, 11),
+        (Packing(to_ideographs, from_ideographs, 16), 14, 8),
+        (Packing(to_ideographs, from_ideographs, 16, minified=True), 14, 8),
     ):
-        code = len(_render(settings, search, decode, 16)) + _RESERVED
+        code = len(_render(settings, search, packing)) + _RESERVED
         bits = min(int(((MAX_CHARACTERS - code) * density - 32 * floats) // weights), 16)
         if bits >= fewest:
-            return Packing(encode, decode, bits)
+            return replace(packing, bits=bits)
     needed = code + int((8 * weights + 32 * floats) / 14)
     raise InputError(
         f"this {settings.network.name} network cannot be exported: its {weights:,} weights need {needed:,} characters "
@@ -146,7 +155,7 @@ def choose_packing(settings: Settings, search: Search = "none") -> Packing:
         + ("" if search == "none" else ", or leave out the search")
     )
 
-# %% ../nbs/745_export.ipynb #71727698
+# %% ../nbs/745_export.ipynb #2f64aa5e
 def submission(agent: Agent, search: Search = "none") -> str:
     """The source of `agent`'s bot."""
     if not torch.isfinite(agent.row).all():
@@ -160,9 +169,9 @@ def submission(agent: Agent, search: Search = "none") -> str:
         outlook = fit_outlook(agent)
         weights["outlook"], per_lead = (outlook.head, np.zeros(2)), outlook.per_lead
     packed = packing.encode(quantise(weights, packing.bits))
-    return _render(agent.settings, search, packing.decode, packing.bits, agent.name, packed, per_lead)
+    return _render(agent.settings, search, packing, agent.name, packed, per_lead)
 
-# %% ../nbs/745_export.ipynb #2f64aa5e
+# %% ../nbs/745_export.ipynb #70c61368
 def check_destination(out: Path) -> None:
     if out.suffix.lower() != ".py" or out.is_dir():
         raise InputError(f"{out}: a submission is a Python file, so its name must end in .py")
@@ -201,7 +210,7 @@ def export(
         best_agent(stored) if agent is None else agent_of(stored, agent), Path(out), search, "train"
     )
 
-# %% ../nbs/745_export.ipynb #4eeae757
+# %% ../nbs/745_export.ipynb #3ad78a96
 def champion(max_thrust: int = 200) -> Agent:
     """The shipped agent for a top thrust of 100 or 200."""
     if max_thrust not in LEAGUES:

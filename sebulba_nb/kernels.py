@@ -98,21 +98,27 @@ def _on_threads(count: int, arguments: tuple) -> None:
         _body(np.int64(index), *arguments)
 
 
+def _in_phases(count: int, arguments: tuple) -> None:
+    for phase in range(arguments[-1]):
+        for index in numba.prange(count):
+            _body(np.int64(index), phase, *arguments)
+
+
 def _on_cuda(count: int, arguments: tuple) -> None:
     index = _cuda.grid(1)
     if index < count:
         _body(index, *arguments)
 
 # %% ../nbs/205_kernels.ipynb #46b489c4
-def _cpu_kernel(body: Any, swaps: dict[str, Any], options: dict[str, Any]) -> Any:
+def _cpu_kernel(body: Any, loops: Any, swaps: dict[str, Any], options: dict[str, Any]) -> Any:
     needs = gather([body], swaps)
     # An intrinsic hides its function, and the constants that it reads, behind a wrapper.
     needs |= gather(
         need.__wrapped__ for need in needs.values() if is_ours(getattr(need, "__wrapped__", None))
     )
-    text = repr(options) + source_of(_on_threads) + "".join(statement(*need) for need in needs.items())
+    text = repr(options) + source_of(loops) + "".join(statement(*need) for need in needs.items())
     name = f"{body.__name__}_{hashlib.sha256(text.encode()).hexdigest()[:16]}"
-    loop = _twin(_on_threads, {"_body": _compile(body, numba.njit(error_model="numpy", **options), swaps)})
+    loop = _twin(loops, {"_body": _compile(body, numba.njit(error_model="numpy", **options), swaps)})
     loop.__qualname__ = name
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, str(cache_folder() / name)
@@ -151,10 +157,13 @@ def _follow_torch() -> None:
 
 
 class Kernel:
-    """Runs `body(index, *arguments)` for each index below a count, on the device of the first argument."""
+    """Runs `body(index, *arguments)` for each index below a count, on the device of the first argument.
 
-    def __init__(self, body: Callable[..., None], allocates: bool = True) -> None:
-        self.body = body
+    A `phased` one runs `body(index, phase, *arguments)`, and its last argument is the number of phases.
+    """
+
+    def __init__(self, body: Callable[..., None], allocates: bool = True, phased: bool = False) -> None:
+        self.body, self.loops = body, _in_phases if phased else _on_threads
         # A body that makes no arrays need not count references to them, over which threads would contend.
         self.options = {} if allocates else {"_nrt": False, "forceinline": True}
         self.swaps: dict[str, Any] = {}
@@ -170,7 +179,7 @@ class Kernel:
         threads = torch.get_num_threads()
         numba.get_num_threads()  # starts numba's pool, which can reset torch's
         torch.set_num_threads(threads)
-        return _cpu_kernel(self.body, self.swaps, self.options)
+        return _cpu_kernel(self.body, self.loops, self.swaps, self.options)
 
     @cached_property
     def cuda(self) -> Any:

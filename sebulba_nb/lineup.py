@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCKS', 'exploiters_of', 'Lineup']
 
-# %% ../nbs/520_lineup.ipynb #7b245dc9
+# %% ../nbs/520_lineup.ipynb #3f505a24
 import numpy as np
 import torch
 
@@ -17,7 +17,7 @@ from .network import Cast, Network
 from .scripted import RACERS, RAMMERS, RUNAWAYS, STATUES, TEAM
 from .settings import Settings
 
-# %% ../nbs/520_lineup.ipynb #ef929994
+# %% ../nbs/520_lineup.ipynb #7628f621
 BLOCKS = 16
 _SPARRING = (TEAM, RACERS, TEAM, RAMMERS, TEAM, RUNAWAYS, RACERS, STATUES)
 
@@ -33,9 +33,9 @@ def _league_blocks(settings: Settings, exploiter: bool) -> list[int]:
     if exploiter:
         return [RIVAL] * BLOCKS
     own, scripted = round(BLOCKS * settings.league.self_play), round(BLOCKS * settings.league.scripted)
-    return ([SELF] * own + [SCRIPTED] * scripted + [RIVAL] * BLOCKS)[:BLOCKS]
+    return ([SELF] * min(own, BLOCKS - scripted) + [SCRIPTED] * scripted + [RIVAL] * BLOCKS)[:BLOCKS]
 
-# %% ../nbs/520_lineup.ipynb #b37bda20
+# %% ../nbs/520_lineup.ipynb #28908528
 def _give_own_maps(heats: np.ndarray, settings: Settings, key: tuple[int, ...]) -> None:
     chosen = np.flatnonzero(np.random.default_rng((*key, 1)).random(len(heats)) < settings.run.own_share)
     for number, track in enumerate(settings.run.own_maps):
@@ -77,7 +77,7 @@ def _line_up(
         _give_own_maps(heats, settings, key)
     return heats
 
-# %% ../nbs/520_lineup.ipynb #3553a7e4
+# %% ../nbs/520_lineup.ipynb #2c30284d
 class Lineup:
     def __init__(
         self,

@@ -13,10 +13,11 @@ import torch
 from torch import Tensor
 
 from .devices import Replayed
+from .epoch import KNOBS, Epoch
 from .fused import ACTION, ADVANTAGE, FORECAST, FRESH, LOG_PROB, RETURN, SHARE
 from .layers import Weights, unpack
 from .network import Network, samples_last
-from .quick_step import optimiser_for
+from .quick_step import QuickOptimiser, optimiser_for
 from .settings import LearningSettings
 
 # %% ../nbs/405_ppo.ipynb #578a0cee
@@ -184,9 +185,20 @@ class Lesson:
         self._update = Replayed(self._learn_from_chosen, device)
         plain = not self.extras and experience.alive is None
         self._fused = learner.network.shortcut(learner.rows) if plain else None
+        self._epoch = self._compile()
+
+    def _compile(self) -> Epoch | None:
+        """Have the kernels ready before the clock starts. Gives the one for a whole epoch, if it can be used."""
+        learner, settings, optimiser = self.learner, self.settings, self.learner.optimiser
         if self._fused:
             self._fused.compile()
-            self._sums = self._fused.slab_sums(learner.rows, settings.minibatch // settings.accumulation)
+        if not isinstance(optimiser, QuickOptimiser):
+            return None
+        if self._fused and settings.accumulation == 1:
+            seen = self.experience.features, self._table.view(*self.experience.rewards.shape, -1)
+            return Epoch(self._fused, optimiser, learner.average, *seen, self._statistics, settings.minibatch)
+        optimiser.compile()
+        return None
 
     def prepare(self) -> Tensor:
         """Work out advantages and returns; give the share of their variance that the critic explains."""
@@ -234,7 +246,7 @@ class Lesson:
         seen = self.experience
         table = self._table.view(*seen.rewards.shape, -1)
         weights = torch.cat([knobs.clip, knobs.entropy, knobs.value], 1)
-        return self._fused.gradient(learner.rows, seen.features, table, sequences, weights, self._sums)
+        return self._fused.gradient(learner.rows, seen.features, table, sequences, weights)
 
     def _learn_from_chosen(self) -> None:
         total, pieces = self.learner.optimiser.gradient, self.settings.accumulation
@@ -253,9 +265,11 @@ class Lesson:
         self._statistics.zero_()
         count = len(seen.memories) * seen.rewards.shape[2]
         for _ in range(self.settings.epochs):
-            for sequences in torch.randperm(count, generator=generator, device=generator.device).split(
-                len(self._chosen)
-            ):
+            order = torch.randperm(count, generator=generator, device=generator.device)
+            if self._epoch:
+                self._epoch(order, torch.cat([getattr(self.learner.knobs, name) for name in KNOBS], 1))
+                continue
+            for sequences in order.split(len(self._chosen)):
                 self._chosen.copy_(sequences)
                 self._update()
         means = self._statistics / (

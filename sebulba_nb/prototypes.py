@@ -121,8 +121,8 @@ def race(a: Driver, b: Driver, maps: int = 200) -> float:
     field, seat = _field(draw_seeds(maps, 9).repeat(2), repeats=0), np.arange(2 * maps) % 2
     state, driven_by_a = field.heats.numpy(), torch.tensor(seat[:, None] == [0, 0, 1, 1]).view(-1, 1)
     while not state["ending"].all():
-        moves = (driver.moves(driver.think(field.features[0])[1]) for driver in (a, b))
-        field.actions[0] = torch.where(driven_by_a, *moves)
+        by_a, by_b = (driver.moves(driver.think(field.features[0])[1]) for driver in (a, b))
+        field.actions[0] = torch.where(driven_by_a, by_a, by_b)
         field.step(0, into=0)
     return float(np.where(state["winner"] == NOBODY, 0.5, state["winner"] == seat).mean())
 
@@ -150,8 +150,7 @@ class SelfPlay:
             seen.features[turn], choices, log_probs, seen.values[turn] = self.driver.think(field.features[0])
             seen.fresh[turn] = field.fresh[0, ::pods]
             if turn < len(seen.actions):
-                seen.actions[turn] = choices
-                seen.log_probs[turn] = log_probs
+                seen.actions[turn], seen.log_probs[turn] = choices, log_probs
                 field.actions[0] = self.driver.moves(choices)
                 field.step(0, into=0)
                 seen.rewards[turn] = (field.terms[0] @ self.wages).view(-1, pods).sum(1)

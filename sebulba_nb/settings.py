@@ -8,7 +8,7 @@ __all__ = ['Track', 'MAX_OWN_MAPS', 'Stage', 'SETTINGS_VERSION', 'MAX_SETTINGS_B
            'Settings', 'declarations', 'is_fixed', 'to_toml', 'read_toml', 'flatten_sections', 'read_changes',
            'read_maps', 'load_preset']
 
-# %% ../nbs/005_settings.ipynb #d7840a9c
+# %% ../nbs/005_settings.ipynb #5735b33c
 import difflib
 import json
 import math
@@ -24,7 +24,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from .basics import DATA, InputError
 
-# %% ../nbs/005_settings.ipynb #80328f45
+# %% ../nbs/005_settings.ipynb #ef2ffbd1
 def _setting(
     default: Any, help: str, low: float | None = None, high: float | None = None, fixed: bool = False
 ) -> Any:
@@ -34,7 +34,7 @@ def _setting(
 class _Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-# %% ../nbs/005_settings.ipynb #af815b6a
+# %% ../nbs/005_settings.ipynb #91b51029
 Track = tuple[tuple[int, int], ...]
 MAX_OWN_MAPS = 100
 
@@ -48,7 +48,7 @@ def _check_track(number: int, track: Track) -> None:
         if math.dist((x, y), track[k - 1]) <= 1200:
             raise ValueError(f"map {number}, checkpoint {k}: move it over 1200 from the one before")
 
-# %% ../nbs/005_settings.ipynb #1749da3b
+# %% ../nbs/005_settings.ipynb #ea490b70
 class RunSettings(_Section):
     seed: int = _setting(0, "Seeds the weights, the maps and every draw.", 0, 2**31 - 1, fixed=True)
     population: int = _setting(1, "How many agents train side by side.", 1, 128, fixed=True)
@@ -79,7 +79,7 @@ class NetworkSettings(_Section):
     )
     depth: int = _setting(2, "Hidden layers of mlp.", 1, 8, fixed=True)
 
-# %% ../nbs/005_settings.ipynb #cc5162c2
+# %% ../nbs/005_settings.ipynb #69b6351e
 class LearningSettings(_Section):
     races: int = _setting(256, "Self-play races per agent, a multiple of 16.", 16, 65536, fixed=True)
     steps: int = _setting(32, "Turns in one rollout.", 2, 512, fixed=True)
@@ -106,7 +106,7 @@ class LearningSettings(_Section):
     value: float = _setting(1.5, "Weight of the value loss.", 0, 100)
     max_gradient_norm: float = _setting(0.5, "Each agent's gradient is clipped to this length.", 0.001, 1000)
     curiosity: float = _setting(
-        0.0, "Reward for surprise (random network distillation), in points.", 0, 10000
+        10.0, "Reward for surprise (random network distillation), in points.", 0, 10000
     )
     role_diversity: float = _setting(
         0.0, "Weight of the push between runner and blocker, in the team stage.", 0, 10
@@ -124,7 +124,7 @@ class LearningSettings(_Section):
             raise ValueError("accumulation must divide minibatch")
         return self
 
-# %% ../nbs/005_settings.ipynb #7d88c9a0
+# %% ../nbs/005_settings.ipynb #e47465b3
 def _points(default: float, help: str) -> Any:
     return _setting(default, help, 0, 100000)
 
@@ -165,12 +165,12 @@ class RewardSettings(_Section):
                 raise ValueError(f'{name} must be from 0 to 1, or "auto"')
         return self
 
-# %% ../nbs/005_settings.ipynb #afe8fbb3
+# %% ../nbs/005_settings.ipynb #627fde71
 Stage = Literal["nursery", "solo", "duel", "team", "league"]
 
 
 class CurriculumSettings(_Section):
-    stage: Stage = _setting("nursery", "Where to begin. Changing it moves the run to that stage.")
+    stage: Stage = _setting("league", "Where to begin. Changing it moves the run to that stage.")
     automatic: bool = _setting(True, "Graduate from stage to stage unattended.")
     difficulty: float | Literal["auto"] = _setting(
         "auto", "Of the scripted bots (0 to 1); auto follows the win rate."
@@ -202,21 +202,19 @@ class EvolutionSettings(_Section):
 class LeagueSettings(_Section):
     size: int = _setting(100, "The most past elites that the pool keeps.", 4, 1000)
     self_play: float = _setting(
-        0.75, "Share of league samples from self-play, to the nearest 1/16.", 0, 1, fixed=True
+        0.9375, "Share of league samples from self-play, to the nearest 1/16.", 0, 1, fixed=True
     )
     scripted: float = _setting(
-        0.0625, "Share from scripted bots; the rest are from the pool.", 0, 1, fixed=True
+        0.0625,
+        "Share from scripted bots, which comes first; what is left is from the pool.",
+        0,
+        1,
+        fixed=True,
     )
     latest: float = _setting(0.1, "Share of opponents drawn from the latest generation.", 0, 1)
     exploiters: float = _setting(0.125, "Share of agents that race only the leader.", 0, 0.5, fixed=True)
 
-    @model_validator(mode="after")
-    def _shares(self) -> Self:
-        if self.self_play + self.scripted > 1:
-            raise ValueError("self_play and scripted must not add up to more than 1")
-        return self
-
-# %% ../nbs/005_settings.ipynb #6f11f0e4
+# %% ../nbs/005_settings.ipynb #b14fbe41
 SETTINGS_VERSION = 1
 
 
@@ -263,7 +261,7 @@ def declarations() -> Iterator[tuple[str, FieldInfo]]:
 def is_fixed(field: FieldInfo) -> bool:
     return field.json_schema_extra == {"fixed": True}
 
-# %% ../nbs/005_settings.ipynb #c97d30c6
+# %% ../nbs/005_settings.ipynb #9fcac96a
 def _lower(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
@@ -293,7 +291,7 @@ def _validated(values: dict[str, Any], source: str) -> Settings:
         where = f"{key}{given}: " if key in values else f"[{key}] " if key else ""
         raise InputError(f"{source}: {where}{fault['msg'].removeprefix('Value error, ')}") from None
 
-# %% ../nbs/005_settings.ipynb #0eaaef91
+# %% ../nbs/005_settings.ipynb #407b3871
 def to_toml(settings: Settings) -> str:
     document = tomlkit.document().add("version", tomlkit.item(SETTINGS_VERSION))
     values = settings.flat()
@@ -304,7 +302,7 @@ def to_toml(settings: Settings) -> str:
         document.setdefault(section, tomlkit.table()).add(name, item)
     return tomlkit.dumps(document)
 
-# %% ../nbs/005_settings.ipynb #adcaf141
+# %% ../nbs/005_settings.ipynb #609d56ae
 MAX_SETTINGS_BYTES = 100_000
 
 

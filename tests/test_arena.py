@@ -15,14 +15,13 @@ import pytest
 from scipy.stats import binomtest
 
 from sebulba_nb.arena import run_arena
-from sebulba_nb.basics import InputError
+from sebulba_nb.basics import InputError, usable_cores
+from sebulba_nb.intervals import wilson_interval
 from sebulba_nb.maps import official_map
 from sebulba_nb.players import Fault, Player
 from sebulba_nb.referee import Fixture, Limits, Result, play_fixture
 from sebulba_nb.replays import simulate
-from sebulba_nb.intervals import wilson_interval
 from sebulba_nb.verdict import Report
-from sebulba_nb.basics import usable_cores
 
 BOTS = Path(__file__).parent / "bots"
 PATIENT = Limits(60, 60)

@@ -16,7 +16,7 @@ from sebulba_nb.trainer import Trainer
 
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
 CUDA = torch.device("cuda")
-LEAGUE = {"curriculum.stage": "league", "run.population": 2, "learning.races": 64, "evolution.iterations": 3}
+LEAGUE = {"league.self_play": 0.75, "run.population": 2, "learning.races": 64, "evolution.iterations": 3}
 
 
 def test_the_training_kernel_compiles_to_ptx(monkeypatch):

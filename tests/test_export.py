@@ -165,7 +165,7 @@ def test_the_file_sees_and_does_what_the_trainer_does(name, actions, roles):
 
 
 def test_the_densest_packing_still_agrees_in_gold():
-    check_agreement(*2 * [agent_for("mlp", max_thrust=100, width=304)])
+    check_agreement(*2 * [agent_for("mlp", max_thrust=100, width=328)])
 
 
 def test_a_network_that_does_not_fit_is_refused_with_its_size():
@@ -176,7 +176,7 @@ def test_a_network_that_does_not_fit_is_refused_with_its_size():
         submission(Agent("a giant", settings, torch.zeros(network.actor_size)))
 
 
-@pytest.mark.parametrize("width", [128, 304])
+@pytest.mark.parametrize("width", [128, 304, 328])
 def test_the_file_fits_and_runs_alone(width, tmp_path):
     source = submission(agent_for("mlp", width=width))
     assert len(source.replace("\n", "\r\n").encode("utf-16-le")) // 2 <= MAX_CHARACTERS

@@ -1,15 +1,19 @@
 """The hand-written kernels against autograd."""
 
+from dataclasses import replace
+
 import pytest
 import torch
 from torch.testing import assert_close
 
 from sebulba_nb.kernels import use_threads
 from sebulba_nb.network import Cast, samples_last
+from sebulba_nb.optimiser import Optimiser
+from sebulba_nb.ppo import Learner, Lesson
 from sebulba_nb.settings import Settings
 from sebulba_nb.trainer import Trainer
 
-SMALL = {"curriculum.stage": "league", "run.population": 2, "learning.races": 80, "learning.steps": 4}
+SMALL = {"league.self_play": 0.75, "run.population": 2, "learning.races": 80, "learning.steps": 4}
 
 
 @pytest.fixture(params=[(128, 2), (45, 1), (32, 3)], ids=str)
@@ -56,10 +60,37 @@ def test_actions_and_values_equal_torchs(trainer):
     )
 
 
-def test_the_number_of_threads_changes_no_gradient(trainer):
-    usual, found = torch.get_num_threads(), []
-    for threads in (1, 2, usual):
-        use_threads(threads)
-        trainer.lesson.gradient(torch.arange(640))
-        found.append(trainer.lesson._sums.clone())
-    assert found[0].equal(found[1])
+def taught(trainer, threads, fused):
+    """A copy of the trainer's agents after two epochs, each with knobs of its own, and the statistics."""
+    own, learning = trainer.own.learner, trainer.settings.learning.model_copy(update={"epochs": 2})
+    learner = Learner(own.network if fused else replace(own.network, fused=None), own.rows.clone(), learning)
+    if not fused:
+        learner.optimiser = Optimiser(learner.rows, own.network.layers, muon=True)
+    for name, tensor in learner.state().items():
+        tensor.copy_(own.state()[name])
+    seconds = {
+        "decay_updates": 0,
+        "max_gradient_norm": 100,
+        "averaging": 0.5,
+        "muon_ratio": 2,
+        "weight_decay": 0.5,
+    }
+    learner.knobs.decay_updates[0] = 3
+    for name, value in seconds.items():
+        getattr(learner.knobs, name)[1] = value
+    usual = torch.get_num_threads()
+    use_threads(threads)
+    statistics = Lesson(learner, trainer.rollout.experience, learning).teach(torch.Generator().manual_seed(0))
+    use_threads(usual)
+    return learner.state(), statistics
+
+
+def test_the_epoch_kernel_learns_what_torch_does_on_any_number_of_threads(trainer):
+    (expected, logged), one, two = (taught(trainer, *how) for how in ((1, False), (1, True), (2, True)))
+    assert trainer.lesson._epoch
+    assert_close(one, two, atol=0, rtol=0)
+    assert_close(one[1], logged, atol=1e-3, rtol=1e-3)
+    before = trainer.own.learner.state()
+    for name in ("rows", "average", "momentum", "steps"):
+        error, moved = ((expected[name] - other[name]).norm(dim=1) for other in (one[0], before))
+        assert (error < 0.01 * moved).all(), name

@@ -13,7 +13,7 @@ from sebulba_nb.rewards import TERMS
 from sebulba_nb.settings import Settings, load_preset
 from sebulba_nb.trainer import Trainer
 
-SMALL = {"curriculum.stage": "league", "run.population": 2, "learning.races": 16, "learning.minibatch": 512}
+SMALL = {"league.self_play": 0.75, "run.population": 2, "learning.races": 16, "learning.minibatch": 512}
 NETWORKS = [
     {"network.name": "mlp"},
     {"network.name": "mlp", "network.actions": "continuous"},

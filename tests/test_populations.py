@@ -9,12 +9,14 @@ from pymoo.util.nds.non_dominated_sorting import NonDominatedSorting
 
 from sebulba_nb.evolution import GENES, crowding, nsga_order
 from sebulba_nb.export import champion
+from sebulba_nb.heats import RIVAL, SCRIPTED, SELF
 from sebulba_nb.layers import unpack
 from sebulba_nb.ratings import ELO, fit_ratings
 from sebulba_nb.settings import Settings
 from sebulba_nb.trainer import Trainer
 
 TINY = {
+    "league.self_play": 0.75,
     "curriculum.stage": "league",
     "network.width": 32,
     "learning.races": 16,
@@ -140,6 +142,13 @@ def test_a_good_trial_is_enough_to_graduate():
     trained.population.learner.knobs.averaging[:] = 1e9  # so that the average stays the champion
     newborn.iterate(), trained.iterate()
     assert (newborn.progress.stage, trained.progress.stage) == ("team", "league")
+
+
+@pytest.mark.parametrize(("scripted", "blocks"), [(0.0625, [1, 15, 0]), (0.25, [4, 12, 0]), (0, [0, 15, 1])])
+def test_the_scripted_share_comes_first_and_the_pool_takes_what_is_left(scripted, blocks):
+    lineup = tiny(league__self_play=0.9375, league__scripted=scripted).lineup
+    pods = np.bincount(lineup.away, np.where(lineup.away == SELF, 4, 2), minlength=RIVAL + 1)
+    assert (pods[[SCRIPTED, SELF, RIVAL]] / 4).tolist() == blocks
 
 
 def test_a_manual_curriculum_stays_put_and_entering_the_team_stage_copies_the_runner():

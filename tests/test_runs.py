@@ -20,6 +20,8 @@ from sebulba_nb.session import Origin, train
 from sebulba_nb.tables import Tables
 
 TINY = {
+    "curriculum.stage": "nursery",
+    "league.self_play": 0.75,
     "network.width": 32,
     "learning.races": 16,
     "learning.minibatch": 1024,

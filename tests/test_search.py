@@ -11,7 +11,7 @@ from test_export import agent_for, load_bot
 from sebulba_nb.actions import aim
 from sebulba_nb.basics import InputError
 from sebulba_nb.cli import main
-from sebulba_nb.export import MAX_CHARACTERS, champion, choose_packing, submission
+from sebulba_nb.export import MAX_CHARACTERS, _minify, champion, choose_packing, submission
 from sebulba_nb.features import FEATURES, survey, write_features
 from sebulba_nb.maps import official_map
 from sebulba_nb.outlook import fit_outlook
@@ -132,8 +132,18 @@ def test_other_networks_can_search(name, actions, roles, search, monkeypatch):
     assert race.winner == 0
 
 
+def test_minified_code_searches_the_same(monkeypatch):
+    monkeypatch.setattr("sebulba_nb.export.fit_outlook", lambda agent: fit_outlook(agent, races=16))
+    source = submission(agent_for("mlp"), "deep")
+    readable, minified = (
+        play_race((exported(text, turns=2), lambda: lambda race: None), 5, 200)
+        for text in (source, _minify(source))
+    )
+    assert readable == minified and readable.winner == 0
+
+
 def test_a_network_with_no_room_for_the_search_is_refused():
-    settings = Settings().changed({"network.width": 304})
+    settings = Settings().changed({"network.width": 328})
     choose_packing(settings)
     with pytest.raises(InputError, match="leave out the search"):
         choose_packing(settings, "deep")

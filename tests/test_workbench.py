@@ -175,7 +175,7 @@ def test_a_preset_is_staged_then_applied_and_saved(run):
 
 
 def test_a_run_can_be_sent_back_to_the_stage_that_it_began_in(run):
-    easy = {"curriculum.nursery_consistency": 0, "learning.races": 16}
+    easy = {"curriculum.stage": "nursery", "curriculum.nursery_consistency": 0, "learning.races": 16}
     train("runs/young", iterations=5, settings=easy)
     panel = Panel("runs/young")
     assert panel.tuner.dials["curriculum.stage"].children[0].value == "solo"

@@ -59,7 +59,7 @@ def test_advantages_equal_the_sum_that_defines_them():
 
 def test_a_sample_carries_its_own_pods_reward_and_end_flag():
     """Each is worked out again from nothing but the features of the same row."""
-    only = dict.fromkeys((f"rewards.{term}" for term in TERMS), 0)
+    only = dict.fromkeys(["learning.curiosity", *(f"rewards.{term}" for term in TERMS)], 0)
     seen = with_a_rollout(only | {"rewards.runner_progress": 1000}).rollout.experience
     squashed = (seen.features[..., 15].double() + 1) / 2
     to_go, running, ended = 20000 * squashed / (1 - squashed), seen.features[:-1, ..., 0], seen.fresh[1:] == 1

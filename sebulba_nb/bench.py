@@ -121,11 +121,16 @@ def _training(
     changes: dict[str, Any], seconds: float, device: torch.device, threads: list[int]
 ) -> list[dict[str, Any]]:
     """A summary for each number of threads."""
-    trainer, usual, began = warm_trainer(changes, device), torch.get_num_threads(), perf_counter()
+    trainer, usual = warm_trainer(changes, device), torch.get_num_threads()
     timings: dict[int, list[dict[str, float]]] = {count: [] for count in threads}
-    while not timings[threads[0]] or perf_counter() - began < seconds * len(threads):
-        for count in threads:
-            use_threads(count)
+    turns = threads * 3 if len(threads) > 1 else threads
+    for count in turns:
+        use_threads(count)
+        if len(threads) > 1:
+            trainer.iterate()
+            trainer.stopwatch.take()
+        deadline = perf_counter() + seconds * len(threads) / len(turns)
+        while not timings[count] or perf_counter() < deadline:
             trainer.iterate()
             timings[count].append(trainer.stopwatch.take())
     use_threads(usual)

@@ -19,8 +19,6 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
-import psutil
-
 import sebulba_nb
 from .basics import InputError
 from .players import adopt_orphans, bot_environment, kill_all_children

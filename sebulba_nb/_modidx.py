@@ -44,6 +44,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'sebulba_nb.basics': { 'sebulba_nb.basics.InputError': ('basics.html#inputerror', 'sebulba_nb/basics.py'),
                                    'sebulba_nb.basics.cache_folder': ('basics.html#cache_folder', 'sebulba_nb/basics.py'),
                                    'sebulba_nb.basics.champion_file': ('basics.html#champion_file', 'sebulba_nb/basics.py'),
+                                   'sebulba_nb.basics.partial_path': ('basics.html#partial_path', 'sebulba_nb/basics.py'),
+                                   'sebulba_nb.basics.unused_path': ('basics.html#unused_path', 'sebulba_nb/basics.py'),
                                    'sebulba_nb.basics.usable_cores': ('basics.html#usable_cores', 'sebulba_nb/basics.py'),
                                    'sebulba_nb.basics.write_atomically': ('basics.html#write_atomically', 'sebulba_nb/basics.py')},
             'sebulba_nb.bench': { 'sebulba_nb.bench._baselines': ('bench.html#_baselines', 'sebulba_nb/bench.py'),

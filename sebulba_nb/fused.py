@@ -113,20 +113,19 @@ def _slopes(outputs: Any, heads: Any, x: Any, table: Any, knobs: Any, statistics
         error = _answer(outputs, heads, i, role, chances, log_chances) - table[i, RETURN]
         log_ratio, entropy = log_chances[action] - table[i, LOG_PROB], np.float32(0)
         ratio = exp(min(log_ratio, np.float32(10)))
-        clipped = (ratio - 1) * np.sign(advantage) > clip
-        gain = np.float32(0) if clipped else ratio * advantage
-        push = gain if log_ratio < 10 else np.float32(0)
+        flat = (ratio - 1) * np.sign(advantage) > clip or log_ratio >= 10
+        push = np.float32(0) if flat else ratio * advantage
         for j in range(CHOICES):
             entropy -= chances[j] * log_chances[j]
         for j in range(CHOICES):
             slopes[i, role * CHOICES + j] = chances[j] * (push + entropy_weight * (log_chances[j] + entropy))
         slopes[i, role * CHOICES + action] -= push
         slopes[i, _VALUES + role] = value_weight * error
-        statistics[0] -= gain
+        statistics[0] -= min(ratio * advantage, min(max(ratio, 1 - clip), 1 + clip) * advantage)
         statistics[1] += error * error / 2
         statistics[2] += entropy
         statistics[3] += ratio - 1 - log_ratio
-        statistics[4] += clipped
+        statistics[4] += abs(ratio - 1) > clip
     return slopes
 
 # %% ../nbs/315_fused.ipynb #10457c14

@@ -85,6 +85,12 @@ class Minibatch:
 # From (weights, minibatch, the policy's outputs, the hidden layer) to each agent's loss.
 ExtraLoss = Callable[[Weights, Minibatch, Tensor, Tensor], Tensor]
 
+# %% ../nbs/405_ppo.ipynb #5dd28cba
+def _clipped_objective(ratio: Tensor, advantages: Tensor, clip: Tensor) -> tuple[Tensor, Tensor]:
+    """Each sample's policy loss, and whether its ratio was clipped."""
+    bounded = ratio.clamp(1 - clip, 1 + clip)
+    return -torch.minimum(ratio * advantages, bounded * advantages), (ratio - 1).abs() > clip
+
 # %% ../nbs/405_ppo.ipynb #b1b1bc80
 STATISTICS = ("policy_loss", "value_loss", "entropy", "kl", "clip_fraction")
 
@@ -104,19 +110,20 @@ def ppo_loss(
     log_ratio = log_probs - batch.log_probs
     ratio = log_ratio.clamp(max=10).exp()
     # The clipped objective is flat wherever the ratio has gone too far the favoured way.
-    clipped = (ratio.detach() - 1) * batch.advantages.sign() > knobs.clip
-    policy_loss = -ratio * batch.advantages.masked_fill(clipped, 0)
+    flat = (ratio.detach() - 1) * batch.advantages.sign() > knobs.clip
+    surrogate = -ratio * batch.advantages.masked_fill(flat, 0)
     value_loss = 0.5 * (values - batch.returns).square()
 
     def mean(x: Tensor) -> Tensor:
         return (x if batch.shares is None else x * batch.shares).mean(-1)
 
-    loss = mean(policy_loss + knobs.value * value_loss - knobs.entropy * entropy)
+    loss = mean(surrogate + knobs.value * value_loss - knobs.entropy * entropy)
 
     extra_losses = [extra(weights, batch, outputs, hidden) for _, extra in extras.values()]
     for (weight, _), extra_loss in zip(extras.values(), extra_losses, strict=True):
         loss = loss + weight * extra_loss
     with torch.no_grad():
+        policy_loss, clipped = _clipped_objective(ratio, batch.advantages, knobs.clip)
         logged = mean(torch.stack([policy_loss, value_loss, entropy, ratio - 1 - log_ratio, clipped]))
         return loss, torch.cat([logged, *(extra_loss[None] for extra_loss in extra_losses)])
 

@@ -6,6 +6,7 @@ import pytest
 import torch
 from torch.testing import assert_close
 
+from sebulba_nb.fused import ADVANTAGE, LOG_PROB
 from sebulba_nb.kernels import use_threads
 from sebulba_nb.network import Cast, samples_last
 from sebulba_nb.optimiser import Optimiser
@@ -35,6 +36,19 @@ def test_gradients_and_statistics_equal_autograds(trainer):
     assert learner.network.fused and statistics[-1].min() > 0  # some samples are clipped
     assert_close(gradient, expected, atol=1e-5, rtol=1e-3)
     assert_close(statistics, expected_statistics, atol=1e-5, rtol=1e-3)
+
+
+def test_both_log_the_policy_loss_and_clip_fraction_that_cleanrl_does(trainer):
+    lesson, learner, sequences = trainer.lesson, trainer.own.learner, torch.arange(4)
+    network, batch = learner.network, lesson.minibatch(sequences)
+    outputs = samples_last(network.actor(learner.weights, batch.features, None, None)[0])
+    table = lesson._table.view(*lesson.experience.rewards.shape, -1)[0, :, :4]
+    ratios = torch.tensor([1.5, 0.5, 1.5, 0.5])
+    table[..., LOG_PROB] = network.policy.log_prob(outputs, batch.actions) - ratios.log()
+    table[..., ADVANTAGE] = torch.tensor([1.0, 1, -1, -1])
+    learner.knobs.clip[:] = torch.tensor([[0.2], [0.6]])
+    for _, statistics in (lesson.gradient(sequences), learner.backpropagate(lesson.minibatch(sequences), {})):
+        assert_close(statistics[[0, 4]], torch.tensor([[0.15, 0], [1, 0]]), atol=1e-4, rtol=0)
 
 
 def test_actions_and_values_equal_torchs(trainer):

@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 
-from .basics import InputError, usable_cores
+from .cores import usable_cores
+
+from .basics import InputError
 from .maps import map_seeds
 from .players import resolve_command
 from .referee import SITE_LIMITS, Fixture, Limits, Result

@@ -6,34 +6,65 @@
 __all__ = ['main']
 
 # %% ../nbs/925_cli.ipynb #61dbdd0e
+import argparse
 import os
 import sys
 from collections.abc import Callable
+from typing import Any, get_args
 
-import tyro
-
-from . import arena_commands, export_commands, lab_commands, train_commands
+from . import bot_commands
 from .basics import InputError
 
-# %% ../nbs/925_cli.ipynb #aeecdfc5
-_COMMANDS: dict[str, Callable[..., None]] = {
-    command.__name__[1:]: command
-    for group in (train_commands, export_commands, arena_commands, lab_commands)
-    for command in group.COMMANDS
-}
+# %% ../nbs/925_cli.ipynb #fa01eb95
+_Command = Callable[..., None]
 
 
-def _dispatch(words: list[str]) -> None:
-    config = (tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone)
-    if words and words[0] in _COMMANDS:  # a bot has no time to spare for the other commands' flags
-        tyro.cli(_COMMANDS[words[0]], prog=f"sebulba {words[0]}", args=words[1:], config=config)
+def _by_name(*groups: Any) -> dict[str, _Command]:
+    return {command.__name__[1:]: command for group in groups for command in group.COMMANDS}
+
+
+def _commands() -> dict[str, _Command]:
+    from sebulba_nb import arena_commands, export_commands, lab_commands, train_commands
+
+    return _by_name(train_commands, export_commands, arena_commands, bot_commands, lab_commands)
+
+# %% ../nbs/925_cli.ipynb #67ceeaf5
+def _plain_flags(command: _Command, words: list[str]) -> dict[str, Any] | None:
+    parser = argparse.ArgumentParser(
+        add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
+    )
+    for name, kind in command.__annotations__.items():
+        if (choices := get_args(kind)) or kind in (int, float):
+            flag = f"--{name.replace('_', '-')}"
+            parser.add_argument(flag, type=type(choices[0]) if choices else kind, choices=choices or None)
+    try:
+        flags, others = parser.parse_known_args(words)
+    except argparse.ArgumentError:
+        return None
+    return None if others else vars(flags)
+
+# %% ../nbs/925_cli.ipynb #cae1b878
+def _ask_tyro(words: list[str]) -> None:
+    import tyro
+
+    commands, config = _commands(), (tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone)
+    if words and words[0] in commands:  # which spares building the other commands' flags
+        tyro.cli(commands[words[0]], prog=f"sebulba {words[0]}", args=words[1:], config=config)
     else:
         about = "Train Mad Pod Racing bots by self-play, and export one file to submit."
         tyro.extras.subcommand_cli_from_dict(
-            _COMMANDS, prog="sebulba", args=words, config=config, description=about
+            commands, prog="sebulba", args=words, config=config, description=about
         )
 
 
+def _dispatch(words: list[str]) -> None:
+    bot = _by_name(bot_commands).get(words[0]) if words else None
+    if bot and (flags := _plain_flags(bot, words[1:])) is not None:
+        bot(**flags)
+    else:
+        _ask_tyro(words)
+
+# %% ../nbs/925_cli.ipynb #aeecdfc5
 def main(arguments: list[str] | None = None) -> int:
     try:
         _dispatch(sys.argv[1:] if arguments is None else arguments)

@@ -24,8 +24,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import stats
+from .cores import usable_cores
 
-from .basics import DATA, InputError, usable_cores, write_atomically
+from .basics import DATA, InputError, write_atomically
 from .export import choose_packing, submission
 from .folder import RunFolder
 from .players import resolve_command

@@ -7,13 +7,18 @@ __all__ = ['CPU', 'can_simulate', 'choose_device', 'Replayed', 'Stopwatch']
 
 # %% ../nbs/220_devices.ipynb #82e14374
 import ctypes
+import gc
 import importlib.util
+import logging
 import os
 import platform
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
+from types import MethodType
+from typing import Any
+from weakref import WeakMethod
 
 import torch
 
@@ -26,6 +31,19 @@ def _keep_freed_memory() -> None:
         trim_threshold, mmap_threshold = -1, -3  # from malloc.h
         ctypes.CDLL(None).mallopt(trim_threshold, 2**30)
         ctypes.CDLL(None).mallopt(mmap_threshold, 2**25)
+
+# %% ../nbs/220_devices.ipynb #13d1632e
+_MAX_THREADS = max(256, os.cpu_count() or 1)
+
+
+def _choose_threads(threads: int) -> None:
+    if not 0 <= threads <= _MAX_THREADS:
+        raise InputError(f"threads: expected 0, for all cores, or 1 to {_MAX_THREADS}, got {threads}")
+    use_threads(threads)
+    if threads > (used := torch.get_num_threads()):
+        logging.getLogger(__name__).warning(
+            f"threads: using {used}, not {threads}, as that is all the cores we may use"
+        )
 
 # %% ../nbs/220_devices.ipynb #1d7d650e
 CPU = torch.device("cpu")
@@ -46,9 +64,8 @@ def _usable(name: str) -> torch.device:
 
 def choose_device(name: str, threads: int = 0) -> torch.device:
     """Check that a device such as `cpu`, `cuda` or `mps` can be used, and set it up for training."""
-    if threads < 0:
-        raise InputError("threads must be 0, for all cores, or more")
     device = _usable(name)
+    _choose_threads(threads)
     if device.type == "cuda":
         if can_simulate(device) and not importlib.util.find_spec("numba_cuda"):
             raise InputError(
@@ -56,27 +73,39 @@ def choose_device(name: str, threads: int = 0) -> torch.device:
             )
         torch.cuda.set_device(int(os.environ.get("LOCAL_RANK", 0)) % torch.cuda.device_count())
         torch.set_float32_matmul_precision("high")
-    use_threads(threads)
     _keep_freed_memory()
     return device
 
 # %% ../nbs/220_devices.ipynb #7f0f17fa
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
 class Replayed:
     """Calls `work`; on a GPU, every call after the first replays a recording of it."""
 
     def __init__(self, work: Callable[[], None], device: torch.device) -> None:
-        self.work, self.on_gpu, self.warm = work, device.type == "cuda", False
+        self._find_work: Any = WeakMethod(work) if isinstance(work, MethodType) else lambda: work
+        self.on_gpu, self.warm = device.type == "cuda", False
         self.graph: torch.cuda.CUDAGraph | None = None
 
     def __call__(self) -> None:
+        work = self._find_work()
         if not (self.on_gpu and self.warm):
             self.warm = True  # kernels compile on the first call, which cannot be recorded
-            self.work()
+            work()
             return
         if self.graph is None:
             self.graph = torch.cuda.CUDAGraph()
-            with torch.cuda.graph(self.graph):
-                self.work()
+            with _collector_paused(), torch.cuda.graph(self.graph):
+                work()
         self.graph.replay()
 
 # %% ../nbs/220_devices.ipynb #d1f6f1d8

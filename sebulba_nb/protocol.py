@@ -10,9 +10,8 @@ import re
 from collections.abc import Callable
 
 from .basics import InputError
-from .maps import track_of
 from .physics import count_pass, new_race, spend
-from .rules import BOOST, NO_HEADING, SHIELD, Pod, Race
+from .rules import BOOST, NO_HEADING, SHIELD, Pod, Race, track_of
 
 # %% ../nbs/115_protocol.ipynb #fdfeb73f
 def describe_track(race: Race) -> str:

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['WIDTH', 'HEIGHT', 'POD_RADIUS', 'CHECKPOINT_RADIUS', 'LAPS', 'MAX_CHECKPOINTS', 'COUNTDOWN', 'TURN_CAP',
            'BOOST_THRUST', 'SHIELD_TURNS', 'FRICTION', 'BOOST', 'SHIELD', 'NO_HEADING', 'BLOCKER', 'RUNNER', 'NOBODY',
-           'RUNNING', 'FINISH', 'OUT_OF_TIME', 'CAP', 'ENDINGS', 'LEAGUES', 'Point', 'Pod', 'Checkpoint', 'Contact',
-           'Race']
+           'RUNNING', 'FINISH', 'OUT_OF_TIME', 'CAP', 'ENDINGS', 'LEAGUES', 'MaxThrust', 'Point', 'Pod', 'Checkpoint',
+           'Contact', 'Race', 'track_of']
 
 # %% ../nbs/100_rules.ipynb #06d8da4d
 from dataclasses import dataclass, field
+from typing import Literal
 
 # %% ../nbs/100_rules.ipynb #d552a7aa
 WIDTH, HEIGHT = 16000, 9000
@@ -31,6 +32,7 @@ NOBODY = -1  # in place of a winner
 RUNNING, FINISH, OUT_OF_TIME, CAP = 0, 1, 2, 3
 ENDINGS = (None, "finish", "countdown", "cap")
 LEAGUES = {100: "Gold", 200: "Legend"}  # by top thrust
+MaxThrust = Literal[100, 200]
 
 # %% ../nbs/100_rules.ipynb #830e9916
 @dataclass
@@ -106,3 +108,8 @@ class Race:
     )
     pods: list[Pod] = field(default_factory=lambda: [Pod() for _ in range(4)])
     contacts: list[Contact] = field(default_factory=lambda: [Contact() for _ in range(6)])
+
+
+def track_of(race: Race) -> list[tuple[int, int]]:
+    """The race's checkpoints, in order."""
+    return [(int(checkpoint.x), int(checkpoint.y)) for checkpoint in race.checkpoints[: race.size]]

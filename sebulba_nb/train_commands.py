@@ -16,7 +16,8 @@ from typing import Annotated, Any
 import tyro
 
 from .basics import InputError
-from .flags import AsJson, Assignments, MaxThrust, parse_assignments
+from .flags import AsJson, Assignments, parse_assignments
+from .rules import MaxThrust
 
 # %% ../nbs/905_train_commands.ipynb #8f48aa4d
 def _approve(export: Path | None, settings: Any) -> None:

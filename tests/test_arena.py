@@ -15,7 +15,8 @@ import pytest
 from scipy.stats import binomtest
 
 from sebulba_nb.arena import run_arena
-from sebulba_nb.basics import InputError, usable_cores
+from sebulba_nb.basics import InputError
+from sebulba_nb.cores import usable_cores
 from sebulba_nb.intervals import wilson_interval
 from sebulba_nb.maps import official_map
 from sebulba_nb.players import Fault, Player

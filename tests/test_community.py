@@ -133,6 +133,13 @@ def test_a_forfeit_is_a_negative_score(habits, scores, tmp_path, capfd):
         assert any("Forfeit on turn 2" in text for text in errors) == bool(habits[int(seat)])
 
 
+@pytest.mark.parametrize("arguments", [[], ["--max-thrust", "100"], ["-o", "-p1", bot(), "-p2", bot()]])
+def test_brutaltesters_old_mode_is_refused_in_one_line(arguments, capsys):
+    assert main(["referee", *arguments]) == 2
+    said = capsys.readouterr()
+    assert said.out == "" and said.err.count("\n") == 1 and "drop -o" in said.err
+
+
 def test_a_draw_is_level_and_the_log_may_be_the_null_device(capsys):
     assert main(["referee", "-p1", bot("idle"), "-p2", bot("idle"), "-l", os.devnull, *PATIENT]) == 0
     assert capsys.readouterr().out == "0\n0\n" and not Path(os.devnull).is_file()

@@ -46,7 +46,7 @@ def settings_reference():
 
 def command_reference():
     lines = []
-    for name, command in cli._COMMANDS.items():
+    for name, command in cli._commands().items():
         summary, _, arguments = inspect.getdoc(command).partition("\n\nArgs:\n")
         lines += ["", f"## sebulba {name}", "", summary]
         helps = dict(re.findall(r"^    (\w+): (.*(?:\n        .*)*)", arguments, re.MULTILINE))

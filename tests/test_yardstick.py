@@ -91,11 +91,13 @@ def test_it_races_as_a_command():
 
 def test_damaged_machine_code_is_compiled_again(tmp_path, monkeypatch):
     monkeypatch.setenv("SEBULBA_CACHE", str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     versions = iter([b"first", b"second"])
     monkeypatch.setattr(yardstick, "_compile_search", lambda: next(versions))
     assert yardstick._machine_code() == yardstick._machine_code() == b"first"
-    yardstick.code_path().write_bytes(yardstick.code_path().read_bytes()[:-1])
-    assert yardstick._machine_code() == b"second"
+    (file,) = tmp_path.iterdir()
+    file.write_bytes(file.read_bytes()[:-1])
+    assert not yardstick.is_prepared() and yardstick._machine_code() == b"second"
 
 
 @pytest.mark.parametrize("options", [{"budget": 0}, {"budget": 10**12}, {"depth": 13}])

@@ -1,0 +1,175 @@
+"""A machine that is read-only, limited by a container, or has a damaged cache."""
+
+import gc
+import os
+import subprocess
+import sys
+import weakref
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import pytest
+import torch
+
+from sebulba_nb import cores, kernels, yardstick
+from sebulba_nb.cache import read_cached, write_cached
+from sebulba_nb.cli import main
+from sebulba_nb.devices import Replayed, choose_device
+from sebulba_nb.kernels import Kernel
+from sebulba_nb.physics import new_race
+from sebulba_nb.protocol import describe_track, describe_turn, parse_move
+from sebulba_nb.settings import Settings
+from sebulba_nb.trainer import Trainer
+
+V1 = {"cpu/cpu.cfs_period_us": "100000"}
+
+
+@pytest.mark.parametrize(
+    ("groups", "files", "expected"),
+    [
+        (None, {}, 8),
+        ("0::/", {"cpu.max": "max 100000"}, 8),
+        ("0::/", {"cpu.max": "250000 100000"}, 2),
+        ("0::/", {"cpu.max": "50000 100000"}, 1),
+        ("0::/", {"cpu.max": "6400000 100000"}, 8),
+        ("0::/pod/job", {"pod/cpu.max": "300000 100000", "pod/job/cpu.max": "max 100000"}, 3),
+        ("0::/pod/job", {"pod/cpu.max": "300000 100000", "pod/job/cpu.max": "200000 100000"}, 2),
+        ("3:cpuset:/\n2:cpu,cpuacct:/docker/1f", V1 | {"cpu/cpu.cfs_quota_us": "400000"}, 4),
+        ("1:cpu:/", V1 | {"cpu/cpu.cfs_quota_us": "-1"}, 8),
+    ],
+)
+def test_usable_cores_follow_affinity_and_quotas(tmp_path, monkeypatch, groups, files, expected):
+    monkeypatch.setattr(cores.psutil, "Process", lambda: SimpleNamespace(cpu_affinity=lambda: range(8)))
+    tree = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
+    for name, text in (tree | ({"proc/self/cgroup": groups} if groups else {})).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text + "\n")
+    assert cores.usable_cores(tmp_path) == expected
+
+
+@pytest.fixture
+def one_core_of_two(monkeypatch):
+    usual = torch.get_num_threads()
+    monkeypatch.setattr(kernels, "usable_cores", lambda: 1)
+    torch.set_num_threads(2)
+    yield
+    torch.set_num_threads(usual)
+
+
+@pytest.mark.parametrize("threads", [0, 1, 2, 64])
+def test_threads_are_lowered_to_the_quota_and_a_request_is_told(one_core_of_two, caplog, threads):
+    choose_device("cpu", threads)
+    assert torch.get_num_threads() == 1
+    assert (f"using 1, not {threads}" in caplog.text) == (threads > 1)
+
+
+def double(index, numbers):
+    numbers[index] *= 2
+
+
+def test_a_kernel_follows_the_quota_without_being_asked(one_core_of_two):
+    Kernel(double).cpu  # noqa: B018
+    assert torch.get_num_threads() == 1
+
+
+def test_threads_that_no_machine_has_are_refused(tmp_path, capsys):
+    assert main(["train", "--run", str(tmp_path / "run"), "--iterations", "1", "--threads", "9999"]) == 2
+    assert "threads: expected" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+@pytest.fixture
+def folders(tmp_path, monkeypatch):
+    """The cache's folder and the temporary one, neither of which exists yet."""
+    monkeypatch.setenv("SEBULBA_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "temporary"))
+    return tmp_path / "cache", tmp_path / "temporary"
+
+
+def compiles():
+    """Runs a kernel as a new process would, and says whether it had to be compiled."""
+    kernel, numbers = Kernel(double), torch.arange(3.0)
+    kernel(3, numbers)
+    assert numbers.tolist() == [0, 2, 4]
+    return not kernel.cpu.stats.cache_hits
+
+
+def test_an_emptied_or_damaged_kernel_is_compiled_again_and_kept(folders):
+    assert compiles() and not compiles()
+    (file,) = folders[0].iterdir()
+    whole = file.read_bytes()
+    for damaged in (b"", whole[:2000] + bytes([whole[2000] ^ 1]) + whole[2001:]):
+        file.write_bytes(damaged)
+        assert compiles() and not compiles()
+
+
+def test_a_cache_that_cannot_be_written_moves_to_the_temporary_folder(folders, caplog):
+    folders[0].touch()  # a file in its way stops even root
+    folders[1].mkdir()
+    assert compiles() and not compiles() and not caplog.text
+
+
+def test_with_nowhere_to_write_kernels_run_and_the_yardstick_is_not_called_ready(
+    folders, caplog, monkeypatch
+):
+    folders[0].touch()
+    assert compiles()
+    monkeypatch.setattr(yardstick, "Yardstick", lambda budget: yardstick._machine_code())
+    monkeypatch.setattr(yardstick, "_compile_search", lambda: b"code")
+    assert main(["yardstick", "--prepare"]) == 2
+    assert caplog.text.count("set SEBULBA_CACHE") == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_a_temporary_cache_that_others_can_write_is_not_trusted(folders):
+    folders[0].touch()
+    folders[1].mkdir()
+    write_cached("name", b"code")
+    assert read_cached("name") == b"code"
+    next(folders[1].iterdir()).chmod(0o777)
+    assert read_cached("name") is None
+
+
+def test_a_graph_goes_with_its_owner_without_the_collector():
+    trainer = Trainer(Settings().changed({"learning.races": 16}))
+    trainer.iterate()
+    gc.disable()
+    try:
+        graphs = [weakref.ref(graph) for graph in (trainer.rollout._collect, trainer.lesson._update)]
+        trainer.restart_races()
+        assert [graph() for graph in graphs] == [None, None]
+    finally:
+        gc.enable()
+
+
+def test_the_collector_waits_while_a_graph_is_recorded(monkeypatch):
+    heard = []
+    monkeypatch.setattr(
+        torch.cuda, "CUDAGraph", lambda: SimpleNamespace(replay=lambda: heard.append("replay"))
+    )
+    monkeypatch.setattr(torch.cuda, "graph", nullcontext)
+    work = Replayed(lambda: heard.append(gc.isenabled()), torch.device("cuda"))
+    for _ in range(3):
+        work()
+    assert heard == [True, False, "replay", "replay"] and gc.isenabled()
+
+
+def test_the_scripted_bot_loads_only_the_standard_library():
+    script = (
+        "import sys; before = set(sys.modules); from sebulba_nb.cli import main; main()\n"
+        "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    race = new_race([(1000, 4000), (9000, 4000)])
+    command = [
+        sys.executable,
+        "-c",
+        script,
+        "bot",
+        "--max-thrust",
+        "100",
+        "--style=racers",
+        "--difficulty",
+        "1",
+    ]
+    said = subprocess.check_output(command, input=describe_track(race) + describe_turn(race, 0), text=True)
+    *moves, loaded = said.splitlines()
+    assert [parse_move(move, 100) for move in moves] == 2 * [(9000, 4000, 100)] and loaded == "sebulba_nb"

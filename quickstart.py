@@ -1,8 +1,9 @@
 """From a fresh clone to a racing bot, or to passing tests. It needs only Python 3.11 or later.
 
-python quickstart.py        train for three minutes, export submission.py, and race it
-python quickstart.py test   run the tests and every notebook
-python quickstart.py setup  only install into .venv
+python quickstart.py               train for three minutes, export submission.py, and race it
+python quickstart.py test          run the tests and every notebook
+python quickstart.py test --quick  run only the fast tests
+python quickstart.py setup         only install into .venv
 """
 
 import argparse
@@ -19,9 +20,11 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 TORCH = "torch==2.13.0"  # the version that the tests are run with
+PIP = ("python", "-m", "pip", "install", "--quiet", "--only-binary", "torch,numba,llvmlite")
 
 
-def call(program: str, *arguments: str) -> None:
+def attempt(program: str, *arguments: str) -> int:
+    """Run one of the environment's programs, and give its exit code."""
     print("$", shlex.join([program, *arguments]), flush=True)
     path = os.pathsep.join([str(SCRIPTS), os.environ.get("PATH", "")])
     command = [shutil.which(program, path=SCRIPTS) or program, *arguments]
@@ -31,8 +34,25 @@ def call(program: str, *arguments: str) -> None:
     except KeyboardInterrupt:  # the trainer has heard it too, and needs a moment to save
         process.wait()
         sys.exit(130)
-    if process.returncode:
-        sys.exit(process.returncode)
+    return process.returncode
+
+
+def call(program: str, *arguments: str) -> None:
+    if code := attempt(program, *arguments):
+        sys.exit(code)
+
+
+def install_package(extras: str) -> None:
+    """With the tested torch where it has a wheel, and otherwise with any that settings.ini allows."""
+    pin = [TORCH]
+    if attempt(*PIP, "--no-deps", TORCH):
+        print(f"{TORCH} cannot be installed here, so pip will choose another version.", flush=True)
+        pin = []
+    if attempt(*PIP, *pin, "--editable", f".{extras}"):
+        sys.exit(
+            "pip failed. If it found no torch or numba for this Python, "
+            "delete .venv and run this again with an older one, such as 3.12."
+        )
 
 
 def install(extras: str) -> None:
@@ -43,22 +63,22 @@ def install(extras: str) -> None:
         if not shutil.which("pip", path=SCRIPTS):
             venv.create(ENVIRONMENT, with_pip=True)
         print("Installing into .venv, which takes a few minutes the first time.", flush=True)
-        call("python", "-m", "pip", "install", "--quiet", TORCH, "--editable", f".{extras}")
+        install_package(extras)
         done.touch()
 
 
 def race(minutes: str, max_thrust: str) -> None:
     league, run = ("--max-thrust", max_thrust), f"runs/quickstart-{max_thrust}"
     call("sebulba", "train", "--run", run, "--minutes", minutes, *league, "--export", "submission.py")
-    call(
-        "sebulba",
-        "arena",
-        "python submission.py",
-        f"sebulba bot --max-thrust {max_thrust}",
-        "--games",
-        "40",
-        *league,
-    )
+    # This race is about strength, so a busy computer must not decide it. The report still gives the slowest turns.
+    bots = "python submission.py", f"sebulba bot --max-thrust {max_thrust}"
+    call("sebulba", "arena", *bots, "--games", "40", "--time-scale", "10", *league)
+
+
+def test(quick: bool) -> None:
+    os.environ["OMP_NUM_THREADS"] = "1"  # the workers already fill the cores
+    workers = "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile", "--no-loadscope-reorder"
+    call("python", "-m", "pytest", *workers, *(["-m", "not slow"] if quick else []))
 
 
 def main() -> None:
@@ -68,25 +88,17 @@ def main() -> None:
     parser.add_argument(
         "--max-thrust", choices=("100", "200"), default="200", help="100 for Gold, 200 for Legend"
     )
+    parser.add_argument("--quick", action="store_true", help="with test: leave out the slow tests")
     options = parser.parse_args()
+    if options.quick and options.job != "test":
+        parser.error("--quick goes with test")
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Sebulba needs Python 3.11 or later.")
     install("[dev,baselines]" if options.job == "test" else "")
     if options.job == "race":
         race(options.minutes, options.max_thrust)
     elif options.job == "test":
-        workers = str(min(os.cpu_count() or 1, 4))
-        os.environ["OMP_NUM_THREADS"] = "1"  # the workers already fill the cores
-        call(
-            "python",
-            "-m",
-            "pytest",
-            "--numprocesses",
-            workers,
-            "--dist",
-            "loadfile",
-            "--no-loadscope-reorder",
-        )
+        test(options.quick)
 
 
 if __name__ == "__main__":

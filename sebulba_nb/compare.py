@@ -24,9 +24,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import stats
-from .cores import usable_cores
 
 from .basics import DATA, InputError, write_atomically
+from .cores import usable_cores
 from .export import choose_packing, submission
 from .folder import RunFolder
 from .players import resolve_command
@@ -34,6 +34,7 @@ from .referee import Fixture, Limits
 from .selection import best_agent
 from .session import train
 from .settings import Settings, flatten_sections, read_toml
+from .verdict import plain
 from .workers import play_fixtures
 
 # %% ../nbs/800_compare.ipynb #574d290e
@@ -118,8 +119,10 @@ def _make_bots(
     return bots
 
 # %% ../nbs/800_compare.ipynb #71e76928
-def _race(entrants: list[str], field: list[str], games: int, max_thrust: int) -> np.ndarray:
-    """Each entrant's share of the points, against the other entrants and the field."""
+def _race(
+    entrants: list[str], field: list[str], games: int, max_thrust: int, say: Callable[[str], object]
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each entrant's share of the points against the others and the field, and how many of its races were forfeits."""
     commands = entrants + field
     pairs = [(a, b) for a, b in itertools.combinations(range(len(commands)), 2) if a < len(entrants)]
     races = [pair for pair in pairs for _ in range(games)]
@@ -127,18 +130,28 @@ def _race(entrants: list[str], field: list[str], games: int, max_thrust: int) ->
         Fixture((commands[a], commands[b]), 7919 * (1 + k // 2), k % 2 == 1, max_thrust, Limits(30, 5))
         for k, (a, b) in enumerate(races)
     ]
-    points = np.zeros(len(commands))
+    points, forfeited, reasons = np.zeros(len(commands)), np.zeros(len(commands), int), dict[str, str]()
     with closing(play_fixtures(fixtures, usable_cores())) as results:
         for (a, b), (result, _) in zip(races, results, strict=True):
             points[[a, b]] += {0: (1, 0), 1: (0, 1), None: (0.5, 0.5)}[result.winner]
-    return points[: len(entrants)] / (games * (len(commands) - 1))
+            forfeited[[a, b]] += bool(result.forfeits)
+            for forfeit in result.forfeits:
+                command = result.fixture.commands[result.fixture.bot_in(forfeit.seat)]
+                reasons.setdefault(command, f"{command} forfeited by {forfeit.reason}: {forfeit.detail}")
+    if reasons:
+        say(f"The win rates count forfeits in {forfeited.sum() // 2} of {len(races)} races.")
+        for reason in reasons.values():
+            say(plain(reason))
+    return points[: len(entrants)] / (games * (len(commands) - 1)), forfeited[: len(entrants)]
 
 # %% ../nbs/800_compare.ipynb #fb72307a
-def _summarise(names: list[str], scores: np.ndarray) -> pd.DataFrame:
-    """`scores` is [variant, seed]."""
+def _summarise(names: list[str], scores: np.ndarray, forfeited: np.ndarray) -> pd.DataFrame:
+    """`scores` and `forfeited` are [variant, seed]."""
     mean, reach = scores.mean(1), stats.sem(scores, axis=1) * stats.t.ppf(0.975, scores.shape[1] - 1)
     columns = {"win_rate": mean, "low": (mean - reach).clip(0), "high": (mean + reach).clip(max=1)}
-    columns |= {f"seed_{seed}": column for seed, column in enumerate(scores.T)}
+    columns |= {f"seed_{seed}": column for seed, column in enumerate(scores.T)} | {
+        "forfeited": forfeited.sum(1)
+    }
     return pd.DataFrame(columns, pd.Index(names, name="variant")).sort_values("win_rate", ascending=False)
 
 # %% ../nbs/800_compare.ipynb #c1b78607
@@ -182,5 +195,7 @@ def compare(
     count, max_thrust = len(checked), next(iter(checked.values())).run.max_thrust
     entrants = [shlex.join([sys.executable, str(bot)]) for k in range(count) for bot in bots[k::count]]
     scripted = f"from sebulba_nb.scripted import run_scripted_bot; run_scripted_bot('team', 1, {max_thrust})"
-    scores = _race(entrants, [shlex.join([sys.executable, "-c", scripted]), *field], games, max_thrust)
-    return _summarise(list(checked), scores.reshape(count, seeds))
+    scores, forfeited = _race(
+        entrants, [shlex.join([sys.executable, "-c", scripted]), *field], games, max_thrust, say
+    )
+    return _summarise(list(checked), scores.reshape(count, seeds), forfeited.reshape(count, seeds))

@@ -15,9 +15,10 @@ import numpy as np
 from .actions import CHOICES, apply_action
 from .basics import InputError
 from .features import FEATURES, survey, write_features
+from .heats import step_heats
 from .maps import draw_official
 from .physics import play_turn, start_race
-from .rewards import TERMS, Memo, Terms, measure_terms, take_memo
+from .rewards import TERMS, Memo, Terms, custom_term, measure_terms, take_memo
 from .rules import LEAGUES, RUNNING, Race
 from .scripted import STYLES, drive
 from .settings import Settings
@@ -62,6 +63,10 @@ class Options:
         chosen = Settings().changed(
             {f"rewards.{name}": value for name, value in self.rewards.items()}, "rewards"
         )
+        if chosen.rewards.custom and not step_heats.swaps:
+            raise InputError(
+                "rewards: 'custom' weighs a term of your own; call add_reward first, or leave it out"
+            )
         return np.array([getattr(chosen.rewards, name) for name in TERMS]) / 1000
 
 # %% ../nbs/230_episodes.ipynb #cd7da0aa
@@ -112,4 +117,6 @@ class Episode:
     def _reward(self, index: int) -> float:
         terms = Terms()
         measure_terms(terms, self._memos[index], self.race, index)
+        if self._weights[TERMS.index("custom")]:
+            terms.custom = step_heats.swaps.get("custom_term", custom_term)(self.race, index)
         return float(self._weights @ [getattr(terms, name) for name in TERMS])

@@ -31,7 +31,12 @@ class RaceParallelEnv(ParallelEnv):
         max_thrust: int = 200,
         actions: str = "discrete",
         rewards: dict[str, float] | None = None,
+        render_mode: None = None,
     ) -> None:
+        if render_mode is not None:
+            raise InputError(
+                f"render_mode: this environment does not render; expected None, got {render_mode!r}"
+            )
         self.metadata, self.render_mode = {"name": "sebulba_v0", "render_modes": []}, None
         self._options = Options(format, max_thrust, actions, rewards=rewards or {})
         self._episode, self._pods = Episode(self._options), {_NAMES[k]: k for k in self._options.pods}

@@ -23,6 +23,7 @@ from time import perf_counter, sleep
 from typing import Any
 
 import psutil
+from .crashes import error_in
 
 from .basics import InputError
 from .protocol import parse_move
@@ -99,7 +100,7 @@ def kill_all_children(for_good: bool = False) -> None:
 # %% ../nbs/755_players.ipynb #1add34f9
 _MAX_LINE = 1024  # bytes
 _MAX_BACKLOG = 16  # lines
-_STDERR_KEPT = 4096  # bytes
+_STDERR_KEPT = 2**18  # bytes: enough to reach back over the 1,024 frames of a stack overflow in Java
 
 
 def _in_background(task: Callable[..., None], *arguments: Any) -> Thread:
@@ -178,8 +179,8 @@ def _crash(process: _Process, first_turn: bool) -> Fault:
         return Fault("crash", "closed its standard output")
     process.draining.join(timeout=0.5)
     detail = f"exit code {code}" + (f" ({signal.strsignal(-code)})" if code < 0 else "")
-    if stderr := process.stderr.decode(errors="replace").strip():
-        detail += f"; last line of stderr: {stderr.splitlines()[-1].strip()[:200]}"
+    if error := error_in(process.stderr.decode(errors="replace")):
+        detail += f"; stderr: {error}"
     if first_turn and _SILVER_UNPACKING in detail:
         return Fault("one_pod", f"{detail}; it reads {_SILVER}")
     return Fault("crash", detail)

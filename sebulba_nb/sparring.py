@@ -14,9 +14,8 @@ from functools import lru_cache, partial
 from math import inf
 from types import ModuleType
 
-from .cores import usable_cores
-
 from .basics import InputError
+from .cores import usable_cores
 from .maps import map_seeds, official_map
 from .physics import new_race, play_turn, spend
 from .protocol import describe_turn, format_move, parse_move, read_pods

@@ -26,11 +26,17 @@ _Matches = dict[tuple[int, int], dict[str, Any]]
 
 
 def _standings(commands: Sequence[str], matches: _Matches) -> list[dict[str, Any]]:
-    points, forfeits = np.zeros((len(commands), len(commands))), [0] * len(commands)
+    points, forfeits, gifts = (
+        np.zeros((len(commands), len(commands))),
+        [0] * len(commands),
+        [0] * len(commands),
+    )
     for (a, b), match in matches.items():
         for bot, other, side in ((a, b, "a"), (b, a, "b")):
             points[bot, other] = match[side]["wins"] + match["draws"] / 2
             forfeits[bot] += sum(found["count"] for found in match[side]["forfeits"].values())
+            if rest := match["without_forfeits"]:
+                gifts[bot] += match[side]["wins"] - rest[f"wins_{side}"]
     ratings, errors = fit_ratings(points, prior=np.zeros(len(commands)))
     games = (points + points.T).sum(1)
     return [
@@ -42,6 +48,7 @@ def _standings(commands: Sequence[str], matches: _Matches) -> list[dict[str, Any
             "games": int(games[bot]),
             "score": float(points[bot].sum() / games[bot]),
             "forfeits": forfeits[bot],
+            "wins_by_forfeit": gifts[bot],
         }
         for bot in np.argsort(-ratings, kind="stable")
     ]
@@ -67,7 +74,13 @@ def _forfeit_lines(matches: list[dict[str, Any]]) -> list[str]:
         for label, side in zip(match["labels"], "ab", strict=True):
             for reason, found in match[side]["forfeits"].items():
                 lines.setdefault(label, f"{label} forfeited by {reason}: {found['first']['detail']}")
-    return list(lines.values())
+    forfeited, games = (
+        sum(match["endings"]["forfeit"] for match in matches),
+        sum(match["games"] for match in matches),
+    )
+    return (
+        ["", f"The ratings count forfeits in {forfeited} of {games} races.", *lines.values()] if lines else []
+    )
 
 # %% ../nbs/780_tournament.ipynb #da5d3f33
 @dataclass(frozen=True, repr=False)
@@ -82,7 +95,8 @@ class Tournament:
         pairs = [
             {"labels": [ascii_uppercase[bot] for bot in pair]} | match for pair, match in matches.items()
         ]
-        return {"bots": _standings(self.commands, matches), "matches": pairs}
+        doubtful = any(match["rests_on_forfeits"] for match in pairs)
+        return {"bots": _standings(self.commands, matches), "matches": pairs, "rests_on_forfeits": doubtful}
 
     def __repr__(self) -> str:
         figures = self.as_dict()

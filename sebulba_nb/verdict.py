@@ -14,7 +14,7 @@ from statistics import fmean
 from typing import Any
 
 from .intervals import wilson_interval
-from .referee import Result
+from .referee import SITE_LIMITS, Result
 from .rules import LEAGUES
 
 # %% ../nbs/770_verdict.ipynb #72e5c636
@@ -90,6 +90,27 @@ def _match_figures(results: list[Result]) -> _Figures:
         "mean_turns": fmean(result.turns for result in results),
     }
 
+# %% ../nbs/770_verdict.ipynb #4a01241a
+def _stronger(results: list[Result], test: SequentialTest | None) -> str | None:
+    """Which bot has been shown to be: by the sequential test if there was one, and otherwise by the interval."""
+    if test:
+        return None if test.stronger is None else "ab"[test.stronger]
+    low, high = _match_figures(results)["score_a_interval_95"] if results else (0, 1)
+    return "a" if low > 0.5 else "b" if high < 0.5 else None
+
+
+def _without_forfeits(results: list[Result], sequential: bool) -> _Figures | None:
+    raced, test = [result for result in results if not result.forfeits], SequentialTest()
+    if len(raced) == len(results):
+        return None
+    for result in results:
+        test.add(None if result.forfeits else result.winner)
+    winners, stronger = (
+        Counter(result.winner for result in raced),
+        _stronger(raced, test if sequential else None),
+    )
+    return {"games": len(raced), "wins_a": winners[0], "wins_b": winners[1], "stronger": stronger}
+
 # %% ../nbs/770_verdict.ipynb #68d53d54
 def plain(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
@@ -111,9 +132,15 @@ def _bot_lines(label: str, bot: _Figures) -> list[str]:
 
 # %% ../nbs/770_verdict.ipynb #2241e8c6
 def verdict_in_words(figures: _Figures, a: str, b: str) -> str:
-    words = {"a": f"{a} is stronger", "b": f"{b} is stronger", None: "too close to call"}[figures["stronger"]]
+    calls = {"a": f"{a} is stronger", "b": f"{b} is stronger", None: "too close to call"}
+    words = calls[figures["stronger"]]
     if test := figures["sequential_test"]:
         words += f", by the sequential test (maps: {test['maps_a']} to {test['maps_b']})"
+    if rest := figures["without_forfeits"]:
+        words += ", but this rests on" if figures["rests_on_forfeits"] else ", counting"
+        words += f" forfeits in {figures['endings']['forfeit']} of {figures['games']} races"
+        if rest["games"]:
+            words += f"; without them, {rest['wins_a']} to {rest['wins_b']}: {calls[rest['stronger']]}"
     return words
 
 
@@ -143,8 +170,7 @@ class Report:
 
     def as_dict(self) -> dict[str, Any]:
         fixture, match, test = self.results[0].fixture, _match_figures(self.results), self.test
-        low, high = match["elo_interval_95"]
-        stronger = test.stronger if test else 0 if low > 0 else 1 if high < 0 else None
+        stronger, rest = _stronger(self.results, test), _without_forfeits(self.results, bool(test))
         return {
             "games": len(self.results),
             "seed": self.seed,
@@ -155,8 +181,10 @@ class Report:
             "a": _bot_figures(self.results, 0),
             "b": _bot_figures(self.results, 1),
             **match,
-            "stronger": None if stronger is None else "ab"[stronger],
+            "stronger": stronger,
             "sequential_test": {"maps_a": test.maps[0], "maps_b": test.maps[1]} if test else None,
+            "without_forfeits": rest,
+            "rests_on_forfeits": rest is not None and (not rest["games"] or rest["stronger"] != stronger),
         }
 
     def __repr__(self) -> str:
@@ -164,5 +192,8 @@ class Report:
         races = "1 race" if figures["games"] == 1 else f"{figures['games']} races"
         league = f"{LEAGUES[figures['max_thrust']]} (top thrust {figures['max_thrust']})"
         title = f"{races} in {league}, seed {self.seed}, {self.workers} at a time"
+        if self.results[0].fixture.limits != SITE_LIMITS:
+            limits = "{first_turn_limit_ms:g} and {later_turn_limit_ms:g} ms".format_map(figures)
+            title += f", with {limits} in place of the site's time limits"
         bots = _bot_lines("A", figures["a"]) + _bot_lines("B", figures["b"])
         return "\n".join(map(plain, [title, "", *bots, *_match_lines(figures)]))

@@ -6,9 +6,16 @@ from pathlib import Path
 
 import pytest
 
+from sebulba_nb.cores import usable_cores
+
 COMPUTED = Path(__file__).parent / "data" / "computed.jsonl.gz"
 RECORDED = Path(__file__).parents[2] / "shared" / "conformance" / "recorded.jsonl"
 SEBULBA = [sys.executable, "-c", "import sys; from sebulba_nb.cli import main; sys.exit(main())"]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    return usable_cores()
 
 
 @pytest.fixture(scope="session", params=["computed", "recorded"])

@@ -20,9 +20,9 @@ from sebulba_nb.cores import usable_cores
 from sebulba_nb.intervals import wilson_interval
 from sebulba_nb.maps import official_map
 from sebulba_nb.players import Fault, Player
-from sebulba_nb.referee import Fixture, Limits, Result, play_fixture
+from sebulba_nb.referee import Fixture, Forfeit, Limits, Result, play_fixture
 from sebulba_nb.replays import simulate
-from sebulba_nb.verdict import Report
+from sebulba_nb.verdict import Report, SequentialTest
 
 BOTS = Path(__file__).parent / "bots"
 PATIENT = Limits(60, 60)
@@ -39,9 +39,10 @@ def race(a, b, **settings):
     return play_fixture(Fixture((a, b), seed=934785373, limits=PATIENT, **settings))[0]
 
 
-def report_of(wins, losses, draws=0):
-    winners = wins * [0] + losses * [1] + draws * [None]
-    return Report([Result(Fixture(("a", "b"), 0), winner, "finish", 100) for winner in winners], 0, 1)
+def report_of(wins, losses, draws=0, b_late=0):
+    fixture, winners = Fixture(("a", "b"), 0), wins * [0] + losses * [1] + draws * [None]
+    late = Result(fixture, 0, "forfeit", 0, (Forfeit(1, 1, "timeout", "no answer"),))
+    return Report([Result(fixture, winner, "finish", 100) for winner in winners] + b_late * [late], 0, 1)
 
 
 def eventually(condition):
@@ -89,6 +90,52 @@ def test_a_clean_sweep_is_finite(wins, losses, elo):
     assert f"capped at {abs(elo)}" in str(report)
 
 
+@pytest.mark.parametrize(
+    ("wins", "losses", "late", "rests", "words"),
+    [
+        (40, 0, 0, False, "A is stronger"),
+        (
+            19,
+            0,
+            21,
+            False,
+            "A is stronger, counting forfeits in 21 of 40 races; without them, 19 to 0: A is stronger",
+        ),
+        (
+            10,
+            9,
+            21,
+            True,
+            "but this rests on forfeits in 21 of 40 races; without them, 10 to 9: too close to call",
+        ),
+        (
+            0,
+            20,
+            20,
+            True,
+            "but this rests on forfeits in 20 of 40 races; without them, 0 to 20: B is stronger",
+        ),
+        (0, 0, 2, True, "too close to call, but this rests on forfeits in 2 of 2 races"),
+    ],
+)
+def test_a_verdict_says_when_it_counts_forfeits(wins, losses, late, rests, words):
+    report = report_of(wins, losses, b_late=late)
+    figures = json.loads(json.dumps(report.as_dict()))
+    assert str(report).endswith(words) and figures["rests_on_forfeits"] is rests
+    rest = figures["without_forfeits"]
+    assert (
+        (rest["games"], rest["wins_a"], rest["wins_b"]) == (wins + losses, wins, losses) if late else not rest
+    )
+
+
+def test_a_match_that_stopped_early_is_held_to_its_own_test_without_its_forfeits():
+    results, test = report_of(10, 0, b_late=6).results, SequentialTest()
+    for result in results:
+        test.add(result.winner)
+    assert Report(results, 0, 1, test).as_dict()["rests_on_forfeits"]
+    assert not Report(results, 0, 1).as_dict()["rests_on_forfeits"]
+
+
 def test_a_match_and_its_replays(tmp_path):
     a, b, path, heard = bot("slow"), bot("crlf"), tmp_path / "races.jsonl", []
     path.write_text("an older file\n")
@@ -119,8 +166,8 @@ def test_the_seed_decides_the_races_and_workers_do_not(tmp_path):
 def test_the_summary_names_a_crash_and_escapes_it():
     report = run_arena(bot(), bot("crash", 2), games=2, workers=1, limits=PATIENT)
     assert report.as_dict()["a"]["forfeits"] == {} and "\x1b" not in str(report)
-    said = r"2 crash, first in race 1, turn 2: exit code 3; last line of stderr: \x1b[31m[bold]engine fire"
-    assert said in str(report)
+    said = r"2 crash, first in race 1, turn 2: exit code 3; stderr: \x1b[31m[bold]engine fire"
+    assert said in str(report) and "60000 and 60000 ms in place of the site's time limits" in str(report)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,8 @@ from scipy.special import beta
 
 from sebulba_nb.arena import run_arena
 from sebulba_nb.cli import main
-from sebulba_nb.referee import Fixture, Limits, Result
+from sebulba_nb.compare import _race
+from sebulba_nb.referee import Fixture, Forfeit, Limits, Result
 from sebulba_nb.replays import simulate
 from sebulba_nb.tournament import Tournament
 from sebulba_nb.verdict import Report, SequentialTest
@@ -81,9 +82,32 @@ def test_a_round_robin(tmp_path, capsys):
     figures = json.loads(capsys.readouterr().out)
     standings = [(one["label"], one["score"], one["forfeits"]) for one in figures["bots"]]
     assert standings == [("B", 1, 0), ("C", 0.5, 2), ("A", 0, 4)]
+    assert [one["wins_by_forfeit"] for one in figures["bots"]] == [4, 2, 0] and figures["rests_on_forfeits"]
     assert [match["labels"] for match in figures["matches"]] == [["A", "B"], ["A", "C"], ["B", "C"]]
     races = list(simulate(path))
     assert len(races) == 6 and len({race["seed"] for race in races}) == 1
+
+
+def test_a_round_robins_table_says_what_it_owes_to_forfeits():
+    raced = Result(Fixture(("a", "b"), 0), 0, "finish", 1)
+    crashed = Result(raced.fixture, 0, "forfeit", 1, (Forfeit(1, 2, "crash", "exit code 3"),))
+    matches = {(0, 1): Report(8 * [raced], 0, 1), (0, 2): Report(8 * [crashed], 0, 1)}
+    lines = str(Tournament(("x", "y", "z"), matches)).splitlines()
+    assert lines[-5:] == [
+        "A v B  8 to 0: A is stronger",
+        "A v C  8 to 0: A is stronger, but this rests on forfeits in 8 of 8 races",
+        "",
+        "The ratings count forfeits in 8 of 16 races.",
+        "C forfeited by crash: exit code 3",
+    ]
+
+
+def test_a_comparison_counts_forfeits_and_names_the_bot():
+    said, broken = [], bot("crash", 2)
+    scores, forfeited = _race([bot(), bot("idle")], [broken], 2, 200, said.append)
+    assert (scores.tolist(), forfeited.tolist()) == ([1, 0.5], [2, 2])
+    assert said[0] == "The win rates count forfeits in 4 of 6 races."
+    assert len(said) == 2 and said[1].startswith(f"{broken} forfeited by crash") and "\x1b" not in said[1]
 
 
 def test_two_bots_get_the_report_of_a_match(capsys):

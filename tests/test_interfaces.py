@@ -12,6 +12,7 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
 from pettingzoo.utils.conversions import parallel_to_aec
 
 from sebulba_nb.basics import InputError
+from sebulba_nb.extend import add_reward
 from sebulba_nb.gym_env import RaceEnv, RaceVectorEnv
 from sebulba_nb.pettingzoo_env import RaceParallelEnv
 
@@ -37,7 +38,7 @@ def test_gymnasiums_own_checks(format, actions):
 
 @pytest.mark.parametrize(("format", "actions"), CASES)
 def test_pettingzoos_own_checks(format, actions):
-    parallel_api_test(RaceParallelEnv(format, actions=actions), num_cycles=120)
+    parallel_api_test(RaceParallelEnv(format, actions=actions, render_mode=None), num_cycles=120)
     parallel_seed_test(lambda: RaceParallelEnv(format, actions=actions), num_cycles=120)
 
 
@@ -90,6 +91,26 @@ def test_a_team_is_paid_the_mean_of_its_pods():
         assert reward == pytest.approx((paid["runner_0"] + paid["blocker_0"]) / 2) and reward > 0
 
 
+def seniority(race, index):
+    return index + 1.0
+
+
+def test_a_term_of_the_users_own_is_paid(monkeypatch):
+    def first_rewards(weight):
+        single, parallel = (kind(rewards={"custom": weight}) for kind in (RaceEnv, RaceParallelEnv))
+        single.reset(seed=3), parallel.reset(seed=3)
+        return np.array(
+            [single.step([1, 1])[1], *parallel.step(dict.fromkeys(parallel.agents, 1))[1].values()]
+        )
+
+    monkeypatch.setattr(seniority, "__module__", "__main__")  # as if it were in a script
+    add_reward(seniority)
+    try:
+        np.testing.assert_allclose(first_rewards(2000) - first_rewards(0), [3, 2, 4, 6, 8])
+    finally:
+        add_reward(None)
+
+
 @pytest.mark.parametrize(
     ("attempt", "message"),
     [
@@ -97,6 +118,10 @@ def test_a_team_is_paid_the_mean_of_its_pods():
         (lambda: RaceEnv(difficulty=2), "difficulty"),
         (lambda: RaceEnv(rewards={"wins": 1}), "no term 'wins'"),
         (lambda: RaceEnv(rewards={"win": -1}), "rewards.win = -1"),
+        (lambda: RaceEnv(rewards={"custom": 1}), "'custom' weighs a term of your own"),
+        (lambda: RaceVectorEnv(2, rewards={"custom": 1}), "'custom' weighs a term of your own"),
+        (lambda: RaceParallelEnv(rewards={"custom": 1}), "'custom' weighs a term of your own"),
+        (lambda: RaceParallelEnv(render_mode="human"), "render_mode"),
         (lambda: RaceEnv().step([1, 1]), "call reset"),
         (lambda: RaceVectorEnv(0), "num_envs"),
         (lambda: RaceVectorEnv(2).step(np.ones((2, 2))), "call reset"),

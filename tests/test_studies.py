@@ -7,9 +7,9 @@ import time
 import pytest
 
 from sebulba_nb.basics import InputError
-from sebulba_nb.cores import usable_cores
 from sebulba_nb.cli import main
 from sebulba_nb.compare import compare
+from sebulba_nb.cores import usable_cores
 from sebulba_nb.distil import distil
 from sebulba_nb.folder import RunFolder
 from sebulba_nb.selection import find_agent

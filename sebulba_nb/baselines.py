@@ -41,9 +41,10 @@ class _Pods(VecEnv):
         super().__init__(2 * races, *pod_spaces(Options()))
 
     def reset(self) -> np.ndarray:
-        return (self._teams.reset(seed=0)[0] if self._vectorised else self._teams.reset()).reshape(
-            -1, FEATURES
-        )
+        if self._vectorised:
+            return self._teams.reset(seed=0)[0].reshape(-1, FEATURES)
+        self._teams.seed(0)
+        return self._teams.reset().reshape(-1, FEATURES)
 
     def step_async(self, actions: np.ndarray) -> None:
         self._actions = actions.reshape(-1, 2)
@@ -61,21 +62,20 @@ class _Pods(VecEnv):
     set_attr = env_method = env_is_wrapped = get_attr  # type: ignore[assignment]
 
 # %% ../nbs/805_baselines.ipynb #a69cd36d
+def _model(vectorised: bool, learning: LearningSettings) -> PPO:
+    options = {"features_extractor_class": _Trunk, "net_arch": []}
+    sizes: Any = {"n_steps": learning.steps, "batch_size": learning.minibatch, "n_epochs": learning.epochs}
+    return PPO(
+        "MlpPolicy", _Pods(2 * learning.races, vectorised), policy_kwargs=options, device="cpu", **sizes
+    )
+
+
 def sb3_speed(vectorised: bool, seconds: float, learning: LearningSettings) -> float:
     """Samples a second, collected and trained on."""
-    pods, options = (
-        _Pods(2 * learning.races, vectorised),
-        {"features_extractor_class": _Trunk, "net_arch": []},
-    )
-    sizes: Any = {"n_steps": learning.steps, "batch_size": learning.minibatch, "n_epochs": learning.epochs}
-    model, rollout = (
-        PPO("MlpPolicy", pods, policy_kwargs=options, device="cpu", **sizes),
-        pods.num_envs * learning.steps,
-    )
+    model = _model(vectorised, learning)
+    rollout = model.n_envs * model.n_steps
     model.learn(rollout)  # to warm up
-    began, rollouts = perf_counter(), 0
-    while not rollouts or perf_counter() - began < seconds:
+    began = perf_counter()
+    while model.num_timesteps == rollout or perf_counter() - began < seconds:
         model.learn(rollout, reset_num_timesteps=False)
-        rollouts += 1
-    assert model.num_timesteps == (rollouts + 1) * rollout
-    return rollouts * rollout / (perf_counter() - began)
+    return (model.num_timesteps - rollout) / (perf_counter() - began)

@@ -10,12 +10,13 @@ import importlib.util
 import math
 import platform
 from collections import Counter
-from collections.abc import Callable
+from statistics import fmean
 from time import perf_counter
 from typing import Any
 
 import psutil
 import torch
+from .peak import durations, product_peak, register_peak
 from torch.utils.flop_counter import FlopCounterMode
 
 from .basics import InputError
@@ -28,22 +29,6 @@ from .physics import new_race, play_turn, start_race
 from .ppo import Learner, Lesson
 from .settings import Settings
 from .trainer import Trainer
-
-# %% ../nbs/810_bench.ipynb #581d3ddf
-def _rate(work: Callable[[], object], seconds: float) -> float:
-    """How many times a second `work` runs, once it is warm."""
-
-    def finish() -> None:
-        work()
-        if torch.cuda.is_initialized():
-            torch.cuda.synchronize()
-
-    finish()
-    began, count = perf_counter(), 0
-    while not count or perf_counter() - began < seconds:
-        finish()
-        count += 1
-    return count / (perf_counter() - began)
 
 # %% ../nbs/810_bench.ipynb #55756cd9
 _TURNS = 100
@@ -65,15 +50,15 @@ def _physics(seconds: float, device: torch.device) -> float:
     count, kernel = 256 if device.type == "cpu" else 65536, Kernel(_race_on, allocates=False)
     grids = to_records([new_race(official_map(7919 * seed)) for seed in range(256)])
     races = Records.of(grids.repeat(count // 256), device)
-    return count * _TURNS * _rate(lambda: kernel(count, races), seconds)
+    return count * _TURNS / fmean(durations(lambda: kernel(count, races), seconds))
 
 # %% ../nbs/810_bench.ipynb #917d76c2
-def _peak(seconds: float, device: torch.device) -> float:
-    def flops(size: int) -> float:
-        a, b, out = torch.randn(3, size, size, device=device)
-        return 2 * size**3 * max(_rate(lambda: torch.mm(a, b, out=out), seconds / 12) for _ in range(4))
-
-    return max(map(flops, (512, 1024, 2048) if device.type == "cpu" else (4096, 8192)))
+def _peaks(seconds: float, device: torch.device) -> dict[str, Any]:
+    product = product_peak(seconds, device) / 1e9
+    one, every = None, 0.0
+    if device.type == "cpu":
+        one, every = (register_peak(seconds / 2, threads) / 1e9 for threads in (1, torch.get_num_threads()))
+    return {"peak_gflops": max(product, every), "one_thread_peak_gflops": one, "matmul_peak_gflops": product}
 
 
 def _flops_per_sample(trainer: Trainer) -> float:
@@ -96,9 +81,15 @@ def warm_trainer(changes: dict[str, Any], device: torch.device) -> Trainer:
     return trainer
 
 
+def _timed_iteration(trainer: Trainer) -> dict[str, float]:
+    began = perf_counter()
+    trainer.iterate()
+    return {"elapsed": perf_counter() - began} | trainer.stopwatch.take()
+
+
 def _summary(trainer: Trainer, threads: int, iterations: list[dict[str, float]]) -> dict[str, Any]:
     settings, spent = trainer.settings, sum(map(Counter, iterations), Counter[str]())
-    samples, elapsed = len(iterations) * trainer.rollout.experience.rewards.numel(), spent.total()
+    samples, elapsed = len(iterations) * trainer.rollout.experience.rewards.numel(), spent["elapsed"]
     return {
         "network": settings.network.name,
         "parameters": size_of(trainer.own.network.layers),
@@ -127,12 +118,10 @@ def _training(
     for count in turns:
         use_threads(count)
         if len(threads) > 1:
-            trainer.iterate()
-            trainer.stopwatch.take()
+            _timed_iteration(trainer)
         deadline = perf_counter() + seconds * len(threads) / len(turns)
         while not timings[count] or perf_counter() < deadline:
-            trainer.iterate()
-            timings[count].append(trainer.stopwatch.take())
+            timings[count].append(_timed_iteration(trainer))
     use_threads(usual)
     return [_summary(trainer, *timing) for timing in timings.items()]
 
@@ -184,7 +173,7 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
     cases = {
         name: _training(changes, seconds, chosen, [threads])[0] for name, changes in _cases(chosen).items()
     }
-    peak, baselines = _peak(seconds, chosen) / 1e9, _baselines(seconds, chosen)
+    peaks, baselines = _peaks(seconds, chosen), _baselines(seconds, chosen)
     if chosen.type == "cpu" and threads > 1:
         cases["mlp_threads_1"], cases["mlp_threads_2"] = _training(PPO_ALONE, seconds, chosen, [1, 2])
 
@@ -198,13 +187,13 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
         "threads": threads,
         "physics_turns_per_second": physics,
         "samples_per_second": cases["default"]["samples_per_second"],
-        "matmul_peak_gflops": peak,
+        **peaks,
         "training": cases,
         "baselines": baselines,
         "ratios": {
             **{name: ratio("mlp", name) for name in baselines},
-            "mlp_peak": cases["mlp"]["update_gflops"] / peak,
-            "moe_peak": cases["moe_64"]["update_gflops"] / peak,
+            "mlp_peak": cases["mlp"]["update_gflops"] / peaks["peak_gflops"],
+            "moe_peak": cases["moe_64"]["update_gflops"] / peaks["peak_gflops"],
             "two_cores": ratio("mlp_threads_2", "mlp_threads_1"),
             "population_64_adam": ratio("mlp_64_adam", "mlp_1_adam"),
             "population_64_muon": ratio("mlp_64", "mlp_1"),
@@ -221,11 +210,14 @@ def _describe_case(case: dict[str, Any]) -> str:
 
 def describe_bench(results: dict[str, Any]) -> str:
     missing = "not measured (needs the CPU, and pip install stable-baselines3)"
+    one = results["one_thread_peak_gflops"]
     return "\n".join(
         [
             f"{results['machine']}, {results['threads']} threads",
             f"Physics alone: {results['physics_turns_per_second']:,.0f} four-pod turns/s",
-            f"Matrix-multiply peak: {results['matmul_peak_gflops']:,.0f} GFLOP/s",
+            f"Peak: {results['peak_gflops']:,.0f} GFLOP/s"
+            + (f", and {one:,.0f} on one thread" if one else ""),
+            f"Torch's matrix product: {results['matmul_peak_gflops']:,.0f} GFLOP/s",
             f"Memory, training one mlp: {results['training']['mlp']['memory_gb']:.2f} GB",
             "",
             "network  agents races minibatch epochs optimiser curiosity threads"

@@ -161,6 +161,16 @@ class SelfPlay:
         return Driver(self.driver.design, self.learner.average[0].clone())
 
 # %% ../nbs/806_prototypes.ipynb #041c58e0
+def _win_rates(runs: list[tuple[str, Driver]], maps: int) -> np.ndarray:
+    """Each run's, against the runs of other designs."""
+    wins = np.full((len(runs), len(runs)), np.nan)
+    for a, b in combinations(range(len(runs)), 2):
+        if runs[a][0] != runs[b][0]:
+            wins[a, b] = race(runs[a][1], runs[b][1], maps)
+            wins[b, a] = 1 - wins[a, b]
+    return np.nanmean(wins, 1)
+
+
 def contest(minutes: float = 1.5, seeds: int = 3) -> dict[str, list[float]]:
     """Train each design for `minutes` on each seed. Gives each run's win rate against the other designs' runs."""
     runs: list[tuple[str, Driver]] = []
@@ -170,10 +180,5 @@ def contest(minutes: float = 1.5, seeds: int = 3) -> dict[str, list[float]]:
             while perf_counter() < deadline:
                 pupil.iterate()
             runs.append((make.__name__, pupil.graduate))
-    wins = np.full((len(runs), len(runs)), np.nan)
-    for a, b in combinations(range(len(runs)), 2):
-        if runs[a][0] != runs[b][0]:
-            wins[a, b] = race(runs[a][1], runs[b][1], maps=50)
-            wins[b, a] = 1 - wins[a, b]
-    rates = np.nanmean(wins, 1).reshape(seeds, -1)
+    rates = _win_rates(runs, maps=50).reshape(seeds, -1)
     return {make.__name__: column.tolist() for make, column in zip(DESIGNS, rates.T, strict=True)}

@@ -16,7 +16,6 @@ from typing import Any
 
 import psutil
 import torch
-from .peak import durations, product_peak, register_peak
 from torch.utils.flop_counter import FlopCounterMode
 
 from .basics import InputError
@@ -25,6 +24,7 @@ from .kernels import Kernel, Records, to_records, use_threads
 from .layers import size_of
 from .maps import official_map
 from .optimiser import Optimiser
+from .peak import durations, product_peak, register_peak
 from .physics import new_race, play_turn, start_race
 from .ppo import Learner, Lesson
 from .settings import Settings
@@ -54,11 +54,17 @@ def _physics(seconds: float, device: torch.device) -> float:
 
 # %% ../nbs/810_bench.ipynb #917d76c2
 def _peaks(seconds: float, device: torch.device) -> dict[str, Any]:
-    product = product_peak(seconds, device) / 1e9
-    one, every = None, 0.0
+    product, threads = product_peak(seconds, device) / 1e9, torch.get_num_threads()
+    peak, one, together = product, None, None
     if device.type == "cpu":
-        one, every = (register_peak(seconds / 2, threads) / 1e9 for threads in (1, torch.get_num_threads()))
-    return {"peak_gflops": max(product, every), "one_thread_peak_gflops": one, "matmul_peak_gflops": product}
+        one, together = (register_peak(seconds / 2, count) / 1e9 for count in (1, threads))
+        peak = max(threads * one, together, product)
+    return {
+        "peak_gflops": peak,
+        "one_thread_gflops": one,
+        "all_threads_gflops": together,
+        "matmul_peak_gflops": product,
+    }
 
 
 def _flops_per_sample(trainer: Trainer) -> float:
@@ -210,13 +216,13 @@ def _describe_case(case: dict[str, Any]) -> str:
 
 def describe_bench(results: dict[str, Any]) -> str:
     missing = "not measured (needs the CPU, and pip install stable-baselines3)"
-    one = results["one_thread_peak_gflops"]
+    loops = "Multiply-adds: {one_thread_gflops:,.0f} GFLOP/s on one thread, {all_threads_gflops:,.0f} on all"
     return "\n".join(
         [
             f"{results['machine']}, {results['threads']} threads",
             f"Physics alone: {results['physics_turns_per_second']:,.0f} four-pod turns/s",
-            f"Peak: {results['peak_gflops']:,.0f} GFLOP/s"
-            + (f", and {one:,.0f} on one thread" if one else ""),
+            f"Peak: {results['peak_gflops']:,.0f} GFLOP/s",
+            *([loops.format_map(results)] if results["one_thread_gflops"] else []),
             f"Torch's matrix product: {results['matmul_peak_gflops']:,.0f} GFLOP/s",
             f"Memory, training one mlp: {results['training']['mlp']['memory_gb']:.2f} GB",
             "",

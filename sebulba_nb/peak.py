@@ -15,7 +15,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from .kernels import Kernel
+from .kernels import Kernel, use_threads
 from .products import TILE_COLUMNS, TILE_ROWS
 
 # %% ../nbs/808_peak.ipynb #f3713e33
@@ -70,10 +70,12 @@ _ROUNDS = 2**20  # a few milliseconds
 
 
 def register_peak(seconds: float, threads: int) -> float:
-    """The float32 operations a second of that loop, on `threads` of the threads in use."""
-    tiles = torch.ones(threads, TILE_ROWS + 2, TILE_COLUMNS)
-    operations = 2 * threads * _ROUNDS * TILE_ROWS * TILE_COLUMNS
-    return operations / min(durations(lambda: _spinning(threads, tiles, _ROUNDS), seconds))
+    """The float32 operations a second of that loop, on so many threads."""
+    tiles, usual = torch.ones(threads, TILE_ROWS + 2, TILE_COLUMNS), torch.get_num_threads()
+    use_threads(threads)
+    fastest = min(durations(lambda: _spinning(threads, tiles, _ROUNDS), seconds))
+    use_threads(usual)
+    return 2 * threads * _ROUNDS * TILE_ROWS * TILE_COLUMNS / fastest
 
 
 def product_peak(seconds: float, device: torch.device) -> float:

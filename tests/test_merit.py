@@ -34,7 +34,9 @@ def test_difficulty_rises_with_wins_and_reaches_the_scripted_bots(champion_in, e
     assert (trainer.lineup.field.heats.field("difficulty") == trainer.difficulty).all()
 
 
-@pytest.mark.parametrize(("champion_in", "admitted"), [(1, [1]), (0, [])], ids=["winning", "losing"])
+@pytest.mark.parametrize(
+    ("champion_in", "admitted"), [(1, [0, 1, 0]), (0, [0, 0])], ids=["winning", "losing"]
+)
 def test_an_exploiter_enters_the_pool_by_beating_the_leader_and_never_leads_it(champion_in, admitted):
     trainer = trainer_with(
         champion_in, {"curriculum.stage": "league", "run.population": 2, "league.exploiters": 0.5}
@@ -42,7 +44,8 @@ def test_an_exploiter_enters_the_pool_by_beating_the_leader_and_never_leads_it(c
     trainer.end_generation()
     league = trainer.league
     exploiters = [k for k, member in enumerate(league.members) if member.exploiter]
-    assert [league.members[k].agent for k in exploiters] == admitted and league.leader not in exploiters
+    assert [member.agent for member in league.members] == admitted  # the founder is first, and the best last
+    assert len(exploiters) == admitted.count(1) and league.leader not in exploiters
     assert all(league.rows[k].equal(CHAMPION.row) for k in exploiters)
 
 

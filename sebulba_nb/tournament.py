@@ -26,17 +26,14 @@ _Matches = dict[tuple[int, int], dict[str, Any]]
 
 
 def _standings(commands: Sequence[str], matches: _Matches) -> list[dict[str, Any]]:
-    points, forfeits, gifts = (
-        np.zeros((len(commands), len(commands))),
-        [0] * len(commands),
-        [0] * len(commands),
-    )
+    points = np.zeros((len(commands), len(commands)))
+    forfeits, forfeit_wins = [0] * len(commands), [0] * len(commands)
     for (a, b), match in matches.items():
         for bot, other, side in ((a, b, "a"), (b, a, "b")):
             points[bot, other] = match[side]["wins"] + match["draws"] / 2
             forfeits[bot] += sum(found["count"] for found in match[side]["forfeits"].values())
             if rest := match["without_forfeits"]:
-                gifts[bot] += match[side]["wins"] - rest[f"wins_{side}"]
+                forfeit_wins[bot] += match[side]["wins"] - rest[f"wins_{side}"]
     ratings, errors = fit_ratings(points, prior=np.zeros(len(commands)))
     games = (points + points.T).sum(1)
     return [
@@ -48,7 +45,7 @@ def _standings(commands: Sequence[str], matches: _Matches) -> list[dict[str, Any
             "games": int(games[bot]),
             "score": float(points[bot].sum() / games[bot]),
             "forfeits": forfeits[bot],
-            "wins_by_forfeit": gifts[bot],
+            "wins_by_forfeit": forfeit_wins[bot],
         }
         for bot in np.argsort(-ratings, kind="stable")
     ]
@@ -74,13 +71,9 @@ def _forfeit_lines(matches: list[dict[str, Any]]) -> list[str]:
         for label, side in zip(match["labels"], "ab", strict=True):
             for reason, found in match[side]["forfeits"].items():
                 lines.setdefault(label, f"{label} forfeited by {reason}: {found['first']['detail']}")
-    forfeited, games = (
-        sum(match["endings"]["forfeit"] for match in matches),
-        sum(match["games"] for match in matches),
-    )
-    return (
-        ["", f"The ratings count forfeits in {forfeited} of {games} races.", *lines.values()] if lines else []
-    )
+    forfeited = sum(match["endings"]["forfeit"] for match in matches)
+    total = f"The ratings count forfeits in {forfeited} of {sum(match['games'] for match in matches)} races."
+    return ["", total, *lines.values()] if forfeited else []
 
 # %% ../nbs/780_tournament.ipynb #da5d3f33
 @dataclass(frozen=True, repr=False)

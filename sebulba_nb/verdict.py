@@ -105,10 +105,8 @@ def _without_forfeits(results: list[Result], sequential: bool) -> _Figures | Non
         return None
     for result in results:
         test.add(None if result.forfeits else result.winner)
-    winners, stronger = (
-        Counter(result.winner for result in raced),
-        _stronger(raced, test if sequential else None),
-    )
+    winners = Counter(result.winner for result in raced)
+    stronger = _stronger(raced, test if sequential else None)
     return {"games": len(raced), "wins_a": winners[0], "wins_b": winners[1], "stronger": stronger}
 
 # %% ../nbs/770_verdict.ipynb #68d53d54

@@ -38,6 +38,7 @@ def test_gradients_and_statistics_equal_autograds(trainer):
     assert_close(statistics, expected_statistics, atol=1e-5, rtol=1e-3)
 
 
+@pytest.mark.parametrize("trainer", [(32, 1)], indirect=True, ids=str)
 def test_both_log_the_policy_loss_and_clip_fraction_that_cleanrl_does(trainer):
     lesson, learner, sequences = trainer.lesson, trainer.own.learner, torch.arange(4)
     network, batch = learner.network, lesson.minibatch(sequences)

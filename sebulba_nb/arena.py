@@ -10,9 +10,8 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 
-from .cores import usable_cores
-
 from .basics import InputError
+from .cores import usable_cores
 from .maps import map_seeds
 from .players import resolve_command
 from .referee import SITE_LIMITS, Fixture, Limits, Result

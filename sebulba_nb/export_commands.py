@@ -28,7 +28,7 @@ def _export(
 
     Args:
         run: The run's folder.
-        out: The file to write.
+        out: The file to write. An edited file, or another run's, is kept under a new name.
         agent: Export this agent, counted from 0, in place of the best.
         generation: Take the agent from this generation.
         search: Add the deep search, which is stronger and thinks for 35 ms a turn.
@@ -42,12 +42,16 @@ def _export(
         raise InputError("give a run's folder, or --champion")
     if not champion and max_thrust:
         raise InputError(
-            "--max-thrust goes with --champion: a run exports with the top thrust that it trained on"
+            "--max-thrust goes with --champion: a run exports with the top thrust that it trained on. "
+            "For the other league, train a new run with --start-from and --max-thrust"
         )
-    from sebulba_nb.export import export, export_champion
+    from sebulba_nb.export import FLAGS, export_run, export_shipped
 
     kind: Literal["none", "one-turn", "deep"] = "one-turn" if one_turn else "deep" if search else "none"
-    print(export(run, out, agent, generation, kind) if run else export_champion(out, max_thrust or 200, kind))
+    done = (
+        export_run(run, out, agent, generation, kind) if run else export_shipped(out, max_thrust or 200, kind)
+    )
+    print(done.report(FLAGS))
 
 # %% ../nbs/910_export_commands.ipynb #f0a9c11f
 COMMANDS = (_export,)

@@ -22,9 +22,9 @@ import numpy as np
 import torch
 from numba.core import caching, compiler, serialize
 from numpy.lib import recfunctions
+
 from .cache import read_cached, write_cached
 from .cores import usable_cores
-
 from .sources import gather, globals_used, is_ours, source_of, statement
 
 # %% ../nbs/205_kernels.ipynb #013b0a03
@@ -177,6 +177,7 @@ def use_threads(count: int) -> None:
 
 
 _told = threading.local()  # as numba's own setting is
+_launching = threading.Lock()  # without OpenMP, numba ends the process if two threads launch at once
 
 
 def _follow_torch() -> None:
@@ -226,4 +227,7 @@ class Kernel:
         else:
             kernel = self.cpu
             _follow_torch()
-            kernel(count, tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments))
+            with _launching:
+                kernel(
+                    count, tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments)
+                )

@@ -14,7 +14,7 @@ import ipywidgets
 from IPython.display import display
 
 from .basics import InputError
-from .charts import Chart, furnish_page, note, row, styled
+from .charts import Box, Chart, note, row
 from .curriculum import STAGES
 from .history import History
 from .playback import Playback
@@ -28,11 +28,10 @@ def _seconds_in(history: History, stage: str) -> float:
     return float(metrics.seconds.diff().fillna(metrics.seconds)[metrics.stage == stage].sum())
 
 
-class _Bar(ipywidgets.VBox):
+class _Bar(Box):
     """A watcher for `train`, which halts it when the bar is full."""
 
     def __init__(self, history: History, stage: str, wanted: float) -> None:
-        furnish_page()
         done, metrics = _seconds_in(history, stage), history.metrics
         self.folder, self.full = history.folder, done >= wanted * 0.999  # the table rounds its seconds
         self._elsewhere = (metrics.seconds.iloc[-1] if len(metrics) else 0) - done
@@ -41,7 +40,6 @@ class _Bar(ipywidgets.VBox):
             note("Starting. The first start on a machine also compiles the simulator.")
         )
         super().__init__([row(self.bar, self.text)])
-        styled(self, "box")
 
     def __call__(self, table: str, row: dict[str, Any]) -> None:
         if table == "metrics":

@@ -13,6 +13,7 @@ from .census import unfold
 from .ecology import Species
 from .meadow import SIZE, STEPS
 from .meadows import Meadows, slots_of
+from .plots import make_figure
 
 # %% ../nbs/870_meadow_playback.ipynb #d9bca982
 _NAMES, _COLOURS, _MARKERS = ("prey", "predators"), ("#2a9d8f", "#e4572e"), ("circle", "diamond")
@@ -58,7 +59,8 @@ def watch_meadow(prey: Species | None = None, predators: Species | None = None, 
         frames.append(_frame(step, meadows))
         counts.append(meadows.population()[0])
     numbers, chart = np.array(counts).T, {"xaxis": "x2", "yaxis": "y2", "mode": "lines", "showlegend": False}
-    figure = go.Figure(frames[0].data[:2], frames=frames)
+    figure = make_figure([trace.to_plotly_json() for trace in frames[0].data[:2]], 560)
+    figure.frames = frames
     figure.add_scatter(
         x=[0, 0], y=[0, int(numbers.max())], line={"color": "grey", "width": 1}, hoverinfo="skip", **chart
     )
@@ -75,7 +77,5 @@ def watch_meadow(prey: Species | None = None, predators: Species | None = None, 
         yaxis2={"anchor": "x2", "title": "alive", "rangemode": "tozero"},
         legend={"orientation": "h", "y": 1.08, "itemsizing": "constant"},
         margin={"l": 10, "r": 20, "t": 40, "b": 110},
-        template="plotly_white",
-        height=560,
         **_controls(),
     )

@@ -23,9 +23,9 @@ from time import perf_counter, sleep
 from typing import Any
 
 import psutil
-from .crashes import error_in
 
 from .basics import InputError
+from .crashes import error_in
 from .protocol import parse_move
 
 # %% ../nbs/755_players.ipynb #b5bf40d7

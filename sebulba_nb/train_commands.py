@@ -82,7 +82,7 @@ def _train(
     named = flags | {"network.name": network, "curriculum.stage": stage}
     settings = parse_assignments(set) | {key: value for key, value in named.items() if value is not None}
     from sebulba_nb.display import Display
-    from sebulba_nb.export import export as write_bot
+    from sebulba_nb.export import FLAGS, export_run
     from sebulba_nb.session import Origin, train
     from sebulba_nb.settings import read_maps
 
@@ -108,7 +108,7 @@ def _train(
     if first:
         print(f"Saved in {run}. The same command goes on from here.")
         if export:
-            print(write_bot(run, export))
+            print(export_run(run, export).report(FLAGS))
 
 # %% ../nbs/905_train_commands.ipynb #f14bf548
 def _ladder(run: Path, /, snapshots: int = 5, games: int = 400) -> None:

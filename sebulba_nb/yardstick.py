@@ -16,12 +16,12 @@ from typing import Any
 import llvmlite
 import llvmlite.binding as llvm
 import numpy as np
-from .cache import read_cached, write_cached
 
 from . import annealing, lanes, physics, rules
 from .actions import aim
 from .annealing import MAX_DEPTH, MIND, POWER, think
 from .basics import InputError
+from .cache import read_cached, write_cached
 from .features import leader_of, survey
 from .lanes import copy_race
 from .physics import length

@@ -8,6 +8,8 @@ import pytest
 
 from sebulba_nb.cores import usable_cores
 
+pytest_plugins = ["browsing"]
+
 COMPUTED = Path(__file__).parent / "data" / "computed.jsonl.gz"
 RECORDED = Path(__file__).parents[2] / "shared" / "conformance" / "recorded.jsonl"
 SEBULBA = [sys.executable, "-c", "import sys; from sebulba_nb.cli import main; sys.exit(main())"]

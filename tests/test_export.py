@@ -3,19 +3,26 @@
 import ast
 import io
 import os
+import shutil
 import subprocess
 import sys
+import threading
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from types import ModuleType
 
 import numpy as np
 import pytest
 import torch
+from browsing import until
 
 from sebulba_nb.actions import apply_action
 from sebulba_nb.basics import InputError
-from sebulba_nb.export import MAX_CHARACTERS, submission
+from sebulba_nb.cli import main
+from sebulba_nb.export import MAX_CHARACTERS, export, export_champion, submission
+from sebulba_nb.exporter import Exporter
 from sebulba_nb.features import FEATURES, survey, write_features
 from sebulba_nb.field import Field, make_heats
 from sebulba_nb.heats import SCRIPTED, Heat
@@ -26,7 +33,9 @@ from sebulba_nb.physics import new_race, play_turn
 from sebulba_nb.protocol import describe_track, describe_turn, parse_move, pod_state
 from sebulba_nb.rules import BOOST, SHIELD, Pod, Point
 from sebulba_nb.scripted import TEAM, drive
+from sebulba_nb.seals import sealed
 from sebulba_nb.selection import Agent
+from sebulba_nb.session import Origin, train
 from sebulba_nb.settings import Settings
 from sebulba_nb.zoo import build_network
 
@@ -178,7 +187,7 @@ def test_a_network_that_does_not_fit_is_refused_with_its_size():
 
 @pytest.mark.parametrize("width", [128, 304, 328])
 def test_the_file_fits_and_runs_alone(width, tmp_path):
-    source = submission(agent_for("mlp", width=width))
+    source = sealed(submission(replace(agent_for("mlp", width=width), name=150 * "x")), b"")
     assert len(source.replace("\n", "\r\n").encode("utf-16-le")) // 2 <= MAX_CHARACTERS
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 11))))
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
@@ -194,3 +203,95 @@ def test_the_file_fits_and_runs_alone(width, tmp_path):
         for _ in range(2):
             parse_move(bot.stdout.readline().rstrip("\n"), 200)
     assert bot.returncode == 0
+
+
+@pytest.fixture
+def begin(tmp_path, monkeypatch):
+    """Trains a run for one more iteration, in a folder of the test's own."""
+    monkeypatch.chdir(tmp_path)
+    return lambda run, **settings: train(run, iterations=1, settings={"learning.races": 16} | settings)
+
+
+def bots_here():
+    return {path.name: path.read_bytes() for path in Path().glob("*.py")}
+
+
+def test_an_export_replaces_only_an_unedited_export_of_the_same_run(begin):
+    for _ in range(2):
+        begin("mine")
+        assert "kept" not in export("mine", "bot.py") and list(bots_here()) == ["bot.py"]
+
+    def edit():
+        Path("bot.py").write_bytes(bots_here()["bot.py"].replace(b"LEAD = False", b"LEAD = True"))
+
+    def wipe_and_begin_again():
+        shutil.rmtree("mine")
+        begin("mine")
+
+    intruders = (
+        edit,
+        lambda: Path("bot.py").write_bytes(Path("bot.py").read_bytes() + b"# my note\n"),
+        lambda: Path("bot.py").write_bytes(b"\xff not even text"),
+        wipe_and_begin_again,
+    )
+    for number, intrude in enumerate(intruders, start=1):
+        intrude()
+        before = bots_here()
+        assert f"kept as bot-{number}.py" in export("mine", "bot.py")
+        assert bots_here()[f"bot-{number}.py"] == before["bot.py"] and len(bots_here()) == number + 1
+
+    begin("other")
+    assert "kept as bot-5.py" in export("other", "bot.py") and b"the run 'mine'" in bots_here()["bot-5.py"]
+    assert "kept as bot-6.py" in export_champion("bot.py") and "kept" not in export_champion("bot.py")
+
+
+def test_a_failed_write_leaves_the_users_file_in_its_place(begin):
+    Path("bot.py").write_bytes(b"mine")
+
+    def fail(path, content):
+        raise OSError("the disk is full")
+
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(OSError, match="full"):
+        patch.setattr("sebulba_nb.seals.write_atomically", fail)
+        export_champion("bot.py")
+    assert bots_here() == {"bot.py": b"mine"}
+    with pytest.raises(InputError, match="cannot be written"):
+        export_champion("bot.py/inside.py")
+
+
+def test_advice_is_in_the_words_of_the_place_where_it_is_read(begin, capsys):
+    begin("mine")
+    for said in (export("mine", "bot.py"), export_champion("champion.py")):
+        assert (
+            "--" not in said and 'search="deep"' in said and "max_thrust" in said and "minified" not in said
+        )
+    assert "--" not in Exporter("mine", "bot.py").summary.value
+    main(["export", "mine"])
+    assert "(--search makes" in (said := capsys.readouterr().out) and "--max-thrust 100" in said
+
+
+def test_a_minified_export_says_so(begin):
+    begin("wide", **{"network.width": 324})
+    assert "minified" in export("wide", "bot.py")
+
+
+def test_a_gold_run_reaches_legend_through_a_new_run(begin):
+    begin("gold", **{"run.max_thrust": 100})
+    train("legend", iterations=1, origin=Origin("gold"), settings={"run.max_thrust": 200})
+    assert "Gold league" in export("gold", "gold.py") and "Legend league" in export("legend", "legend.py")
+
+
+def test_the_exporter_works_in_the_background_and_says_what_went_wrong(begin, monkeypatch):
+    begin("mine")
+    go_on = threading.Event()
+    monkeypatch.setattr("sebulba_nb.export.submission", lambda *asked: go_on.wait(60) and submission(*asked))
+    exporter = Exporter("mine", wait=False)
+    assert exporter.busy and exporter.agent is None
+    go_on.set()
+    until(lambda: not exporter.busy)
+    assert Path("submission.py").read_text("utf-8").startswith(submission(exporter.agent))
+
+    Path("mine/checkpoint.safetensors").write_bytes(b"dust")
+    exporter.again.click()
+    until(lambda: not exporter.busy)
+    assert "sb-bad" in exporter.message.value and "checkpoint" in exporter.message.value

@@ -9,21 +9,28 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
+from ipywidgets.embed import dependency_state
 
 from sebulba_nb import plots
 from sebulba_nb.basics import InputError
 from sebulba_nb.curriculum import heat_template, tau_of
 from sebulba_nb.devices import CPU, Stopwatch
+from sebulba_nb.explorers import Match, ParetoExplorer, RewardLab
 from sebulba_nb.field import Field, make_heats
 from sebulba_nb.heats import OFFICIAL, SCRIPTED
 from sebulba_nb.history import History
+from sebulba_nb.keeping import still_of
+from sebulba_nb.meadow_playback import watch_meadow
+from sebulba_nb.playback import Playback
 from sebulba_nb.population import Population
-from sebulba_nb.recordings import Scripted, record, replay
+from sebulba_nb.recordings import Scripted, agent_from, champion, record, replay
+from sebulba_nb.remote import Remote
 from sebulba_nb.replays import save_replays
 from sebulba_nb.rollout import POINTS, Rollout, pay
 from sebulba_nb.selection import Agent
 from sebulba_nb.session import train
 from sebulba_nb.settings import load_preset
+from sebulba_nb.stills import on_paper
 
 SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
 
@@ -80,6 +87,20 @@ def test_a_replay_shows_the_recorded_states(tmp_path):
         replay(tmp_path / "races.jsonl", 1)
 
 
+def test_a_replay_can_be_asked_for_by_the_arenas_number():
+    source = Path(__file__).parent / "data" / "computed.jsonl.gz"
+    assert replay(source, race=3).pods.equals(replay(source, 2).pods)
+    with pytest.raises(InputError, match="counted from 1"):
+        replay(source, race=0)
+    with pytest.raises(InputError, match="not both"):
+        replay(source, 2, race=3)
+
+
+def test_twins_are_told_apart_by_colour():
+    recording = record(Scripted(), Scripted())
+    assert f"({('orange', 'blue')[recording.winner]}) wins" in recording.result
+
+
 def test_tables_read_alike_as_an_editor_saves_them(run):
     clean, path = History(run).metrics, run / "metrics.csv"
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n"))
@@ -105,3 +126,86 @@ def test_a_long_run_is_read_once_and_drawn_thinly(run, monkeypatch):
         file.write(f"100001,{rest}\n100002,4,0.")
     assert history.metrics.iteration.tolist() == list(range(1, 100_002))
     assert [text.count(b"\n") for text in parsed] == [2]
+
+
+def test_the_reward_lab_carries_a_weight_there_and_back(run):
+    def new_lab():
+        return RewardLab(record(champion(), agent_from(run)))
+
+    lab, remote = new_lab(), Remote(run)
+    assert lab.settings.rewards.win == 500 != champion().settings.rewards.win
+    for weight in (500, 0):
+        lab.dials["rewards.checkpoint"].children[1].value = str(weight)
+        remote.change(lab.changes)
+        assert remote.settings().rewards.checkpoint == new_lab().settings.rewards.checkpoint == weight
+
+
+def test_a_match_is_scored_with_the_runs_weights_and_saved_beside_older_ones(run):
+    match = Match(run)
+    match.corners[0].who.value = "champion"
+    match.race()
+    assert match.player.recording.settings.rewards == Remote(run).settings().rewards
+    Path("race-1.html").write_text("mine")
+    match.save()
+    assert Path("race-1.html").read_text() == "mine" and "race-2.html" in match.message.value
+
+
+def test_a_match_offers_no_champion_to_a_run_that_cannot_race_it(tmp_path):
+    train(tmp_path, iterations=0, settings={"run.roles": "lead", "learning.races": 16})
+    assert [name for name, _ in Match(tmp_path).corners[1].who.options] == ["latest", "scripted team"]
+
+
+def test_an_agent_without_a_snapshot_is_not_shown_with_anothers_race(run):
+    explorer = ParetoExplorer(run)
+    explorer.choose(0)
+    assert explorer.player.recording.result in still_of(explorer)
+    History(run).folder.snapshot(1).unlink()
+    explorer.generation.value = 1
+    explorer.choose(1)
+    assert "Agent 1 of generation 1" in explorer.portrait.value and explorer.player.recording is None
+    assert "no longer kept" in explorer.message.value
+
+
+@pytest.mark.parametrize("show", [ParetoExplorer, plots.curves])
+def test_a_misspelt_stage_is_refused(run, show):
+    with pytest.raises(InputError, match="no stage 'leage'"):
+        show(run, "leage")
+
+
+def test_a_stage_without_an_opponent_has_no_win_rate(tmp_path):
+    train(tmp_path, iterations=2, settings=SMALL | {"curriculum.stage": "nursery"})
+    figure = plots.curves(tmp_path, "nursery")
+    assert [len(trace.x) for trace in figure.select_traces({"yaxis": "y"})] == [0, 0, 0]
+    assert any("no opponent" in note.text for note in figure.layout.annotations)
+
+
+def test_the_pareto_plot_joins_the_unbeaten_and_explains_itself(run, monkeypatch):
+    last = History(run).agents.iloc[[-1] * 5]
+    scores = {"win_rate": [0.9, 0.2, 0.5, 0.4, 1.0], "efficiency": [30, 10, 20, 25, 1]}
+    agents = last.assign(agent=range(5), exploiter=[False] * 4 + [True], **scores)
+    monkeypatch.setattr(History, "agents", agents.reset_index(drop=True))
+    figure = plots.pareto(run, objectives=["win_rate", "efficiency"])
+    assert (figure.data[-1].x, figure.data[-1].y) == ((0.2, 0.5, 0.9), (10, 20, 30))
+    assert all(words in figure.layout.annotations[0].text for words in ("laps", "novelty", "Diamonds"))
+
+
+def test_every_figure_can_be_put_on_paper(run):
+    figures = [
+        make(run) for make in (plots.curves, plots.reward_terms, plots.pareto, plots.lineage, plots.ratings)
+    ]
+    figures += [
+        plots.compare_runs(run),
+        plots.pareto(run, objectives=["laps", "win_rate", "novelty"]),
+        watch_meadow(),
+    ]
+    for figure in [*figures, plots.payoff(run)]:
+        drawn = sum(len(axes.lines) + len(axes.collections) for axes in on_paper(figure).axes)
+        assert drawn >= sum(len(trace.y) > 0 for trace in figure.data) > 0
+
+
+def test_a_widget_names_all_that_it_needs_and_opens_with_its_race(run):
+    for widget in (Playback(record(Scripted())), Match(run)):
+        states = [model["state"] for model in dependency_state(widget, drop_defaults=False).values()]
+        assert any("plotly.js" in state.get("text", "")[:200] for state in states)
+        assert any('"pods"' in state.get("text", "") for state in states)
+        assert any(".sb-player" in state.get("_css", "") for state in states)

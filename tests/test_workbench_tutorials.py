@@ -29,4 +29,4 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
 
     stages = History(folder / "runs" / "tour").metrics.stage.unique().tolist()
     assert stages == ["nursery", "solo", "duel", "team", "league"]
-    assert (folder / "submission.py").exists() and (folder / "replays.jsonl").exists()
+    assert (folder / "submission.py").exists() and (folder / "replays-1.jsonl").exists()

@@ -1,26 +1,13 @@
 // Plotly in the colours of the page. Each widget has its own copy of this script, but they share one of the library.
 
-const shared = (globalThis.sebulba ??= {});
-shared.source ??= new Promise((resolve) => (shared.deliver = resolve));
-
-function furnish({ model }) {
-  shared.deliver(model.get("library"));
-}
-
 // The library is only compiled once something needs it, which the 3D view does not.
-function plotly() {
-  shared.plotly ??= shared.source.then(async (source) => {
-    const parts = ["const module = { exports: {} };\n", source, "\n;export default module.exports;"];
-    return (await import(URL.createObjectURL(new Blob(parts, { type: "text/javascript" })))).default;
-  });
-  return shared.plotly;
+function plotly(library) {
+  const parts = () => ["const module = { exports: {} };\n", library.get("text"), "\n;export default module.exports;"];
+  library.compiled ??= import(URL.createObjectURL(new Blob(parts(), { type: "text/javascript" }))).then((module) => module.default);
+  return library.compiled;
 }
 
 const PLOT_CONFIG = { displayModeBar: false, showTips: false };
-
-function element(tag, parent, properties = {}) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
 
 function inkOf(host) {
   return getComputedStyle(host).color;
@@ -49,14 +36,15 @@ function onRestyle(host, callback) {
   };
 }
 
-function renderChart({ model, el }) {
+async function renderChart({ model, el }) {
+  const [feed, library] = await Promise.all([feedOf(model), feedOf(model, "library")]);
   const host = element("div", el, { className: "sb-chart" });
   const plot = element("div", host);
   let listening = false;
   async function draw() {
-    const Plotly = await plotly();
+    const Plotly = await plotly(library);
     if (!(await hasRoom(host))) return;
-    const { data, layout } = JSON.parse(model.get("figure"));
+    const { data, layout } = JSON.parse(feed.get("text"));
     host.style.height = `${layout.height}px`;
     const font = { ...layout.font, color: inkOf(host) };
     await Plotly.react(plot, data, { ...layout, font, width: host.clientWidth }, PLOT_CONFIG);
@@ -66,11 +54,11 @@ function renderChart({ model, el }) {
       if (points[0].customdata !== undefined) model.send({ clicked: points[0].customdata });
     });
   }
-  model.on("change:figure", draw);
+  feed.on("change:text", draw);
   const stop = onRestyle(host, draw);
   return () => {
     stop();
-    model.off("change:figure", draw);
-    shared.plotly?.then((Plotly) => Plotly.purge(plot));
+    feed.off("change:text", draw);
+    library.compiled?.then((Plotly) => Plotly.purge(plot));
   };
 }

@@ -58,6 +58,16 @@ function boundsOf(race) {
   return race.bounds;
 }
 
+// An arrowhead at the edge of a view, pointing from its middle to something `offset` away. None if that is in sight.
+function strayMarker(offset, middle, halves, size, behind = false) {
+  const beyond = Math.max(...offset.map((x, axis) => Math.abs(x) / halves[axis]));
+  if (beyond <= 1 && !behind) return null;
+  const share = Math.max(...offset.map((x, axis) => Math.abs(x) / (halves[axis] - size / 3)));
+  const [x, y] = offset.map((value, axis) => middle[axis] + value / share);
+  const tip = { x, y, heading: Math.atan2(offset[1], offset[0]) };
+  return [[0, 0], [-size, 0.45 * size], [-0.7 * size, 0], [-size, -0.45 * size]].map((point) => fromPod(tip, ...point));
+}
+
 function circle(x, y, radius, sides = 28) {
   return Array.from({ length: sides + 1 }, (_, k) => {
     const angle = (2 * Math.PI * k) / sides;

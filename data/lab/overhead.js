@@ -10,7 +10,15 @@ function outlines(shapes) {
   return { x: points.map((point) => point[0]), y: points.map((point) => point[1]) };
 }
 
-function movingLayers(moment) {
+// The middle of the view, half its width and height, and the units in a pixel, which are the same both ways.
+function framing(host, race) {
+  const [bounds, size] = [boundsOf(race), [host.clientWidth, host.clientHeight]];
+  const scale = Math.max(...bounds.map(({ extent }, axis) => extent / size[axis]));
+  return { middle: bounds.map(({ middle }) => middle), halves: size.map((pixels) => (scale * pixels) / 2), scale };
+}
+
+function movingLayers(moment, { middle, halves, scale }) {
+  const stray = ({ x, y }) => strayMarker([x - middle[0], y - middle[1]], middle, halves, 18 * scale);
   const line = (colour, width) => ({ mode: "lines", line: { color: colour, width } });
   const solid = (colour) => ({ ...line(colour, 0), fill: "toself", fillcolor: colour });
   const ofPod = (pod, shape) => shape.map(([forward, sideways]) => fromPod(pod, forward, sideways));
@@ -25,7 +33,7 @@ function movingLayers(moment) {
     [line("rgb(52,190,130)", 3), moment.passes.map(({ x, y, age }) => circle(x, y, CHECKPOINT_RADIUS * (1 + age)))],
     ...teams.map(([colour, pods]) => [line(paint(colour, 0.45), 2), pods.map((pod) => pod.trail)]),
     [solid(paint(GOLD, 0.85)), moment.pods.filter((pod) => pod.thrust).map(flame)],
-    ...teams.map(([colour, pods]) => [solid(paint(colour)), pods.map((pod) => circle(pod.x, pod.y, POD_RADIUS))]),
+    ...teams.map(([colour, pods]) => [solid(paint(colour)), pods.map((pod) => stray(pod) ?? circle(pod.x, pod.y, POD_RADIUS))]),
     [solid("white"), moment.pods.map(arrow)],
     [line("rgb(150,110,255)", 3), moment.pods.filter((pod) => pod.shield).map((pod) => circle(pod.x, pod.y, 520))],
     [line("rgb(240,70,80)", 1.5), moment.hits.map(burst)],
@@ -49,11 +57,9 @@ function plotOverhead(Plotly, host, race, moment) {
     },
     { x, y, mode: "text", text: x.map((_, k) => String(k)), textfont: { size: 14 } },
   ];
-  const moving = movingLayers(moment).map(([style, shapes]) => ({ ...style, ...outlines(shapes) }));
-  const bounds = boundsOf(race);
-  const size = [host.clientWidth, host.clientHeight];
-  const scale = Math.max(...bounds.map(({ extent }, axis) => extent / size[axis])); // units in a pixel, the same both ways
-  const span = (axis) => [-0.5, 0.5].map((side) => bounds[axis].middle + side * scale * size[axis]);
+  const frame = framing(host, race);
+  const moving = movingLayers(moment, frame).map(([style, shapes]) => ({ ...style, ...outlines(shapes) }));
+  const span = (axis) => [-1, 1].map((side) => frame.middle[axis] + side * frame.halves[axis]);
   const layout = {
     ...plainLayout(host), margin: { l: 0, r: 0, t: 0, b: 0 }, showlegend: false,
     xaxis: { visible: false, range: span(0) },
@@ -63,8 +69,8 @@ function plotOverhead(Plotly, host, race, moment) {
 }
 
 // Without `redraw`, plotly moves these traces and leaves the axes and the rest alone.
-function moveOverhead(Plotly, host, moment) {
-  const data = movingLayers(moment).map(([, shapes]) => outlines(shapes));
+function moveOverhead(Plotly, host, race, moment) {
+  const data = movingLayers(moment, framing(host, race)).map(([, shapes]) => outlines(shapes));
   const options = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
   Plotly.animate(host, { data, traces: data.map((_, k) => host.data.length - data.length + k) }, options).catch(() => {}); // overtaken by the next frame
 }

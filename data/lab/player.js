@@ -15,10 +15,10 @@ function fillMenu(menu, options, chosen) {
 
 class Player {
   // A compact player has no timeline, and draws fewer frames, to leave the processor to a trainer.
-  constructor(parent, { view, compact = false, onEnd = () => {} }) {
-    Object.assign(this, { view, compact, onEnd, race: null, time: 0, speed: 1, followed: 0, skin: "podracer" });
+  constructor(parent, { view, library, compact = false, onEnd = () => {}, onView = () => {} }) {
+    Object.assign(this, { view, library, compact, onEnd, onView, race: null, time: 0, speed: 1, followed: 0, skin: "podracer" });
     this.camera = { yaw: 0.25, pitch: 0.68, zoom: 1 };
-    this.root = element("div", parent, { className: `sb-player${compact ? " sb-compact" : ""}` });
+    this.root = element("div", parent, { className: `sb-player${compact ? " sb-compact" : ""}`, tabIndex: 0 });
     this.caption = element("div", this.root, { className: "sb-caption" });
     this.stage = element("div", this.root, { className: "sb-stage" });
     this.overhead = element("div", this.stage, { className: "sb-overhead" });
@@ -46,7 +46,7 @@ class Player {
     this.scrubber = element("input", bar, { type: "range", min: 0, step: "any", ariaLabel: "turn" });
     this.scrubber.oninput = () => this.seek(Number(this.scrubber.value));
     menu("speed", [0.1, 0.25, 0.5, 1, 1.5, 2].map((speed) => [speed, `${speed}×`]), Number);
-    menu("view", [["2d", "2D"], ["orbit", "Orbit"], ["chase", "Chase"]]);
+    menu("view", [["2d", "2D"], ["orbit", "Orbit"], ["chase", "Chase"]]).addEventListener("change", () => this.onView(this.view));
     this.podMenu = menu("followed", [], Number);
     this.skinMenu = menu("skin", [["podracer", "Podracer"], ["dart", "Dart"]]);
     const onclick = () => (document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen());
@@ -55,6 +55,7 @@ class Player {
 
   listen() {
     const { canvas, camera, strip } = this;
+    this.root.onkeydown = (event) => this.press(event);
     canvas.onpointerdown = (event) => canvas.setPointerCapture(event.pointerId);
     canvas.onpointermove = ({ buttons, movementX, movementY }) => {
       if (!buttons) return;
@@ -80,6 +81,15 @@ class Player {
     this.stopWatching = onRestyle(this.stage, () => this.rebuild());
   }
 
+  // The arrows step a turn, or ten with Shift. A menu keeps its own keys, and the browser those with Alt or Ctrl.
+  press(event) {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!way || !this.race || event.target.tagName === "SELECT" || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.seek(clamp(Math.floor(this.time) + way * (event.shiftKey ? 10 : 1), 0, this.race.turns));
+  }
+
   load(race) {
     Object.assign(this, { race, time: 0 });
     this.play(!matchMedia("(prefers-reduced-motion: reduce)").matches);
@@ -103,7 +113,7 @@ class Player {
     this.plotted = false;
     this.wake();
     if (this.compact && this.view !== "2d") return;
-    this.Plotly = await plotly();
+    this.Plotly = await plotly(this.library);
     if (!(await hasRoom(this.stage)) || !this.race) return;
     this.timelineWidth = this.strip.clientWidth - TIMELINE_MARGIN.l - TIMELINE_MARGIN.r;
     if (!this.compact) plotTimeline(this.Plotly, this.timeline, this.race, this.followed);
@@ -155,7 +165,7 @@ class Player {
   draw(moment) {
     const { race, time } = this;
     if (this.view !== "2d") paintStadium(this.canvas, race, moment, this);
-    else if (this.plotted) moveOverhead(this.Plotly, this.overhead, moment);
+    else if (this.plotted) moveOverhead(this.Plotly, this.overhead, race, moment);
     this.cursor.style.transform = `translateX(${TIMELINE_MARGIN.l + (this.timelineWidth * time) / (race.turns || 1)}px)`;
     const turn = Math.floor(time);
     const { passed, vx, vy } = race.pods[this.followed];
@@ -177,13 +187,18 @@ class Player {
   }
 }
 
-function renderPlayer({ model, el }) {
-  const player = new Player(el, { view: model.get("view"), compact: model.get("compact"), onEnd: () => model.send({}) });
-  const load = () => player.load(JSON.parse(model.get("race")));
-  model.on("change:race", load);
+async function renderPlayer({ model, el }) {
+  const [feed, library] = await Promise.all([feedOf(model), feedOf(model, "library")]);
+  const onView = (view) => {
+    model.set("view", view);
+    model.save_changes();
+  };
+  const player = new Player(el, { view: model.get("view"), library, compact: model.get("compact"), onEnd: () => model.send({}), onView });
+  const load = () => player.load(JSON.parse(feed.get("text")));
+  feed.on("change:text", load);
   load();
   return () => {
-    model.off("change:race", load);
+    feed.off("change:text", load);
     player.close();
   };
 }

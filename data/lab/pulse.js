@@ -2,14 +2,15 @@
 
 const PATIENCE = 8; // beats
 
-function renderPulse({ model, el }) {
+async function renderPulse({ model, el }) {
+  const feed = await feedOf(model);
   let waited = 0;
   const answered = () => {
     waited = 0;
     el.textContent = "";
   };
   el.classList.add("sb-bad");
-  model.on("msg:custom", answered);
+  feed.on("msg:custom", answered);
   const timer = setInterval(() => {
     if (document.hidden || !el.offsetParent) return;
     if (waited === PATIENCE) el.textContent = "Out of date: the kernel is busy or gone. If it restarted, run this cell again.";
@@ -17,6 +18,6 @@ function renderPulse({ model, el }) {
   }, 2000);
   return () => {
     clearInterval(timer);
-    model.off("msg:custom", answered);
+    feed.off("msg:custom", answered);
   };
 }

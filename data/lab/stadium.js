@@ -196,6 +196,17 @@ function paintSparks(lens, { x, y, age, impulse }) {
   });
 }
 
+function paintStray(lens, pod) {
+  const [right, up, depth] = lens.see([pod.x, pod.y, HOVER]);
+  const [middle, scale] = [[lens.width / 2, lens.height / 2], lens.focus / Math.max(depth, NEAR)];
+  const behind = depth < NEAR;
+  const marker = strayMarker([right * scale, (behind ? -depth + NEAR : -up) * scale], middle, middle, 18, behind);
+  if (!marker) return;
+  lens.context.beginPath();
+  for (const corner of marker) lens.context.lineTo(...corner);
+  Object.assign(lens.context, { fillStyle: paint(pod.colour) }).fill();
+}
+
 // While the camera stands still, the track is painted once and copied. Without a GPU that is much of a frame's cost.
 function paintBackdrop(canvas, lens, race) {
   const pose = `${lens.eye} ${lens.forward} ${canvas.width} ${canvas.height}`;
@@ -224,4 +235,5 @@ function paintStadium(canvas, race, moment, { view, skin, followed, camera }) {
   const depth = (pod) => lens.see([pod.x, pod.y, 0])[2];
   for (const pod of [...moment.pods].sort((a, b) => depth(b) - depth(a))) paintPod(lens, pod, SKINS[skin]);
   for (const hit of moment.hits) paintSparks(lens, hit);
+  for (const pod of moment.pods) paintStray(lens, pod);
 }

@@ -7,7 +7,6 @@ __all__ = ['cache_folder', 'read_cached', 'write_cached']
 
 # %% ../nbs/004_cache.ipynb #e9bf7efa
 import hashlib
-import logging
 import os
 import stat
 import tempfile
@@ -18,7 +17,7 @@ from pathlib import Path
 
 import platformdirs
 
-from .basics import write_atomically
+from .basics import warn, write_atomically
 
 # %% ../nbs/004_cache.ipynb #e17c9d8b
 def cache_folder() -> Path:
@@ -53,9 +52,7 @@ def read_cached(name: str) -> bytes | None:
 @cache  # so that it is said once
 def _warn_of(folder: Path) -> None:
     advice = "set SEBULBA_CACHE to a folder that can be written"
-    logging.getLogger(__name__).warning(
-        f"Compiled code cannot be kept in {folder}, so every start is slow: {advice}"
-    )
+    warn(f"Compiled code cannot be kept in {folder}, so every start is slow: {advice}")
 
 
 def write_cached(name: str, content: bytes) -> None:

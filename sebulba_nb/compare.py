@@ -26,7 +26,9 @@ import pandas as pd
 from scipy import stats
 
 from .basics import DATA, InputError, write_atomically
+from .checks import check_runnable
 from .cores import usable_cores
+from .devices import CPU
 from .export import choose_packing, submission
 from .folder import RunFolder
 from .players import resolve_command
@@ -67,6 +69,7 @@ def _checked(variants: Variants) -> dict[str, Settings]:
                 f"variant {name!r} names a folder: use up to 60 letters, digits, spaces and _.+-"
             )
         checked[name] = Settings().changed(changes, name)
+        check_runnable(checked[name], CPU)
         choose_packing(checked[name])
     if len({settings.run.max_thrust for settings in checked.values()}) > 1:
         raise InputError("variants race each other, so they need the same run.max_thrust")

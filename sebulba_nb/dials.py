@@ -14,6 +14,7 @@ import ipywidgets
 from pydantic.fields import FieldInfo
 
 from . import rewards
+from .remote import MOVE
 from .settings import declarations, is_fixed
 
 # %% ../nbs/850_dials.ipynb #8b0e565f
@@ -48,16 +49,30 @@ def _looks() -> tuple[ipywidgets.Widget, ...]:
     return ipywidgets.Layout(), ipywidgets.SliderStyle(), ipywidgets.widgets.widget_string.TextStyle()
 
 
+def _describe(key: str) -> tuple[FieldInfo, str, str]:
+    """A key's declaration, label and help."""
+    declared = dict(declarations())
+    if key == MOVE:
+        return (
+            declared["curriculum.stage"],
+            "stage",
+            "The stage that the run is in. Choose another to send it there.",
+        )
+    if key == "curriculum.stage":
+        return declared[key], "begin in", f"{key}: The stage that a new run begins in."
+    section, name = key.split(".")
+    twin = sum(other.endswith(f".{name}") for other in declared) > 1
+    words = (
+        f"{section} {name}" if twin or name in ("name", "size", "enabled", "iterations", "latest") else name
+    )
+    return declared[key], words.replace("_", " "), f"{key}: {declared[key].description}"
+
+
 class Dial(ipywidgets.HBox):
     def __init__(self, key: str, ask: Callable[[str, Any], None], continuous: bool = False) -> None:
-        field, (section, name) = dict(declarations())[key], key.split(".")
-        twin = sum(other.endswith(f".{name}") for other, _ in declarations()) > 1
-        words = (
-            f"{section} {name}"
-            if twin or name in ("name", "size", "enabled", "iterations", "latest")
-            else name
-        )
-        label = {"description": words.replace("_", " "), "tooltip": f"{key}: {field.description}"}
+        field, words, self._help = _describe(key)
+        label: dict[str, Any] = {"description": words, "tooltip": self._help}
+        self.state, self.reason = "in effect", ""
         self.key, self._ask, self._showing = key, ask, False
         self.stops: list[Any] = []
         layout, slider_style, text_style = _looks()
@@ -74,7 +89,7 @@ class Dial(ipywidgets.HBox):
             sliding = {"readout": False, "continuous_update": continuous, "style": slider_style}
             slider = ipywidgets.IntSlider(max=len(self.stops) - 1, **sliding, **label)
             controls = [slider, ipywidgets.Text(layout=layout, **typed)]
-        super().__init__(controls, layout=layout, _dom_classes=["sb-dial", f"sb-{section}-{name}"])
+        super().__init__(controls, layout=layout, _dom_classes=["sb-dial", f"sb-{key.replace('.', '-')}"])
         for control in controls:
             control.observe(self._moved, "value")
         self.show(field.default)
@@ -99,14 +114,20 @@ class Dial(ipywidgets.HBox):
         finally:
             self._showing = False
 
-    def mark(self, state: str) -> None:
-        """Colour its edge: "pending", "applied", or "" for neither."""
-        for name in ("pending", "applied"):
-            (self.add_class if name == state else self.remove_class)(f"sb-{name}")
+    def mark(self, state: str, reason: str = "", changed: bool = False) -> None:
+        """Show its state, and add `reason` to its help. In effect, a reason is why it does nothing."""
+        self.state, self.reason = state, reason
+        looks = {
+            **{name: state == name for name in ("staged", "waiting", "refused")},
+            "applied": state == "in effect" and changed,
+            "idle": state != "refused" and bool(reason),
+        }
+        for name, shown in looks.items():
+            (self.add_class if shown else self.remove_class)(f"sb-{name}")
+        self.children[0].tooltip = f"{self._help} ({reason})" if reason else self._help
 
 # %% ../nbs/850_dials.ipynb #5564a912
 _GENERAL = (
-    "curriculum.stage",
     "curriculum.automatic",
     "curriculum.difficulty",
     "learning.learning_rate",
@@ -116,7 +137,7 @@ _GENERAL = (
 
 def _tab_of(key: str, field: FieldInfo) -> str:
     section, name = key.split(".")
-    if is_fixed(field):
+    if is_fixed(field) or key == "curriculum.stage":
         return "New run"
     if key in _GENERAL or key in ("learning.gamma", "learning.clip", "evolution.enabled"):
         return "General"
@@ -127,10 +148,11 @@ def _tab_of(key: str, field: FieldInfo) -> str:
 
 
 def keys_by_tab() -> dict[str, list[str]]:
-    first = (*_GENERAL, "rewards.tau", "rewards.team_spirit")
+    first = ("curriculum.stage", *_GENERAL, "rewards.tau", "rewards.team_spirit")
     tabs: dict[str, list[str]] = {
         tab: [] for tab in ("General", "Objectives", "Physics", "Combat", "Transitions", "More", "New run")
     }
+    tabs["General"].append(MOVE)
     for key, field in sorted(declarations(), key=lambda item: (*first, item[0]).index(item[0])):
         if not isinstance(field.default, tuple):  # a list of maps is for a file, not for a dial
             tabs[_tab_of(key, field)].append(key)

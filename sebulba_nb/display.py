@@ -15,6 +15,7 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 from rich.text import Text
 
+from .keeper import WARNINGS
 from .tables import PHASES
 
 # %% ../nbs/815_display.ipynb #ad33ce5d
@@ -53,7 +54,7 @@ class Display:
         self._live.stop()
 
     def __call__(self, table: str, row: dict[str, Any]) -> None:
-        if table == "events":
+        if table == "events" and row["event"] not in WARNINGS:
             self._console.print(f"[{_clock(row['seconds'])}] {row['event']}: {row['detail']}")
         elif table == "generations":
             self._strength = f"beats the scripted team {row['scripted_wins']:.0%}"

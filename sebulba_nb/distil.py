@@ -12,18 +12,19 @@ from typing import Any
 
 from torch import Tensor
 
-from .basics import InputError, write_atomically
-from .checkpoints import checkpoint_of, seed_population, snapshot_of
+from .basics import InputError
+from .checkpoints import first_checkpoint, snapshot_of
+from .checks import check_runnable
 from .devices import CPU, choose_device
 from .export import choose_packing
 from .folder import RunFolder
 from .layers import Weights, unpack
 from .network import samples_last
-from .planning import check_runnable
+from .planning import RunFacts
 from .ppo import ExtraLoss, Lesson, Minibatch
 from .selection import Agent, agent_of, duel, find_agent
 from .session import check_limits, halt_on_signals
-from .settings import Settings, to_toml
+from .settings import Settings, write_settings
 from .store import save
 from .trainer import Trainer
 from .zoo import build_network
@@ -91,10 +92,13 @@ def distil(
         student = Trainer(wanted)
         student.lesson = Lesson(student.own.learner, student.rollout.experience, wanted.learning, extras)
         deadline = perf_counter() + 60 * minutes
-        while perf_counter() < deadline and not halt.is_set():
-            student.iterate()
-        graduate = Trainer(wanted)  # a run's history begins here, as it does after --start-from
-        seed_population(graduate, snapshot_of(student), [0])
-        write_atomically(folder.settings, to_toml(wanted).encode())
-        save(folder.checkpoint, checkpoint_of(graduate))
+        try:
+            while perf_counter() < deadline and not halt.is_set():
+                student.iterate()
+        finally:  # a run's history begins here, as it does after --start-from
+            save(
+                folder.checkpoint,
+                RunFacts(preset={}).added_to(first_checkpoint(wanted, snapshot_of(student), [0])),
+            )
+            write_settings(folder.settings, wanted.flat())
     return duel(agent_of(folder.load(), 0), master, races=1000) / 1000

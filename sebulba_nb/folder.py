@@ -6,18 +6,31 @@
 __all__ = ['KEPT_SNAPSHOTS', 'Command', 'RunFolder']
 
 # %% ../nbs/615_folder.ipynb #02b31395
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
+import pandas as pd
 from filelock import FileLock, Timeout
 
-from .basics import InputError
+from .basics import InputError, partial_path, patiently, unused_path, write_atomically
+from .curriculum import check_stage
 from .league import most_redundant
 from .store import Stored, load
-from .tables import COLUMNS
+from .tables import COLUMNS, read_table
+
+# %% ../nbs/615_folder.ipynb #6212d9b5
+def _recall(stored: Stored, events: pd.DataFrame) -> None:
+    progress, events = stored.facts["progress"], events.reindex(columns=COLUMNS["events"])
+    for _, event in events[events.iteration <= progress["iteration"]].iterrows():
+        if inherited := event.event == "start" and re.fullmatch("from (.*), agents .*", str(event.detail)):
+            stored.facts["run"] = {"origin": {"names": [inherited[1]], "detail": event.detail}}
+        if inherited or (event.event == "stage" and str(event.detail).startswith(("team", "league"))):
+            progress["pods_trained"] = 2
 
 # %% ../nbs/615_folder.ipynb #27ac7f72
 KEPT_SNAPSHOTS = 32
@@ -54,7 +67,7 @@ class RunFolder:
     def table(self, name: str) -> Path:
         return self.path / f"{name}.csv"
 
-    def command(self, name: Command) -> Path:
+    def command(self, name: str) -> Path:
         return self.path / "commands" / name
 
     def snapshot(self, generation: int) -> Path:
@@ -71,22 +84,41 @@ class RunFolder:
         if generation is None:
             if not self.checkpoint.is_file():
                 raise InputError(f"{self.path} is not a run: it has no {self.checkpoint.name}")
-            return load(self.checkpoint)
+            return self._load(self.checkpoint)
         if generation not in (kept := self.generations()):
             raise InputError(
                 f"{self.path} has no snapshot of generation {generation}; it keeps {kept or 'none'}"
             )
-        return load(self.snapshot(generation))
+        return self._load(self.snapshot(generation))
 
-    def thin_snapshots(self) -> None:
-        kept = self.generations()
+    def _load(self, path: Path) -> Stored:
+        stored = load(path)
+        if stored.version == 1:
+            with suppress(InputError):  # weights are worth having without their log
+                _recall(stored, read_table(self.table("events")))
+        return stored
+
+    def finish_saving(self) -> None:
+        """Take up a whole checkpoint that the last trainer could not rename into its place."""
+        with suppress(InputError):
+            load(partial_path(self.checkpoint))
+            patiently(partial(partial_path(self.checkpoint).replace, self.checkpoint))
+
+    def thin_snapshots(self, pinned: list[int]) -> None:
+        kept = [generation for generation in self.generations() if generation not in pinned]
         while len(kept) > KEPT_SNAPSHOTS:
-            self.snapshot(kept.pop(most_redundant(kept, keep=set()))).unlink()
+            with suppress(PermissionError):  # somebody is reading it, and it can go next time
+                self.snapshot(kept.pop(most_redundant(kept, keep=set()))).unlink()
 
-    def forget_after(self, generation: int) -> None:
+    def new_aside(self) -> "RunFolder":
+        """A place, not yet made, for what is newer than the checkpoint."""
+        return RunFolder(unused_path(self.path / "set-aside"))
+
+    def set_aside_after(self, generation: int, aside: "RunFolder") -> None:
         for later in self.generations():
             if later > generation:
-                self.snapshot(later).unlink()
+                aside.snapshot(later).parent.mkdir(parents=True, exist_ok=True)
+                patiently(partial(self.snapshot(later).rename, aside.snapshot(later)))
 
     def check_usable(self) -> None:
         """Refuse a folder where starting a run would overwrite something."""
@@ -136,10 +168,25 @@ class RunFolder:
         self.command(command).parent.mkdir(exist_ok=True)
         self.command(command).touch()
 
+    def ask_for_stage(self, stage: str) -> None:
+        """Have the run move to `stage`: before its next iteration, however long that is in coming."""
+        content = check_stage(stage).encode()
+        self.command("stage").parent.mkdir(exist_ok=True)
+        write_atomically(self.command("stage"), content)
+
+    def stage_asked_for(self) -> str:
+        """What that command says, or "" if there is none."""
+        try:
+            return self.command("stage").read_text(encoding="utf-8-sig", errors="replace").strip().lower()
+        except OSError:
+            return ""
+
     def is_run(self) -> bool:
         """Going by contents, since other programs write checkpoints too. A damaged run still counts."""
-        with suppress(OSError), self.table("events").open("rb") as events:
-            if ",".join(COLUMNS["events"]).encode() in events.readline(1000):
+        with suppress(OSError, InputError):
+            if self.table("events").stat().st_size and set(COLUMNS["events"]) <= set(
+                read_table(self.table("events"))
+            ):
                 return True
         with suppress(InputError):
             return bool(self.load())
@@ -155,17 +202,28 @@ class RunFolder:
         """Delete the run's own files, and the folder if that empties it. Gives the names of what is left."""
         self.check_wipeable()
         with self.locked():
-            inner = [*map(self.snapshot, self.generations()), *map(self.command, get_args(Command))]
-            inner += self.path.glob("generations/.[0-9]*.safetensors.partial")
-            outer = [self.error, self.stderr, self.launched, self.settings, self.checkpoint]
-            outer += [file.with_name(f".{file.name}.partial") for file in outer]
-            # The events go last, so that a wipe that is cut short leaves something that can be wiped again.
-            tables = [self.table(name) for name in sorted(COLUMNS, key=lambda name: name == "events")]
-            for file in [*(file for file in inner if not file.parent.is_symlink()), *outer, *tables]:
-                if not file.is_dir():
-                    file.unlink(missing_ok=True)
-        (self.path / ".lock").unlink(missing_ok=True)
+            for aside in self.path.glob("set-aside-*"):
+                if aside.is_dir() and not aside.is_symlink():
+                    RunFolder(aside)._delete_files(
+                        *(file for name in COLUMNS for file in aside.glob(f"{name}-*.csv"))
+                    )
+            self._delete_files()
+        self._delete_files(self.path / ".lock")
+        return sorted(file.name for file in self.path.glob("*"))
+
+    def _delete_files(self, *others: Path) -> None:
+        inner = [*map(self.snapshot, self.generations()), *map(self.command, (*get_args(Command), "stage"))]
+        inner += self.path.glob("generations/.[0-9]*.safetensors.partial")
+        # The events go last, so that a wipe that is cut short leaves something that can be wiped again.
+        tables = [self.table(name) for name in sorted(COLUMNS, key=lambda name: name == "events")]
+        outer = [*others, self.error, self.stderr, self.launched, self.settings, self.checkpoint, *tables]
+        for file in [
+            *(file for file in inner if not file.parent.is_symlink()),
+            *map(partial_path, outer),
+            *outer,
+        ]:
+            if not file.is_dir():
+                file.unlink(missing_ok=True)
         for emptied in (self.path / "generations", self.path / "commands", self.path):
             with suppress(OSError):  # it holds something of the user's
                 emptied.rmdir()
-        return sorted(file.name for file in self.path.glob("*"))

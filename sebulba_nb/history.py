@@ -6,7 +6,6 @@
 __all__ = ['Run', 'History', 'history_of']
 
 # %% ../nbs/820_history.ipynb #c0562cc2
-import io
 from dataclasses import asdict
 from pathlib import Path
 
@@ -17,12 +16,9 @@ from .basics import InputError
 from .checkpoints import league_of
 from .folder import RunFolder
 from .league import League
-from .tables import COLUMNS
+from .tables import COLUMNS, header_of, parse_table, whole_rows
 
 # %% ../nbs/820_history.ipynb #21af0f7b
-_WORDS = ("stage", "event", "detail", "exploiter")
-
-
 class _Tail:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -38,32 +34,26 @@ class _Tail:
             if file.read(len(self._last)) != self._last:
                 self._forget()
                 file.seek(0)
-            news = file.read()
-        return news[: news.rfind(b"\n") + 1]
+            return file.read()
 
-    def _parse(self, text: bytes) -> pd.DataFrame:
-        try:
-            rows = pd.read_csv(io.BytesIO(text), low_memory=False).rename(columns=str.lower)
-            numbers = [name for name in COLUMNS[self.path.stem] if name not in _WORDS]
-            wrong = [name for name in numbers if name in rows and rows[name].dtype.kind not in "if"]
-            if "iteration" not in rows or (wrong and len(rows)):
-                raise ValueError(f"{(wrong or ['iteration'])[0]} should be a column of numbers")
-        except ValueError as error:
-            raise InputError(f"{self.path}: cannot be read as a table: {str(error).strip()}") from None
-        return rows.assign(**{name: np.nan for name in COLUMNS[self.path.stem] if name not in rows})
+    def _with(self, content: bytes) -> pd.DataFrame:
+        if not content.strip():
+            return self._frame
+        rows = parse_table(self.path, self._header + content)
+        rows = rows.assign(**{name: np.nan for name in COLUMNS[self.path.stem] if name not in rows})
+        return pd.concat([self._frame, rows], ignore_index=True) if len(self._frame) else rows
 
     def read(self) -> pd.DataFrame:
         try:
-            news = self._news()
+            lines, newline, rest = self._news().rpartition(b"\n")
         except (FileNotFoundError, NotADirectoryError):
             self._forget()
             return self._frame
-        if news.strip():
-            rows = self._parse(self._header + news)
-            self._frame = pd.concat([self._frame, rows], ignore_index=True) if len(self._frame) else rows
-            self._header = self._header or news[: news.index(b"\n", len(news) - len(news.lstrip())) + 1]
-            self._offset, self._last = self._offset + len(news), news[-1000:]
-        return self._frame.copy(deep=False)
+        if lines.strip():
+            self._frame, self._header = self._with(lines + newline), self._header or header_of(lines)
+            self._offset, self._last = self._offset + len(lines + newline), (lines + newline)[-1000:]
+        unended = whole_rows(self._header + rest)[len(self._header) :] if self._header else b""
+        return self._with(unended).copy(deep=False)
 
 # %% ../nbs/820_history.ipynb #011e9265
 class History:

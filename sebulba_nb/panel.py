@@ -6,10 +6,9 @@
 __all__ = ['REST_SECONDS', 'Panel']
 
 # %% ../nbs/865_panel.ipynb #fec15027
-import os
-import re
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -21,20 +20,19 @@ import pandas as pd
 import torch
 
 from . import plots
-from .basics import DATA, InputError, write_atomically
+from .basics import InputError
 from .charts import Chart, Pulse, button, html_table, note, row, styled
+from .cores import usable_cores
 from .curriculum import STAGES
-from .dials import Dial, keys_by_tab
 from .evolution import GENES
 from .explorers import Match, ParetoExplorer, offer, reported
 from .folder import Command, RunFolder
 from .history import History
-from .planning import differences
+from .planning import Origin
 from .playback import Playback
 from .recordings import training_race
 from .remote import SEBULBA, Remote, Status
-from .session import Origin
-from .settings import Settings, load_preset, to_toml
+from .tuner import Tuner, checked_name
 
 # %% ../nbs/865_panel.ipynb #ad534602
 def _leader(generations: pd.DataFrame) -> str:
@@ -46,10 +44,10 @@ def _leader(generations: pd.DataFrame) -> str:
     return f"agent {last.best} of generation {last.generation}"
 
 
-def _status_line(history: History, status: Status) -> str:
+def _status_line(history: History, status: Status, present: str) -> str:
     recent = history.metrics.tail(10)
-    last = recent.iloc[-1] if len(recent) else pd.Series({"stage": "", "seconds": 0, "iteration": 0})
-    steps = " → ".join(f"<b>{stage}</b>" if stage == last.stage else stage for stage in STAGES)
+    last = recent.iloc[-1] if len(recent) else pd.Series({"seconds": 0, "iteration": 0})
+    steps = " → ".join(f"<b>{stage}</b>" if stage == present else stage for stage in STAGES)
     facts = {
         "Leader": _leader(history.generations),
         "Iteration": f"{last.iteration:,}",
@@ -62,162 +60,6 @@ def _status_line(history: History, status: Status) -> str:
     state = f'<span class="sb-state sb-{status.state}">{status.state}</span>'
     error = f'<pre class="sb-error">{escape(status.error)}</pre>' if status.error else ""
     return f'<div class="sb-status">{state}<div class="sb-stages"><small>Stage</small>{steps}</div>{cells}</div>{error}'
-
-# %% ../nbs/865_panel.ipynb #b31f974a
-_STAGE = "curriculum.stage"
-_GENE_NOTE = (
-    "Evolution mutates a factor on each reward weight, and on learning rate, entropy and clip. An agent uses the "
-    "slider times its own factor, so a slider moves them all in proportion, and zero stays zero."
-)
-
-
-def _checked_name(name: str) -> str:
-    if not re.fullmatch(r"\w[\w .-]{0,79}", name := name.strip()):
-        raise InputError("a name has 1 to 80 letters, digits, spaces, dots or hyphens")
-    return name
-
-
-class _Tuner(ipywidgets.VBox):
-    def __init__(self, remote: Remote, launcher: ipywidgets.Widget) -> None:
-        tabs = keys_by_tab()
-        self._fixed = set(tabs["New run"])
-        self.dials = {key: Dial(key, self.ask) for keys in tabs.values() for key in keys}
-        self.live = ipywidgets.Checkbox(True, description="Apply live", indent=False)
-        self.apply = button("Apply", self._apply, "Write the staged changes to this run")
-        self.discard = button("Discard", self._discard, "Forget the staged changes")
-        self.message, self.effect = ipywidgets.HTML(), styled(ipywidgets.HTML(), "effect")
-        pages = {tab: [self.dials[key] for key in keys] for tab, keys in tabs.items()}
-        pages["Presets"] = self._preset_controls()
-        pages["New run"] = [launcher, *pages.pop("New run")]
-        boxes = [styled(ipywidgets.VBox(page), "scroll") for page in pages.values()]
-        foot = [
-            row(self.live, self.apply, self.discard, self.effect),
-            self.message,
-            ipywidgets.HTML(note(_GENE_NOTE)),
-        ]
-        super().__init__([ipywidgets.Tab(boxes, titles=list(pages)), *foot])
-        self.attach(remote)
-
-    def attach(self, remote: Remote) -> None:
-        self.remote, self.settings = remote, Settings()
-        self.staged: dict[str, Any] = {}
-        self._sent: dict[str, Any] = {}
-        self._seen: object = None
-        self._bound_for = ""  # a stage that waits for its second write
-        self.message.value = ""
-
-    @property
-    def wanted(self) -> Settings:
-        return self.settings.changed(self.staged)
-
-    def ask(self, key: str, value: Any) -> None:
-        self.message.value = ""
-        with reported(self.message):
-            if self.live.value and key not in self._fixed and self.remote.folder.checkpoint.exists():
-                self._write({key: value})
-            else:
-                self.staged[key] = self.wanted.changed({key: value}).flat()[key]
-        self.refresh(force=True)
-
-    def _reached(self) -> str:
-        stages = self.remote.history.metrics.stage
-        return stages.iloc[-1] if len(stages) else self.settings.curriculum.stage
-
-    def _write(self, changes: dict[str, Any]) -> None:
-        again = (
-            changes.get(_STAGE) == self.settings.curriculum.stage != self._reached()
-            and _STAGE not in self._sent
-        )
-        self.remote.change(changes | {_STAGE: self._reached()} if again else changes)
-        if _STAGE in changes:
-            self._bound_for = changes[_STAGE] if again else ""
-        before, self.settings = self.settings, self.remote.settings()
-        self._sent |= {key: new for key, (_, new) in differences(before, self.settings).items()}
-        self.staged = {key: value for key, value in self.staged.items() if key not in changes}
-
-    def _apply(self) -> None:
-        with reported(self.message):
-            self._write({key: value for key, value in self.staged.items() if key not in self._fixed})
-            self.message.value = note("Fixed settings stay staged for a new run.") if self.staged else ""
-        self.refresh(force=True)
-
-    def _discard(self) -> None:
-        self.staged, self.message.value = {}, ""
-        self.refresh(force=True)
-
-    def _preset_controls(self) -> list[ipywidgets.Widget]:
-        self.preset, self.preset_name = ipywidgets.Dropdown(), ipywidgets.Text(placeholder="name")
-        self._list_presets()
-        advice = (
-            "Loading stages the values: apply them here, or launch a new run. Yours are kept in presets/."
-        )
-        load, save = button("Load", self.load_preset), button("Save", self.save_preset)
-        return [row(self.preset, load), row(self.preset_name, save), ipywidgets.HTML(note(advice))]
-
-    def _list_presets(self) -> None:
-        shipped = [(path.stem, path.stem) for path in sorted((DATA / "presets").glob("*.toml"))]
-        offer(
-            self.preset, shipped + [(str(path), str(path)) for path in sorted(Path("presets").glob("*.toml"))]
-        )
-
-    def load_preset(self) -> None:
-        with reported(self.message):
-            changes = differences(self.settings, load_preset(self.preset.value))
-            if self.remote.folder.checkpoint.exists():  # a preset should not send a run back to the nursery
-                changes.pop(_STAGE, None)
-            self.staged, self.message.value = {key: new for key, (_, new) in changes.items()}, ""
-        self.refresh(force=True)
-
-    def save_preset(self) -> None:
-        with reported(self.message):
-            path = Path("presets") / f"{_checked_name(self.preset_name.value)}.toml"
-            if path.exists():
-                raise InputError(f"{path} is there already: choose another name")
-            path.parent.mkdir(exist_ok=True)
-            write_atomically(path, to_toml(self.wanted).encode())
-            self.message.value = note(f"Saved as {path}")
-            self._list_presets()
-
-    def refresh(self, force: bool = False) -> None:
-        """Follow the folder, which a text editor may also change. Dials are left alone while it stands still."""
-        path, events = self.remote.folder.settings, self.remote.history.events
-        seen = path.read_bytes() if path.exists() else b"", len(events), self._reached()
-        if seen == self._seen and not force:
-            return
-        self._seen = seen
-        with reported(self.message):
-            self.settings = self.remote.settings()
-        values, changes = self.settings.flat(), events[events.event == "setting"]
-        logged = {
-            str(detail).partition(":")[0]: str(detail).rpartition("-> ")[2] for detail in changes.detail
-        }
-        self._sent = {
-            key: new for key, new in self._sent.items() if new == values[key] and logged.get(key) != str(new)
-        }
-        if self._bound_for and _STAGE not in self._sent:
-            self._write({_STAGE: self._bound_for})
-        values[_STAGE] = self._bound_for or self._sent.get(_STAGE, self._reached())
-        self.staged = {key: value for key, value in self.staged.items() if value != values[key]}
-        for key, dial in self.dials.items():
-            dial.show(self.staged.get(key, values[key]))
-            dial.mark(
-                "pending" if key in self.staged or key in self._sent else "applied" if key in logged else ""
-            )
-        self.apply.disabled = not (self.staged.keys() - self._fixed and path.exists())
-        self.discard.disabled = not self.staged
-        self.effect.value = self._effect(events[events.event.isin(["setting", "rejected"])])
-
-    def _effect(self, changes: pd.DataFrame) -> str:
-        if self.staged:
-            return note(f"{len(self.staged)} staged")
-        if self._sent:
-            return note(f"Waiting for the trainer's next iteration: {', '.join(self._sent)}")
-        if changes.empty:
-            return ""
-        last = changes.iloc[-1]
-        if last.event == "rejected":
-            return note(f"Rejected at iteration {last.iteration:,}: {last.detail}", bad=True)
-        return note(f"{str(last.detail).replace('->', '→')} took effect at iteration {last.iteration:,}")
 
 # %% ../nbs/865_panel.ipynb #4247c457
 REST_SECONDS = 10
@@ -317,7 +159,7 @@ class _Launcher(ipywidgets.VBox):
         )
         cores = [
             ("every core", 0),
-            *((f"{n} thread{'s' * (n > 1)}", n) for n in range(1, max(os.cpu_count() or 1, 2))),
+            *((f"{n} thread{'s' * (n > 1)}", n) for n in range(1, max(usable_cores(), 2))),
         ]
         self.threads = ipywidgets.Dropdown(options=cores)
         self.go = button(
@@ -341,6 +183,13 @@ class _Launcher(ipywidgets.VBox):
         return Origin(folder.path, None if source == "run" else source, None if agent < 0 else agent)
 
 # %% ../nbs/865_panel.ipynb #50597d41
+@contextmanager
+def _while_it_lasts(fault: ipywidgets.HTML) -> Iterator[None]:
+    with fault.hold_sync(), reported(fault):
+        fault.value = ""
+        yield
+
+
 class Panel(ipywidgets.VBox):
     """The control panel of the run in the folder `run`: one that is training, has stopped, or is yet to begin."""
 
@@ -349,15 +198,19 @@ class Panel(ipywidgets.VBox):
         self._export: subprocess.Popen[str] | None = None
         self.runs = ipywidgets.Dropdown(description="Run")
         self.status, self.message = ipywidgets.HTML(), styled(ipywidgets.HTML(), "message")
+        self.fault, self.race_fault = (
+            ipywidgets.HTML(),
+            ipywidgets.HTML(),
+        )  # each lasts only as long as its cause
         self.launcher = _Launcher(lambda: self._do(self._launch))
-        self.tuner = _Tuner(self.remote, self.launcher)
+        self.tuner = Tuner(self.remote, self.launcher)
         self.buttons = self._make_buttons()
         self.player = Playback(None, "orbit", compact=True)
-        self.player.on_msg(lambda *message: self._do(self._next_race, clear=False))
+        self.player.on_msg(lambda *message: self._next_race())
         self._below = ipywidgets.VBox()
         middle = styled(ipywidgets.HBox([self.player, self.tuner]), "columns")
         top = row(self.runs, *self.buttons.values(), Pulse(self.refresh))
-        super().__init__([top, self.status, self.message, middle, self._below])
+        super().__init__([top, self.status, self.message, self.fault, self.race_fault, middle, self._below])
         styled(self, "box", "panel")
         self._attach(self.remote)
         self.runs.observe(self._switch, "value")
@@ -367,7 +220,11 @@ class Panel(ipywidgets.VBox):
             "Start": (lambda: self._start(self.remote), "Train, in a process of its own", "primary"),
             "Halt": (lambda: self.remote.halt(), "Save and stop", ""),
             "Reset races": (lambda: self._command("reset"), "Restart every training race", ""),
-            "Snapshot": (lambda: self._command("snapshot"), "End a generation now, and save", ""),
+            "Snapshot": (
+                lambda: self._command("snapshot"),
+                "Save a checkpoint, and keep a snapshot of the agents",
+                "",
+            ),
             "Export": (self._begin_export, "Write the best agent to submission.py", ""),
             "Wipe": (lambda: self._confirm(True), "Delete this run, after asking", ""),
             "Delete this run for good": (self._wipe, "", "danger"),
@@ -378,10 +235,9 @@ class Panel(ipywidgets.VBox):
             for label, (action, tooltip, style) in actions.items()
         }
 
-    def _do(self, action: Callable[[], Any], clear: bool = True) -> None:
-        if clear:
-            self.message.value = ""
-            self._confirm(False)
+    def _do(self, action: Callable[[], Any]) -> None:
+        self.message.value = ""
+        self._confirm(False)
         with reported(self.message):
             action()
         self.refresh()
@@ -400,8 +256,6 @@ class Panel(ipywidgets.VBox):
 
     def _start(self, remote: Remote, origin: Origin | None = None) -> None:
         settings = {} if remote.folder.checkpoint.exists() else self.tuner.wanted.flat()
-        if origin and _STAGE not in self.tuner.staged:  # go on in the stage that its agents had reached
-            del settings[_STAGE]
         remote.start(
             settings=settings,
             origin=origin,
@@ -411,10 +265,11 @@ class Panel(ipywidgets.VBox):
 
     def _launch(self) -> None:
         here = self.remote.folder
-        remote = Remote(here.path.parent / _checked_name(self.launcher.name.value))
+        remote = Remote(here.path.parent / checked_name(self.launcher.name.value))
         if remote.folder.checkpoint.exists():
             raise InputError(f"{remote.folder.path} is a run already: choose another name")
         self._start(remote, self.launcher.origin(here))
+        self.tuner.staged.clear()
         self._attach(remote)
         if here.is_training():
             self.message.value = note(f"{here.path} is still training too. Choose it above to halt it.")
@@ -440,17 +295,19 @@ class Panel(ipywidgets.VBox):
         self._attach(self.remote)
 
     def _next_race(self) -> None:
-        if self.remote.folder.checkpoint.exists():
-            self._races += 1
-            self.player.show(training_race(self.remote.history, seed=self._races))
+        with _while_it_lasts(self.race_fault):
+            if self.remote.folder.checkpoint.exists():
+                self._races += 1
+                self.player.show(training_race(self.remote.history, seed=self._races))
 
     def refresh(self) -> None:
         """Catch up with the folder. The page calls this every two seconds."""
         folder = self.remote.folder
-        with reported(self.message):
+        self._list_runs()
+        self.tuner.refresh()
+        with _while_it_lasts(self.fault):
             status, saved = self.remote.status(), folder.checkpoint.exists()
-            self._list_runs()
-            self.status.value = _status_line(self.remote.history, status)
+            self.status.value = _status_line(self.remote.history, status, self.remote.stage())
             allowed = {"Start": not status.alive, "Halt": status.alive, "Wipe": saved and not status.alive}
             allowed |= dict.fromkeys(["Reset races", "Snapshot"], status.state == "training")
             for label, enabled in (allowed | {"Export": saved and self._export is None}).items():
@@ -458,8 +315,7 @@ class Panel(ipywidgets.VBox):
             if self._export and self._export.poll() is not None:
                 self.message.value = note(self._export.communicate()[0], bad=self._export.returncode != 0)
                 self._export = None
-            self.tuner.refresh()
-            self.launcher.refresh(folder, self.tuner.settings.run.population)
+            self.launcher.refresh(folder, self.remote.controls()["run.population"].value)
             self.views.refresh()
             if self.player.recording is None:
                 self._next_race()

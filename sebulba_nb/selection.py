@@ -14,17 +14,17 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from .basics import InputError
+from .basics import InputError, warn
 from .checkpoints import league_of
 from .curriculum import heat_template
 from .folder import RunFolder
 from .heats import OFFICIAL
 from .intervals import wilson_interval
+from .layers import unpack
 from .lineup import exploiters_of
-from .planning import check_agent
+from .planning import Origin, check_agent, load_origin
 from .population import SCORES
 from .ratings import fit_ratings
-from .session import Origin, load_origin
 from .settings import Settings
 from .store import Stored
 from .trials import round_robin, trial
@@ -40,10 +40,17 @@ class Agent:
     row: Tensor
 
 
-def agent_of(stored: Stored, slot: int) -> Agent:
+def agent_of(stored: Stored, slot: int, with_critic: bool = False) -> Agent:
     check_agent(stored, slot)
-    row = stored.tensors["population/average"][slot, : build_network(stored.settings.network).actor_size]
-    return Agent(f"agent {slot} at iteration {stored.facts['progress']['iteration']}", stored.settings, row)
+    network, progress = build_network(stored.settings.network), stored.facts["progress"]
+    row, name = (
+        stored.tensors["population/average"][slot].clone(),
+        f"agent {slot} at iteration {progress['iteration']}",
+    )
+    if progress["pods_trained"] == 1:
+        network.runner_to_blocker(unpack(row[None], network.layers))
+        name += " (its blocker has never trained, and is a copy of its runner)"
+    return Agent(name, stored.settings, row if with_critic else row[: network.actor_size])
 
 
 def cross_play(agents: list[Agent], races: int, seed: int = 0) -> np.ndarray:
@@ -100,10 +107,14 @@ def ladder(run: Path | str, snapshots: int = 5, races: int = 400) -> pd.DataFram
     if not len(kept):
         raise InputError(f"{run} has not finished a generation yet")
     wanted = kept[-1] * np.arange(1, snapshots + 1) / (snapshots + 1)
-    stored = [
-        folder.load(int(generation))
-        for generation in np.unique(kept[np.abs(kept - wanted[:, None]).argmin(1)])
-    ]
+    stored = []
+    for generation in np.unique(kept[np.abs(kept - wanted[:, None]).argmin(1)]):
+        try:
+            stored.append(folder.load(int(generation)))
+        except InputError as error:
+            warn(f"Leaving out generation {generation}: {error}")
+    if not stored:
+        raise InputError(f"none of those snapshots of {run} can be read: ask for more of them")
     agents = [*(agent_of(past, past.facts["progress"]["best"]) for past in stored), best_agent(checkpoint)]
     minutes = [round(past.facts["progress"]["seconds"] / 60, 1) for past in [*stored, checkpoint]]
     points, rows = cross_play(agents, races, seed=1), []

@@ -5,24 +5,24 @@
 # %% auto #0
 __all__ = ['Track', 'MAX_OWN_MAPS', 'Stage', 'SETTINGS_VERSION', 'MAX_SETTINGS_BYTES', 'RunSettings', 'NetworkSettings',
            'LearningSettings', 'RewardSettings', 'CurriculumSettings', 'EvolutionSettings', 'LeagueSettings',
-           'Settings', 'declarations', 'is_fixed', 'to_toml', 'read_toml', 'flatten_sections', 'read_changes',
-           'read_maps', 'load_preset']
+           'Settings', 'declarations', 'differences', 'is_fixed', 'to_toml', 'write_settings', 'read_toml',
+           'flatten_sections', 'read_changes', 'read_maps', 'read_preset', 'load_preset']
 
 # %% ../nbs/005_settings.ipynb #5735b33c
 import difflib
 import json
 import math
 import reprlib
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
 
 import tomlkit
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 from pydantic.fields import FieldInfo
-from tomlkit.exceptions import TOMLKitError
 
-from .basics import DATA, InputError
+from .basics import DATA, InputError, write_atomically
 
 # %% ../nbs/005_settings.ipynb #ef2ffbd1
 def _setting(
@@ -170,7 +170,9 @@ Stage = Literal["nursery", "solo", "duel", "team", "league"]
 
 
 class CurriculumSettings(_Section):
-    stage: Stage = _setting("league", "Where to begin. Changing it moves the run to that stage.")
+    stage: Stage = _setting(
+        "league", "The stage to begin in. Graduating leaves this as it is; changing it moves the run."
+    )
     automatic: bool = _setting(True, "Graduate from stage to stage unattended.")
     difficulty: float | Literal["auto"] = _setting(
         "auto", "Of the scripted bots (0 to 1); auto follows the win rate."
@@ -229,16 +231,6 @@ class Settings(_Section):
     evolution: EvolutionSettings = EvolutionSettings()
     league: LeagueSettings = LeagueSettings()
 
-    @model_validator(mode="after")
-    def _sequences_fit(self) -> Self:
-        learning = self.learning
-        lengths = (learning.steps, learning.minibatch // learning.accumulation)
-        if self.network.name in ("moe", "universal") and any(
-            length % learning.memory_steps for length in lengths
-        ):
-            raise ValueError("learning.memory_steps must divide learning.steps and minibatch / accumulation")
-        return self
-
     def flat(self) -> dict[str, Any]:
         """Every value, under a key such as `learning.gamma`."""
         return {
@@ -256,6 +248,11 @@ def declarations() -> Iterator[tuple[str, FieldInfo]]:
     for section, declared in Settings.model_fields.items():
         for name, field in type(declared.default).model_fields.items():
             yield f"{section}.{name}", field
+
+
+def differences(old: Settings, new: Settings) -> dict[str, tuple[Any, Any]]:
+    before, after = old.flat(), new.flat()
+    return {key: (before[key], after[key]) for key in before if before[key] != after[key]}
 
 
 def is_fixed(field: FieldInfo) -> bool:
@@ -292,15 +289,34 @@ def _validated(values: dict[str, Any], source: str) -> Settings:
         raise InputError(f"{source}: {where}{fault['msg'].removeprefix('Value error, ')}") from None
 
 # %% ../nbs/005_settings.ipynb #407b3871
-def to_toml(settings: Settings) -> str:
-    document = tomlkit.document().add("version", tomlkit.item(SETTINGS_VERSION))
-    values = settings.flat()
-    for key, field in declarations():
+def _as_spelt(name: str, table: Mapping[str, Any]) -> str:
+    return next((key for key in table if key.lower() == name), name)
+
+
+def to_toml(values: dict[str, Any], text: str = f"version = {SETTINGS_VERSION}\n") -> str:
+    """`text` with these values in it. Its comments and its spelling of names stay, and a new line gets its help."""
+    document, declared = tomlkit.parse(text), dict(declarations())
+    for key, value in values.items():
         section, name = key.split(".")
-        item = tomlkit.item(values[key])
-        item.comment(f"{field.description}{' Fixed.' if is_fixed(field) else ''}")
-        document.setdefault(section, tomlkit.table()).add(name, item)
+        table, name = (
+            (document, _as_spelt(key, document))
+            if _as_spelt(key, document) in document
+            else (document.setdefault(_as_spelt(section, document), tomlkit.table()), name)
+        )
+        item, name = tomlkit.item(value), _as_spelt(name, table)
+        if name not in table and isinstance(table, tomlkit.items.Table):
+            item.comment(f"{declared[key].description}{' Fixed.' if is_fixed(declared[key]) else ''}")
+        if name not in table or table[name] != item:
+            table[name] = item
     return tomlkit.dumps(document)
+
+
+def write_settings(path: Path, values: dict[str, Any]) -> None:
+    """Make the file at `path` hold these values, and leave the rest of it as its user wrote it."""
+    if not path.exists():
+        write_atomically(path, to_toml(values).encode())
+    elif (text := to_toml(values, old := path.read_text(encoding="utf-8-sig"))) != old:
+        write_atomically(path, text.encode())
 
 # %% ../nbs/005_settings.ipynb #609d56ae
 MAX_SETTINGS_BYTES = 100_000
@@ -311,8 +327,10 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MAX_SETTINGS_BYTES:
             raise InputError(f"{path}: a settings file may have at most {MAX_SETTINGS_BYTES:,} bytes")
-        document = tomlkit.parse(path.read_text(encoding="utf-8-sig")).unwrap()
-    except (OSError, UnicodeDecodeError, TOMLKitError) as error:
+        document = tomllib.loads(
+            path.read_text(encoding="utf-8-sig") + "\n"
+        )  # so that every error has a line
+    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{path}: cannot be read as UTF-8 TOML: {error}") from None
     lowered = {key.lower(): value for key, value in document.items()}
     if len(lowered) < len(document):
@@ -352,10 +370,17 @@ def read_maps(path: Path) -> tuple[Track, ...]:
     return Settings().changed({"run.own_maps": tracks}, str(path)).run.own_maps
 
 
-def load_preset(name: str) -> Settings:
-    """A shipped preset by its name, or a TOML file by its path."""
+def read_preset(name: str) -> dict[str, Any]:
+    """The values that a preset sets: a shipped one by its name, or a TOML file by its path."""
     shipped = {path.stem: path for path in sorted((DATA / "presets").glob("*.toml"))}
     path = shipped.get(name.lower(), Path(name))
     if not path.is_file():
         raise InputError(f"there is no preset {name!r}: give a TOML file, or one of {', '.join(shipped)}")
-    return Settings().changed(read_changes(path), str(path))
+    if path == shipped["default"]:
+        return {key: field.default for key, field in declarations() if not is_fixed(field)}
+    return read_changes(path)
+
+
+def load_preset(name: str) -> Settings:
+    """The default settings, with a preset laid over them."""
+    return Settings().changed(read_preset(name), name)

@@ -7,6 +7,7 @@ __all__ = ['STORE_VERSION', 'Stored', 'save', 'load']
 
 # %% ../nbs/605_store.ipynb #b22d5fda
 import json
+import re
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +22,7 @@ from .basics import InputError, write_atomically
 from .settings import Settings
 
 # %% ../nbs/605_store.ipynb #f982e46c
-STORE_VERSION = 1
+STORE_VERSION = 2
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Stored:
     settings: Settings
     facts: dict[str, Any]
     tensors: dict[str, Tensor]
+    version: int = STORE_VERSION  # of the file that it was read from
 
     def section(self, prefix: str) -> dict[str, Tensor]:
         return {
@@ -38,10 +40,13 @@ class Stored:
         }
 
 
-def _checksum(content: str, tensors: dict[str, Tensor]) -> str:
+def _checksum(content: str, tensors: dict[str, Tensor], version: int = STORE_VERSION) -> str:
     checksum = zlib.crc32(content.encode())
     for name in sorted(tensors):
-        checksum = zlib.crc32(tensors[name].numpy().tobytes(), checksum)
+        array = tensors[name].numpy()
+        if version > 1:
+            checksum = zlib.crc32(f"{name} {array.dtype} {array.shape}".encode(), checksum)
+        checksum = zlib.crc32(array.tobytes(), checksum)
     return f"{checksum:08x}"
 
 
@@ -54,26 +59,38 @@ def save(path: Path, stored: Stored) -> None:
     header = {"version": str(STORE_VERSION), "content": content, "checksum": _checksum(content, tensors)}
     write_atomically(path, safetensors.torch.save(tensors, header))
 
+# %% ../nbs/605_store.ipynb #34971545
+_V1_TENSORS = re.compile(
+    "population/((curiosity_)?(rows|momentum|square|steps)|average|factors|scores|behaviours|identities|parents)"
+    "|league/(rows|points|form)|races/((rival_)?(features|fresh|memory)|heats|rival_rows|opponents)"
+)
+
+
+def _upgrade_v1(facts: dict[str, Any]) -> None:
+    progress = facts["progress"]
+    progress["pods_trained"] = 2 if progress["stage"] in ("team", "league") or facts.get("members") else 1
+
 # %% ../nbs/605_store.ipynb #f9c756e1
 def load(path: Path) -> Stored:
+    advice = "restore it, or start a new run from a generation"
     try:
         with safetensors.safe_open(path, "pt") as file:
             header = file.metadata() or {}
             if "version" not in header:
                 raise InputError(f"{path}: this file was not written by Sebulba")
-            if header["version"] != str(STORE_VERSION):
+            if header["version"] not in map(str, range(1, STORE_VERSION + 1)):
                 raise InputError(
-                    f"{path}: version {header['version']} needs a newer Sebulba; this reads {STORE_VERSION}"
+                    f"{path}: version {header['version']} needs a newer Sebulba; this reads up to {STORE_VERSION}"
                 )
             names = file.keys()
             tensors = {name: file.get_tensor(name).clone() for name in names}
     except (OSError, safetensors.SafetensorError) as error:
-        raise InputError(
-            f"{path}: cannot be read ({error}); restore it, or start a new run from a generation"
-        ) from None
-    if header.get("checksum") != _checksum(header.get("content", ""), tensors):
-        raise InputError(
-            f"{path}: damaged (wrong checksum); restore it, or start a new run from a generation"
-        )
+        raise InputError(f"{path}: cannot be read ({error}); {advice}") from None
+    version = int(header["version"])
+    misnamed = version == 1 and not all(map(_V1_TENSORS.fullmatch, tensors))
+    if misnamed or header.get("checksum") != _checksum(header.get("content", ""), tensors, version):
+        raise InputError(f"{path}: damaged (wrong checksum); {advice}")
     content = json.loads(header["content"])
-    return Stored(Settings().changed(content["settings"], str(path)), content["facts"], tensors)
+    if version == 1:
+        _upgrade_v1(content["facts"])
+    return Stored(Settings().changed(content["settings"], str(path)), content["facts"], tensors, version)

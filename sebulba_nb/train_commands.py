@@ -46,6 +46,7 @@ def _train(
     max_thrust: MaxThrust | None = None,
     network: str | None = None,
     stage: str | None = None,
+    move_to: str | None = None,
     set: Assignments = (),
     start_from: Path | None = None,
     generation: int | None = None,
@@ -61,12 +62,13 @@ def _train(
         run: The run's folder.
         minutes: How long this call trains; without a limit, until Ctrl-C.
         iterations: How many iterations this call trains.
-        preset: For a new run: default, classic, or the path of a TOML file.
+        preset: default, classic, or the path of a TOML file. It is laid over the run's settings once.
         population: How many agents, 1 to 128.
         seed: Seeds the weights, the maps and every draw.
         max_thrust: 100 for the Gold league, 200 (the default) for Legend.
         network: mlp, moe, universal, dual or attention.
-        stage: Begin at, or move to, nursery, solo, duel, team or league.
+        stage: Begin in nursery, solo, duel, team or league. The same stage again goes on; another moves the run.
+        move_to: Send the run to this stage, whichever it began in.
         set: Any setting, such as learning.gamma=0.99. May be repeated.
         start_from: For a new run: take the agents of this run, or of the shipped champion if it is champion.
         generation: With --start-from: take them from this generation.
@@ -100,13 +102,14 @@ def _train(
             preset=preset,
             settings=settings,
             origin=origin,
+            move_to=move_to,
             device=device,
             threads=threads,
             watch=display,
             approve=partial(_approve, export),
         )
     if first:
-        print(f"Saved in {run}. The same command goes on from here.")
+        print(f"Saved in {run}. The same command{', without --move-to,' * bool(move_to)} goes on from here.")
         if export:
             print(export_run(run, export).report(FLAGS))
 

@@ -1,6 +1,7 @@
 """A mistake gets one line that names it, a non-zero exit, and changes nothing."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import torch
 
 from sebulba_nb.cli import main
 from sebulba_nb.settings import Settings, load_preset, read_maps
+from sebulba_nb.store import STORE_VERSION, load, save
 
 
 @pytest.fixture
@@ -51,6 +53,9 @@ def run(tmp_path):
         ("--set learning.races=65536 --set learning.steps=512 --population 128", "GB"),
         ("--network attention --export bot.py", "weights need"),
         ("--export bot.txt", "end in .py"),
+        ("--move-to moon", "no stage 'moon'"),
+        ("--network moe --set learning.memory_steps=5", "memory_steps must divide"),
+        ("--start-from champion --generation 3", "no generations"),
         ("--start-from nowhere", "nowhere is not a run"),
         ("--agent 1", "--start-from"),
         ("--device tpu", "choose cpu"),
@@ -106,12 +111,16 @@ def test_maps(refused, content, reason):
         (lambda whole: whole[: len(whole) // 2], "cannot be read"),
         (lambda whole: b"", "cannot be read"),
         (lambda whole: whole[:-1] + bytes([whole[-1] ^ 1]), "checksum"),
-        (lambda whole: whole.replace(b'"version":"1"', b'"version":"2"'), "newer"),
+        (lambda whole: re.sub(rb'"version":"."', b'"version":"9"', whole), "newer"),
+        (lambda whole: whole.replace(b"population/square", b"population/squire"), "checksum"),
         (lambda whole: safetensors.torch.save({"x": torch.ones(1)}), "not written by Sebulba"),
     ],
 )
-def test_checkpoints(refused, run, damage, reason):
+@pytest.mark.parametrize("version", [1, STORE_VERSION])
+def test_checkpoints(refused, run, damage, reason, version):
     path = run / "checkpoint.safetensors"
+    if version > 1:
+        save(path, load(path))
     path.write_bytes(damage(path.read_bytes()))
     for command in ("train --run run --iterations 1", "export run", "ladder run"):
         refused(command, path.name, reason)
@@ -119,7 +128,7 @@ def test_checkpoints(refused, run, damage, reason):
 
 def test_an_old_run_is_not_bent_to_new_flags(refused, run):
     refused("train --run run --iterations 1 --max-thrust 100", "run.max_thrust is fixed at 200")
-    refused("train --run run --iterations 1 --preset classic", "network.name is fixed")
+    refused("train --run run --iterations 1 --preset classic", "run.population is fixed")
     refused("train --run . --iterations 1", "not a run and not empty")
     refused("export run --agent 9", "agents 0 to 1")
     refused("export run --generation 999", "no snapshot")

@@ -12,7 +12,6 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
 from pettingzoo.utils.conversions import parallel_to_aec
 
 from sebulba_nb.basics import InputError
-from sebulba_nb.extend import add_reward
 from sebulba_nb.gym_env import RaceEnv, RaceVectorEnv
 from sebulba_nb.pettingzoo_env import RaceParallelEnv
 
@@ -91,11 +90,7 @@ def test_a_team_is_paid_the_mean_of_its_pods():
         assert reward == pytest.approx((paid["runner_0"] + paid["blocker_0"]) / 2) and reward > 0
 
 
-def seniority(race, index):
-    return index + 1.0
-
-
-def test_a_term_of_the_users_own_is_paid(monkeypatch):
+def test_a_term_of_the_users_own_is_paid(added_term):
     def first_rewards(weight):
         single, parallel = (kind(rewards={"custom": weight}) for kind in (RaceEnv, RaceParallelEnv))
         single.reset(seed=3), parallel.reset(seed=3)
@@ -103,12 +98,7 @@ def test_a_term_of_the_users_own_is_paid(monkeypatch):
             [single.step([1, 1])[1], *parallel.step(dict.fromkeys(parallel.agents, 1))[1].values()]
         )
 
-    monkeypatch.setattr(seniority, "__module__", "__main__")  # as if it were in a script
-    add_reward(seniority)
-    try:
-        np.testing.assert_allclose(first_rewards(2000) - first_rewards(0), [3, 2, 4, 6, 8])
-    finally:
-        add_reward(None)
+    np.testing.assert_allclose(first_rewards(2000) - first_rewards(0), [3, 2, 4, 6, 8])
 
 
 @pytest.mark.parametrize(

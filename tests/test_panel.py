@@ -68,26 +68,28 @@ def test_a_bad_value_springs_back_and_a_good_one_keeps_the_users_comments(run):
     path.write_bytes(b"\xef\xbb\xbf" + mine.replace("\n", "\r\n").encode())
     panel, before = Panel(run), path.read_bytes()
     enter(panel, "rewards.win", "<b>lots")
-    assert "rewards.win" in panel.tuner.message.value and "<b>" not in panel.tuner.message.value
+    assert "rewards.win" in panel.tuner.effect.value and "<b>" not in panel.tuner.effect.value
+    assert panel.tuner.dials["rewards.win"].state == "refused"
     assert panel.tuner.dials["rewards.win"].children[1].value == "500" and path.read_bytes() == before
 
     enter(panel, "rewards.win", "750")
-    assert "# mine\n[Rewards]\nWIN = 750.0" in path.read_text()
+    assert "# mine\n[Rewards]\nWIN = 750.0" in path.read_text() and "Refused" not in panel.tuner.effect.value
 
 
 def test_a_preset_is_staged_then_applied_and_saved(run):
     panel = Panel(run)
     tuner, before = panel.tuner, panel.remote.settings()
-    tuner.preset.value = "classic"
+    tuner.presets.menu.value = "classic"
     tuner.load_preset()
     assert panel.remote.settings() == before and tuner.wanted.network.name == "moe"
 
     tuner.apply.click()
     now = panel.remote.settings()
     assert (now.rewards.win, now.network.name, now.curriculum.stage) == (10000, "mlp", "league")
+    assert tuner.dials["stage"].state == "in effect" and tuner.dials["curriculum.stage"].state == "staged"
 
     for name, said in (("mine", "Saved"), ("mine", "there already"), ("../mine", "a name has")):
-        tuner.preset_name.value = name
+        tuner.presets.name.value = name
         tuner.save_preset()
         assert said in tuner.message.value
     assert load_preset("presets/mine.toml") == tuner.wanted
@@ -97,13 +99,82 @@ def test_a_run_can_be_sent_back_to_the_stage_that_it_began_in(run):
     easy = {"curriculum.stage": "nursery", "curriculum.nursery_consistency": 0, "learning.races": 16}
     train("runs/young", iterations=5, settings=easy)
     panel = Panel("runs/young")
-    assert panel.tuner.dials["curriculum.stage"].children[0].value == "solo"
-    enter(panel, "curriculum.stage", "nursery")
-    for _ in range(2):
-        train("runs/young", iterations=1)
-        panel.refresh()
+    assert panel.tuner.dials["stage"].children[0].value == panel.tuner.wanted.curriculum.stage == "solo"
+    enter(panel, "stage", "nursery")
+    assert Panel("runs/young").tuner.dials["stage"].state == "waiting"
+    train("runs/young", iterations=1)
+    panel.refresh()
     assert History("runs/young").metrics.stage.iloc[-1] == "nursery"
-    assert "Waiting" not in panel.tuner.effect.value
+    assert panel.tuner.dials["stage"].state == "in effect"
+
+
+def test_states_come_from_the_folder_and_errors_go_when_mended(run):
+    train("runs/other", iterations=0, settings={"learning.races": 16})
+    panel, path = Panel(run), run / "settings.toml"
+    win, seed = (panel.tuner.dials[key] for key in ("rewards.win", "run.seed"))
+    enter(panel, "rewards.win", "750")
+    enter(panel, "run.seed", "7")
+    panel.runs.value = Path("runs/other")
+    assert (win.state, seed.state) == ("in effect", "in effect")
+    panel.runs.value = run
+    assert (win.state, seed.state) == ("waiting", "staged")
+    enter(panel, "rewards.win", "500")
+    enter(panel, "league.latest", "0.5")
+    assert win.state == "in effect" and "league.latest (does nothing here" in panel.tuner.effect.value
+
+    good = path.read_text()
+    for bad, said in (("[oops", "cannot be read"), ("[oops]\nx = 1", "no setting")):
+        path.write_text(good + bad)
+        panel.refresh()
+        assert said in panel.tuner.effect.value
+    path.write_text(good)
+    panel.refresh()
+    assert "sb-bad" not in panel.tuner.effect.value + panel.fault.value + panel.message.value
+
+
+def test_a_value_that_the_trainer_refuses_is_shown_so_and_holds_up_nothing(run):
+    panel, states = Panel(run), []
+    custom, win = (panel.tuner.dials[key] for key in ("rewards.custom", "rewards.win"))
+    enter(panel, "rewards.custom", "1")
+    assert custom.state == "refused" and panel.remote.settings().rewards.custom == 0
+
+    def watch(table, row):
+        if table == "metrics":
+            panel.refresh()
+            enter(panel, *{5: ("rewards.custom", "1")}.get(row["iteration"], ("rewards.win", "750")))
+            states.append((custom.state, win.state))
+
+    train(run, iterations=3, watch=watch)
+    assert states == [("waiting", "in effect"), ("refused", "waiting"), ("refused", "in effect")]
+    panel.buttons["Start"].click()
+    assert "add_reward" in custom.reason and "add_reward" in panel.message.value
+    assert panel.remote.status().state == "halted"
+    panel.tuner.discard.click()
+    assert custom.state == "in effect" and panel.remote.settings().rewards.custom == 0
+
+
+def test_a_launch_is_whole_at_once_or_leaves_no_trace(run):
+    panel = Panel(run)
+    panel.tuner.presets.menu.value = "classic"
+    panel.tuner.load_preset()
+    enter(panel, "run.max_thrust", 100)
+    shown = panel.tuner.wanted
+    panel.launcher.name.value, panel.launcher.source.value = "heir", "run"
+    panel.launcher.go.click()
+    assert (
+        "cannot become" in panel.message.value
+        and panel.tuner.wanted == shown
+        and not Path("runs/heir").exists()
+    )
+
+    panel.launcher.source.value = "scratch"
+    panel.launcher.go.click()
+    enter(panel, "rewards.win", "750")
+    assert panel.tuner.dials["rewards.win"].state == "waiting"
+    panel.buttons["Halt"].click()
+    heir = panel.remote.folder.load()
+    assert heir.settings == shown and heir.facts["progress"]["stage"] == "nursery"
+    assert (shown.run.population, shown.run.max_thrust, panel.remote.status().state) == (8, 100, "halted")
 
 
 def test_launch_from_one_agent_command_it_and_see_it_die(run):
@@ -146,8 +217,11 @@ def test_a_trainer_that_fails_is_shown_with_its_error(run):
     panel = Panel(run)
     assert "sb-dead" in panel.status.value and "&lt;b&gt;sand&lt;/b&gt; in the engine" in panel.status.value
 
-    panel.remote.start(minutes=-1)
-    until(lambda: "minutes must be" in panel.status.value, panel)
+    with pytest.raises(InputError, match="minutes must be"):
+        panel.remote.start(minutes=-1)
+    panel.remote.start()
+    (run / "settings.toml").write_text("[oops")
+    until(lambda: "cannot be read" in panel.status.value, panel)
     assert panel.remote.status().state == "dead"
 
 
@@ -174,3 +248,10 @@ def test_an_interrupted_lesson_keeps_its_progress_and_does_only_the_rest(tmp_pat
     assert metrics.iteration.tolist() == list(range(1, len(metrics) + 1))
     assert metrics.seconds[len(kept) - 1] == kept.seconds.iloc[-1]
     assert metrics.seconds.iloc[-2] - 0.001 < wanted < metrics.seconds.iloc[-1] + 0.001
+
+
+def test_a_lesson_that_has_nothing_to_train_still_refuses_another_league(tmp_path, caplog):
+    lesson(tmp_path, "solo", 1e-6)
+    assert "default settings" in caplog.text
+    with pytest.raises(InputError, match="max_thrust is fixed at 200"):
+        lesson(tmp_path, "nursery", 1, {"run.max_thrust": 100})

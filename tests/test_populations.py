@@ -151,7 +151,7 @@ def test_the_scripted_share_comes_first_and_the_pool_takes_what_is_left(scripted
     assert (pods[[SCRIPTED, SELF, RIVAL]] / 4).tolist() == blocks
 
 
-def test_a_manual_curriculum_stays_put_and_entering_the_team_stage_copies_the_runner():
+def test_a_manual_curriculum_stays_put_and_first_training_a_team_copies_the_runner():
     trainer = tiny(
         curriculum__stage="nursery", curriculum__automatic=False, curriculum__nursery_consistency=0
     )
@@ -159,9 +159,10 @@ def test_a_manual_curriculum_stays_put_and_entering_the_team_stage_copies_the_ru
     blocker, runner = unpack(trainer.population.learner.rows, trainer.population.network.layers)["policy"][
         0
     ].chunk(2, -1)
+    trainer.enter("team")
     assert not blocker.equal(runner)
-    trainer.change_settings(trainer.settings.changed({"curriculum.stage": "team"}))
-    assert trainer.progress.stage == "team" and blocker.equal(runner)
+    trainer.population.learner.knobs.learning_rate[:] = 0
+    assert trainer.iterate()["stage"] == "team" and blocker.equal(runner)
 
 
 @pytest.mark.parametrize("network", ["mlp", "universal"])

@@ -1,6 +1,7 @@
 """The run folder: stopping, resuming, crashing, and changing one's mind."""
 
 import errno
+import math
 import os
 import shutil
 import signal
@@ -17,7 +18,7 @@ from sebulba_nb.export import export
 from sebulba_nb.folder import KEPT_SNAPSHOTS, RunFolder
 from sebulba_nb.selection import ladder
 from sebulba_nb.session import Origin, train
-from sebulba_nb.tables import Tables
+from sebulba_nb.tables import Table
 
 TINY = {
     "curriculum.stage": "nursery",
@@ -118,21 +119,23 @@ def test_the_disk_may_fill_at_any_write(tmp_path, monkeypatch):
 
     def spend():
         left[0] -= 1
-        if left[0] == 0:
+        if left[0] <= 0:
             raise OSError(errno.ENOSPC, "No space left on device")
 
-    def append(self, name, row, usual=Tables.append):
-        usual(self, name, row)
-        if left[0] == 1:  # the row is torn
-            os.truncate(self._paths[name], self._paths[name].stat().st_size - 3)
-        spend()
+    def flush(self, usual=Table.flush):
+        if self.unwritten:
+            usual(self)
+            if left[0] == 1:  # the row is torn
+                os.truncate(self.path, self.path.stat().st_size - 30)
+            spend()
 
-    monkeypatch.setattr(Tables, "append", append)
+    monkeypatch.setattr(Table, "flush", flush)
     monkeypatch.setattr(os, "fsync", lambda descriptor: spend())
     for write in range(1, 22):
         left[0], run = write, tmp_path / str(write)
         with pytest.raises(OSError, match="No space"):
             train(run, iterations=3, settings=settings)
+        left[0] = math.inf
         train(run, iterations=1, settings=settings)
         assert assert_whole(run) >= 1 and not list(run.rglob("*.partial"))
 

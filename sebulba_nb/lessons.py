@@ -16,7 +16,7 @@ import tomlkit
 from IPython.display import display
 
 from .basics import InputError, warn, write_atomically
-from .charts import Chart, furnish_page, note, row, styled
+from .charts import Box, Chart, note, row
 from .checks import check_runnable
 from .curriculum import STAGES, check_stage
 from .devices import CPU
@@ -47,6 +47,10 @@ class _Bar(Box):
             note("Starting. The first start on a machine also compiles the simulator.")
         )
         super().__init__([row(self.bar, self.text)])
+
+    def say(self, words: str) -> None:
+        self.text.value = note(words)
+        self.keep()
 
     def __call__(self, table: str, row: dict[str, Any]) -> None:
         if table == "metrics":
@@ -87,15 +91,13 @@ def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
     if not (bar.full or moved_on):
         train(run, settings={"curriculum.automatic": False}, move_to=stage, watch=bar)
         if not bar.full:
-            bar.text.value = note(
-                f"Interrupted after {bar.bar.value:.0f} s, and saved. Run the cell again to go on."
-            )
+            bar.say(f"Interrupted after {bar.bar.value:.0f} s, and saved. Run the cell again to go on.")
             raise KeyboardInterrupt
     done = _seconds_in(history, stage)
     advice = (
         f"The run has moved on to {progress['stage']}." if moved_on else "Ask for more minutes to train on."
     )
-    bar.text.value = note(f"Trained for {done:.0f} s in this stage. {advice}")
+    bar.say(f"Trained for {done:.0f} s in this stage. {advice}")
     if done:
         display(Chart(curves(history, stage)), Playback(training_race(history, seed=1, stage=stage)))
 

@@ -21,7 +21,7 @@ import torch
 from . import rewards
 from .actions import apply_action
 from .basics import InputError, champion_file
-from .curriculum import STAGES, tau_of, team_spirit_of
+from .curriculum import STAGES, check_stage, tau_of, team_spirit_of
 from .features import FEATURES, survey, write_features
 from .heats import ABSENT, NURSERY, SCRIPTED, step_heats
 from .history import Run, history_of
@@ -29,7 +29,6 @@ from .layers import unpack
 from .maps import draw_nursery, draw_official, draw_procedural, mirror, seed_race, track_of
 from .network import samples_last
 from .physics import new_race, play_turn
-from .plots import check_stage
 from .protocol import parse_move
 from .remote import Remote
 from .replays import check_max_thrust, simulate
@@ -43,7 +42,7 @@ from .zoo import build_network
 
 # %% ../nbs/846_recordings.ipynb #752154bb
 def _whole_agent(stored: Stored, slot: int, name: str) -> Agent:
-    return replace(agent_of(stored, slot), name=name, row=stored.tensors["population/average"][slot])
+    return replace(agent_of(stored, slot, with_critic=True), name=name)
 
 
 def with_rewards_of(run: Run, settings: Settings) -> Settings:
@@ -254,7 +253,7 @@ def record(
 
     With `as_in_training`, actions are sampled and the map is drawn from the training pool.
     """
-    check_stage(stage)
+    stage = check_stage(stage)
     form = STAGES[stage]
     teams = [home] if form.away == ABSENT else [home, away or Scripted()]
     agents = [team for team in teams if not isinstance(team, Scripted)]

@@ -66,7 +66,7 @@ class Status:
 _KILLED = "The trainer was killed, perhaps for want of memory. Start goes on from the last checkpoint."
 
 # %% ../nbs/845_remote.ipynb #854f773b
-MOVE = "stage"
+MOVE = "move_to"
 
 
 @dataclass(frozen=True)

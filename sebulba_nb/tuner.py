@@ -16,10 +16,9 @@ import ipywidgets
 import pandas as pd
 
 from .basics import DATA, InputError, write_atomically
-from .charts import button, note, row, styled
+from .charts import button, note, offer, reported, row, styled
 from .checks import idle_settings
 from .dials import Dial, keys_by_tab
-from .explorers import offer, reported
 from .remote import MOVE, Control, Remote
 from .settings import Settings, read_preset, to_toml
 

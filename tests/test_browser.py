@@ -19,6 +19,7 @@ from sebulba_nb.arena import run_arena
 from sebulba_nb.playback import Playback
 from sebulba_nb.recordings import Scripted, champion, record
 from sebulba_nb.remote import Remote
+from sebulba_nb.settings import load_preset
 
 SMALL = "run.population = 4\nlearning.races = 16\nevolution.iterations = 4\nevolution.trial_races = 8\n"
 
@@ -67,6 +68,38 @@ def test_the_panel_from_start_to_restart(lab, page):
         expect(front).to_contain_text(words)
     expect(front.locator(".sb-caption")).to_contain_text(f"of generation {remote.folder.generations()[-1]}")
     plays(front.locator(".sb-player"))
+
+
+def test_a_run_launched_from_a_preset_is_what_the_dials_showed(lab, page):
+    (lab.folder / "presets").mkdir()
+    mine = "curriculum.stage = 'nursery'\ncurriculum.automatic = false\nrun.max_thrust = 100\nrewards.win = 900\n"
+    (lab.folder / "presets" / "gold.toml").write_text(SMALL + mine)
+    lab.open(
+        page, lab.write("launch.ipynb", "from sebulba_nb.panel import Panel\nPanel('launched/none')").name
+    )
+    page.emulate_media(reduced_motion="reduce")
+    run_all(page)
+    panel, state = page.locator(".sb-panel"), page.locator(".sb-state:visible")
+    panel.get_by_role("tab", name="Presets").click()
+    panel.locator("select:visible", has_text="classic").select_option("presets/gold.toml")
+    panel.get_by_role("button", name="Load").click()
+    panel.get_by_role("tab", name="New run").click()
+    expect(panel.locator(".sb-run-max_thrust")).to_have_class(re.compile("sb-staged"))
+    expect(panel.get_by_label("begin in")).to_have_value("nursery")
+    panel.get_by_placeholder("name of the new run").fill("gold")
+    panel.get_by_role("button", name="Launch").click()
+    expect(state).to_have_text("training")
+    expect(panel.locator(".sb-staged")).to_have_count(0)
+
+    panel.get_by_role("tab", name="General").click()
+    panel.locator(".sb-move_to select").select_option("solo")
+    expect(panel.locator(".sb-stages b")).to_have_text("solo")
+    remote = Remote(lab.folder / "launched" / "gold")
+    until(lambda: "solo" in remote.history.metrics.stage.tolist())
+    panel.get_by_role("button", name="Halt").click()
+    expect(state).to_have_text("halted")
+    assert remote.folder.load().settings == load_preset(str(lab.folder / "presets" / "gold.toml"))
+    assert remote.history.metrics.stage[0] == "nursery"
 
 
 CELLS = {

@@ -86,7 +86,7 @@ def test_a_preset_is_staged_then_applied_and_saved(run):
     tuner.apply.click()
     now = panel.remote.settings()
     assert (now.rewards.win, now.network.name, now.curriculum.stage) == (10000, "mlp", "league")
-    assert tuner.dials["stage"].state == "in effect" and tuner.dials["curriculum.stage"].state == "staged"
+    assert tuner.dials["move_to"].state == "in effect" and tuner.dials["curriculum.stage"].state == "staged"
 
     for name, said in (("mine", "Saved"), ("mine", "there already"), ("../mine", "a name has")):
         tuner.presets.name.value = name
@@ -99,13 +99,13 @@ def test_a_run_can_be_sent_back_to_the_stage_that_it_began_in(run):
     easy = {"curriculum.stage": "nursery", "curriculum.nursery_consistency": 0, "learning.races": 16}
     train("runs/young", iterations=5, settings=easy)
     panel = Panel("runs/young")
-    assert panel.tuner.dials["stage"].children[0].value == panel.tuner.wanted.curriculum.stage == "solo"
-    enter(panel, "stage", "nursery")
-    assert Panel("runs/young").tuner.dials["stage"].state == "waiting"
+    assert panel.tuner.dials["move_to"].children[0].value == panel.tuner.wanted.curriculum.stage == "solo"
+    enter(panel, "move_to", "nursery")
+    assert Panel("runs/young").tuner.dials["move_to"].state == "waiting"
     train("runs/young", iterations=1)
     panel.refresh()
     assert History("runs/young").metrics.stage.iloc[-1] == "nursery"
-    assert panel.tuner.dials["stage"].state == "in effect"
+    assert panel.tuner.dials["move_to"].state == "in effect"
 
 
 def test_states_come_from_the_folder_and_errors_go_when_mended(run):
@@ -225,12 +225,16 @@ def test_a_trainer_that_fails_is_shown_with_its_error(run):
     assert panel.remote.status().state == "dead"
 
 
-def test_export_leaves_the_kernel_free(run):
+def test_export_leaves_the_kernel_free_and_the_users_file_alone(run):
+    Path("submission.py").write_text("# mine")
     panel = Panel(run)
     panel.buttons["Export"].click()
-    assert panel.buttons["Export"].disabled
     until(lambda: not panel.buttons["Export"].disabled, panel)
-    assert "submission.py" in panel.message.value and "run_bot" in Path("submission.py").read_text("utf-8")
+    assert "kept as submission-1.py" in panel.exporter.summary.value
+    assert (
+        "run_bot" in Path("submission.py").read_text("utf-8")
+        and Path("submission-1.py").read_text() == "# mine"
+    )
 
 
 def test_an_interrupted_lesson_keeps_its_progress_and_does_only_the_rest(tmp_path):

@@ -14,6 +14,7 @@ import torch
 from sebulba_nb import remote
 from sebulba_nb.layers import unpack
 from sebulba_nb.panel import Panel
+from sebulba_nb.remote import MOVE
 from sebulba_nb.rewards import TERMS
 from sebulba_nb.rollout import Rollout
 from sebulba_nb.session import Origin, train
@@ -30,10 +31,10 @@ class User:
         self.expected = {key: self.dice.choice(values) for key, values in VALUES.items()}
         self.expected |= {
             "run.max_thrust": self.dice.choice((100, 200)),
-            "stage": self.dice.choice(list(PODS)),
+            MOVE: self.dice.choice(list(PODS)),
         }
         self.staged, self.pods, self.rows, self.average, self.rollouts = {}, 0, None, None, 0
-        settings = {key.replace("stage", "curriculum.stage"): value for key, value in self.expected.items()}
+        settings = {key.replace(MOVE, "curriculum.stage"): value for key, value in self.expected.items()}
         train(self.run, iterations=0, settings=TINY | settings | {"curriculum.automatic": False})
         monkeypatch.setattr(Panel, "_next_race", lambda panel: None)
         self.panel, self.preset = Panel(self.run), {}
@@ -52,7 +53,7 @@ class User:
         monkeypatch.setattr(remote.Remote, "_process", lambda _: None)
 
     def check_rollout(self, rollout):
-        learner, heats, pods = rollout.learner, rollout.field.heats, PODS[self.expected["stage"]]
+        learner, heats, pods = rollout.learner, rollout.field.heats, PODS[self.expected[MOVE]]
         if (self.pods, pods) == (1, 2):
             assert torch.equal(*unpack(learner.rows, learner.network.layers)["policy"][0].chunk(2, -1))
             learner.network.runner_to_blocker(unpack(self.rows, learner.network.layers))
@@ -71,7 +72,7 @@ class User:
         assert {
             key: round(float(value), 4) for key, value in training.items()
         }.items() <= self.expected.items()
-        assert metrics["stage"] == self.expected["stage"]
+        assert metrics["stage"] == self.expected[MOVE]
         self.check_dials(settled=True)
 
     def check_dials(self, settled=False):
@@ -99,9 +100,7 @@ class User:
                 self.staged.pop(key, None)
 
     def move_stage(self):
-        self.panel.tuner.dials["stage"].children[0].value = self.expected["stage"] = self.dice.choice(
-            list(PODS)
-        )
+        self.panel.tuner.dials[MOVE].children[0].value = self.expected[MOVE] = self.dice.choice(list(PODS))
 
     def edit_file(self):
         self.expected |= (values := self.some_values())
@@ -146,16 +145,14 @@ class User:
             self.some_values(),
             self.dice.choice([None, *PODS]),
         )
-        self.expected |= (
-            (values if values != self.preset else {}) | flags | ({"stage": stage} if stage else {})
-        )
+        self.expected |= (values if values != self.preset else {}) | flags | ({MOVE: stage} if stage else {})
         self.preset = values
         train(self.run, iterations=self.dice.randint(0, 1), preset=preset, settings=flags, move_to=stage)
 
     def start_from(self):
         train(self.run, iterations=0)  # an origin is what is in effect
         (self.preset, preset), stage = self.write_preset(), self.dice.choice(list(PODS))
-        self.expected, self.rows = self.expected | self.preset | {"stage": stage}, self.average
+        self.expected, self.rows = self.expected | self.preset | {MOVE: stage}, self.average
         origin, self.run = Origin(self.run), Path(f"runs/{next(self.names)}")
         train(self.run, iterations=0, origin=origin, preset=preset, settings={"curriculum.stage": stage})
         self.panel.refresh()

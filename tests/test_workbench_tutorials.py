@@ -1,6 +1,7 @@
 """The notebooks that `sebulba lab` hands out run from top to bottom."""
 
 import os
+import re
 import sysconfig
 
 import nbformat
@@ -8,11 +9,9 @@ from nbclient import NotebookClient
 
 from sebulba_nb.history import History
 from sebulba_nb.lab_commands import copy_tutorials
+from sebulba_nb.selection import find_agent
 
-SMALL = """
-MINUTES = dict.fromkeys(MINUTES, 0.002)
-SETTINGS |= {"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8}
-"""
+SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8} | {"run.max_thrust"'
 
 
 def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
@@ -22,7 +21,11 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
         notebook = nbformat.read(path, as_version=4)
         code = [cell for cell in notebook.cells if cell.cell_type == "code"]
         assert not any(cell.outputs for cell in code)
-        code[0].source += SMALL if path.stem == "1_tour" else ""
+        for number, cell in enumerate(code if path.stem == "1_tour" else []):
+            cell.source = re.sub(r"minutes=[\d.]+", "minutes=0.002", cell.source).replace(
+                '{"run.max_thrust"', SMALL
+            )
+            cell.source = "%reset -f\n" * (number > 1) + cell.source  # as a restart of the kernel would
         NotebookClient(notebook, timeout=600, store_widget_state=False).execute(cwd=str(folder))
         shown = [output.get("data", {}) for cell in code for output in cell.outputs]
         assert any("image/png" in data for data in shown) == (path.stem == "1_tour")
@@ -30,3 +33,6 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
     stages = History(folder / "runs" / "tour").metrics.stage.unique().tolist()
     assert stages == ["nursery", "solo", "duel", "team", "league"]
     assert (folder / "submission.py").exists() and (folder / "replays-1.jsonl").exists()
+    assert f"{find_agent(folder / 'runs' / 'tour').name} of the run" in (folder / "submission.py").read_text(
+        "utf-8"
+    )

@@ -213,8 +213,8 @@ class Panel(Box):
         self._below = ipywidgets.VBox()
         middle = styled(ipywidgets.HBox([self.player, self.tuner]), "columns")
         top = row(self.runs, *self.buttons.values(), Pulse(self.refresh))
-        words = [self.status, self.message, self.fault, self.race_fault]
-        super().__init__([top, *words, self._exports, middle, self._below], "panel")
+        words = ipywidgets.VBox([self.status, self.message, self.fault, self.race_fault, self._exports])
+        super().__init__([top, words, middle, self._below], "panel")
         self._attach(self.remote)
         self.runs.observe(self._switch, "value")
 

@@ -73,14 +73,20 @@ def parse_table(path: Path, content: bytes) -> pd.DataFrame:
     """The rows in `content`, in the order of their iterations. `path` says which table it is."""
     ours, separator = COLUMNS[path.stem], _separator(content)
     try:
-        names = next(csv.reader([header_of(content).decode().strip()], delimiter=separator))
+        names = next(
+            csv.reader(
+                [header_of(content).decode().rstrip("\r\n")], delimiter=separator, skipinitialspace=True
+            )
+        )
         spelling = {name: name.strip().lower() for name in names if name.strip().lower() in ours}
         if "iteration" not in spelling.values() or len(set(spelling.values())) < sum(
             map(spelling.__contains__, names)
         ):
             raise ValueError("its first row should name each column once, and iteration among them")
         text = {name: str for name in names if name not in spelling}
-        rows = pd.read_csv(io.BytesIO(content), sep=separator, dtype=text, low_memory=False)
+        rows = pd.read_csv(
+            io.BytesIO(content), sep=separator, dtype=text, skipinitialspace=True, low_memory=False
+        )
         if not isinstance(rows.index, pd.RangeIndex):  # as pandas takes it when the rows are the longer
             raise ValueError("its rows have more cells than its header")
         rows = rows.rename(columns=spelling).dropna(how="all")

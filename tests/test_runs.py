@@ -199,12 +199,13 @@ def test_snapshots_are_thinned_and_those_kept_all_open(tmp_path):
     assert [folder.load(number).facts["progress"]["generation"] for number in kept] == kept
 
 
-def test_a_run_stored_in_format_1_opens_resumes_and_exports(tmp_path):
-    run = shutil.copytree(Path(__file__).parent / "data" / "run-v1", tmp_path / "run")
+@pytest.mark.parametrize(("version", "members", "pace"), [(1, 4, 20), (2, 3, 0)])
+def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace):
+    run = shutil.copytree(Path(__file__).parent / "data" / f"run-v{version}", tmp_path / "run")
     stored, rows = RunFolder(run).load(), table(run, "metrics")
     train(run, iterations=0)
     reopened = RunFolder(run).load()
-    assert stored.facts["members"] == reopened.facts["members"] and len(stored.facts["members"]) == 4
+    assert stored.facts["members"] == reopened.facts["members"] and len(stored.facts["members"]) == members
     for name in (
         "population/rows",
         "population/momentum",
@@ -216,7 +217,8 @@ def test_a_run_stored_in_format_1_opens_resumes_and_exports(tmp_path):
     train(run, iterations=3)
     metrics = table(run, "metrics")
     assert assert_whole(run) == len(rows) + 3 and metrics[: len(rows)].samples.equals(rows.samples)
-    assert metrics.consistency.iloc[-1] > 20  # it still knows how to drive
+    assert metrics.consistency.iloc[-1] >= pace  # the first had learnt to drive
+    assert stored.version == version and "mitosis" not in table(run, "events").event.tolist()[-4:]
     assert len(ladder(run, snapshots=1, races=2)) == 1 and "Wrote" in export(
         run, tmp_path / "bot.py", agent=0
     )

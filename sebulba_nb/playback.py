@@ -65,13 +65,14 @@ def _track_axes(figure: Figure, recording: Recording) -> Axes:
 def _still(recording: Recording) -> str:
     figure, colours = Figure((8, 4)), (ORANGE, BLUE)
     axes = _track_axes(figure, recording)
-    low, high = np.min(recording.track, 0) - 2700, np.max(recording.track, 0) + 2700
+    track, places = np.array(recording.track), recording.pods[["x", "y"]].to_numpy()
+    near = np.vstack([track, places.clip(track.min(0) - 2200, track.max(0) + 2200)])
+    low, high = near.min(0) - CHECKPOINT_RADIUS, near.max(0) + CHECKPOINT_RADIUS
+    axes.set(xlim=(low[0], high[0]), ylim=(high[1], low[1]))
     for index, rows in recording.pods.groupby("pod"):
-        x, y = rows[["x", "y"]].to_numpy().clip(low, high).T  # a pod that strays keeps to the picture's edge
-        bold = rows.role.mean() > 0.5
-        line: dict[str, Any] = {"linewidth": 1.6, "alpha": 0.9} if bold else {"linewidth": 0.8, "alpha": 0.5}
-        axes.plot(x, y, color=colours[index // 2], **line)
-        axes.plot(x[-1], y[-1], "o" if bold else "s", color=colours[index // 2])
+        path, colour, runner = rows[["x", "y"]].to_numpy(), colours[index // 2], rows.role.mean() > 0.5
+        axes.plot(*path.T, color=colour, linewidth=1.6 if runner else 0.8, alpha=0.9 if runner else 0.5)
+        axes.plot(*path[-1].clip(low, high), "o" if runner else "s", color=colour, clip_on=False)
     teams = " against ".join(
         f'<b style="color: {colour}">{escape(name)}</b>'
         for name, colour in zip(recording.names, colours, strict=False)

@@ -8,6 +8,7 @@ __all__ = ['sealed', 'write_sealed']
 # %% ../nbs/742_seals.ipynb #4c121ba1
 import hashlib
 import os
+import re
 from pathlib import Path
 
 from .basics import unused_path, write_atomically
@@ -18,7 +19,7 @@ _SEAL = "# Seal, by which Sebulba knows an unedited export: "
 
 def sealed(source: str, origin: bytes) -> str:
     digest = hashlib.sha256(origin + b"\0" + source.encode()).hexdigest()
-    return f"{source}{_SEAL}{digest[:16]}\n"
+    return re.sub(r"\A(#.*\n)*", lambda heading: f"{heading[0]}{_SEAL}{digest[:16]}\n", source)
 
 
 def _is_untouched(path: Path, origin: bytes) -> bool:
@@ -26,7 +27,7 @@ def _is_untouched(path: Path, origin: bytes) -> bool:
         text = path.read_text(encoding="utf-8")
     except (OSError, UnicodeError):
         return False
-    return text == sealed(text.rpartition(_SEAL)[0], origin)
+    return text == sealed(re.sub(f"(?m)^{_SEAL}.*\n", "", text, count=1), origin)
 
 # %% ../nbs/742_seals.ipynb #50f47617
 def write_sealed(path: Path, text: str, origin: bytes) -> Path | None:

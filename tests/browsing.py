@@ -17,8 +17,11 @@ from sebulba_nb.remote import SEBULBA, Remote
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 PATIENCE = 180  # seconds: the first trainer on a machine compiles the simulator
-# What anywidget logs of a widget that takes two seconds to load, and JupyterLab of one whose kernel has gone.
-HARMLESS = ("[anywidget] Failed to initialize model.", "widget model not found")
+HARMLESS = (
+    "[anywidget] Failed to initialize model.",  # of a widget that takes two seconds to load
+    "widget model not found",  # of one whose kernel has gone
+    "Cannot read properties of null (reading 'kernel')",  # ipywidgets, of any notebook that has no kernel
+)
 
 
 def until(condition):

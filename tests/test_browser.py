@@ -128,6 +128,11 @@ NO_TIME_TO_LOAD = """{
     const timeout = AbortSignal.timeout.bind(AbortSignal);
     AbortSignal.timeout = (ms) => timeout(ms === 2000 ? 0 : ms);
 }"""
+OPEN_WITH_NO_KERNEL = """async (path) => {
+    jupyterapp.shell.currentWidget.dispose();
+    const kernelPreference = { shouldStart: false, shouldReuse: false };
+    await (await jupyterapp.commands.execute("docmanager:open", { path, kernelPreference })).context.ready;
+}"""
 
 
 def output_of(page, name):
@@ -213,11 +218,13 @@ def test_a_notebook_run_in_a_busy_browser_is_whole_and_is_a_record(lab, page, tm
     shows_the_record(page)
 
     notebook = nbformat.read(path, as_version=4)
-    notebook.metadata["author"] = "somebody else"  # which voids its signature
-    nbformat.write(notebook, lab.folder / "theirs.ipynb")
-    lab.open(page, "theirs.ipynb")
-    shows_the_record(page)
-    expect(page.locator(".jp-OutputArea style")).to_have_count(0)  # so it is not trusted
+    for name, trusted in (("copy.ipynb", True), ("theirs.ipynb", False)):
+        notebook.metadata |= {} if trusted else {"author": "somebody else"}  # which voids its signature
+        nbformat.write(notebook, lab.folder / name)
+        page.evaluate(OPEN_WITH_NO_KERNEL, name)
+        shows_the_record(page)
+        assert bool(page.locator(".jp-RenderedHTML style").count()) == trusted
+        assert page.evaluate("jupyterapp.shell.currentWidget.sessionContext.hasNoKernel")
 
     page.goto("about:blank")  # the arena's clock needs the processor
     pasted = shlex.join([sys.executable, str(tmp_path / "pasted.py")])

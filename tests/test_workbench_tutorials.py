@@ -3,6 +3,7 @@
 import os
 import re
 import sysconfig
+from itertools import pairwise
 
 import nbformat
 from nbclient import NotebookClient
@@ -17,6 +18,8 @@ SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_race
 def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     folder = tmp_path / "my lab"
+    folder.mkdir()
+    (folder / "replays.jsonl").write_text("mine")
     for path in copy_tutorials(folder):
         notebook = nbformat.read(path, as_version=4)
         code = [cell for cell in notebook.cells if cell.cell_type == "code"]
@@ -29,6 +32,11 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
         NotebookClient(notebook, timeout=600, store_widget_state=False).execute(cwd=str(folder))
         shown = [output.get("data", {}) for cell in code for output in cell.outputs]
         assert any("image/png" in data for data in shown) == (path.stem == "1_tour")
+        for before, data in pairwise([{}, *shown]):
+            if "application/vnd.jupyter.widget-view+json" in data:
+                assert "sb-still" in before["text/html"]
+            if "application/vnd.plotly.v1+json" in data:
+                assert data["text/html"].startswith("<img")
 
     stages = History(folder / "runs" / "tour").metrics.stage.unique().tolist()
     assert stages == ["nursery", "solo", "duel", "team", "league"]
@@ -36,3 +44,4 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
     assert f"{find_agent(folder / 'runs' / 'tour').name} of the run" in (folder / "submission.py").read_text(
         "utf-8"
     )
+    assert (folder / "replays.jsonl").read_text() == "mine"

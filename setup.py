@@ -3,7 +3,7 @@
 from configparser import ConfigParser
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import find_packages, setup
 
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
@@ -16,7 +16,7 @@ setup(
     long_description=Path("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
     python_requires=f">={project['min_python']}",
-    packages=["sebulba_nb", "sebulba_nb.data"],
+    packages=[*find_packages(include=["sebulba_nb*"]), "sebulba_nb.data"],
     package_dir={"sebulba_nb.data": "data"},
     package_data={
         "sebulba_nb.data": [

@@ -13,7 +13,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sebulba_nb.remote import SEBULBA, Remote
+from sebulba_nb.runs.remote import SEBULBA, Remote
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 PATIENCE = 180  # seconds: the first trainer on a machine compiles the simulator

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from sebulba_nb.cores import usable_cores
+from sebulba_nb.core.machine import usable_cores
 
 pytest_plugins = ["browsing"]
 
@@ -54,7 +54,7 @@ def seniority(race, index):
 @pytest.fixture
 def added_term(monkeypatch):
     """One term serves every test, since each new one has the simulator compiled again."""
-    from sebulba_nb.extend import add_reward
+    from sebulba_nb.runs.extend import add_reward
 
     monkeypatch.setattr(seniority, "__module__", "__main__")  # as if it were in a script
     add_reward(seniority)

@@ -14,15 +14,15 @@ import psutil
 import pytest
 from scipy.stats import binomtest
 
-from sebulba_nb.arena import run_arena
-from sebulba_nb.basics import InputError
-from sebulba_nb.cores import usable_cores
-from sebulba_nb.intervals import wilson_interval
-from sebulba_nb.maps import official_map
-from sebulba_nb.players import Fault, Player
-from sebulba_nb.referee import Fixture, Forfeit, Limits, Result, play_fixture
-from sebulba_nb.replays import simulate
-from sebulba_nb.verdict import Report, SequentialTest
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.intervals import wilson_interval
+from sebulba_nb.core.machine import usable_cores
+from sebulba_nb.game.maps import official_map
+from sebulba_nb.matches.arena import run_arena
+from sebulba_nb.matches.players import Fault, Player
+from sebulba_nb.matches.referee import Fixture, Forfeit, Limits, Result, play_fixture
+from sebulba_nb.matches.replays import simulate
+from sebulba_nb.matches.verdict import Report, SequentialTest
 
 BOTS = Path(__file__).parent / "bots"
 PATIENT = Limits(60, 60)
@@ -318,7 +318,7 @@ def test_an_error_in_the_callback_stops_the_match():
 def test_nothing_outlives_an_interrupted_arena(tmp_path, name):
     script = (
         "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "from sebulba_nb.arena import Limits, run_arena\n"
+        "from sebulba_nb.matches.arena import Limits, run_arena\n"
         "run_arena(*sys.argv[1:], workers=1, limits=Limits(100, 100))"
     )
     command = [sys.executable, "-c", script, bot("hang", 1, tmp_path), bot()]
@@ -335,5 +335,5 @@ def test_nothing_outlives_an_interrupted_arena(tmp_path, name):
 
 
 def test_importing_the_arena_is_light():
-    script = "import sys, sebulba_nb.arena; print(*{'torch', 'numba', 'scipy'} & set(sys.modules))"
+    script = "import sys, sebulba_nb.matches.arena; print(*{'torch', 'numba', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=BOTS.parents[1]).strip() == b""

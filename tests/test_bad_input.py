@@ -10,8 +10,8 @@ import safetensors.torch
 import torch
 
 from sebulba_nb.cli import main
-from sebulba_nb.settings import Settings, load_preset, read_maps
-from sebulba_nb.store import STORE_VERSION, load, save
+from sebulba_nb.core.settings import Settings, load_preset, read_maps
+from sebulba_nb.core.store import STORE_VERSION, load, save
 
 
 @pytest.fixture

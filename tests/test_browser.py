@@ -15,11 +15,13 @@ from browsing import PATIENCE, plays, read_when_written, run_all, until
 from playwright.sync_api import expect
 from test_arena import bot
 
-from sebulba_nb.arena import run_arena
-from sebulba_nb.playback import Playback
-from sebulba_nb.recordings import Scripted, champion, record
-from sebulba_nb.remote import Remote
-from sebulba_nb.settings import load_preset
+from sebulba_nb.core.settings import load_preset
+from sebulba_nb.lab.playback import Playback
+from sebulba_nb.matches.arena import run_arena
+from sebulba_nb.matches.recordings import Scripted, champion, record
+from sebulba_nb.runs.remote import Remote
+
+pytestmark = pytest.mark.slow
 
 SMALL = "run.population = 4\nlearning.races = 16\nevolution.iterations = 4\nevolution.trial_races = 8\n"
 
@@ -75,7 +77,7 @@ def test_a_run_launched_from_a_preset_is_what_the_dials_showed(lab, page):
     mine = "curriculum.stage = 'nursery'\ncurriculum.automatic = false\nrun.max_thrust = 100\nrewards.win = 900\n"
     (lab.folder / "presets" / "gold.toml").write_text(SMALL + mine)
     lab.open(
-        page, lab.write("launch.ipynb", "from sebulba_nb.panel import Panel\nPanel('launched/none')").name
+        page, lab.write("launch.ipynb", "from sebulba_nb.lab.panel import Panel\nPanel('launched/none')").name
     )
     page.emulate_media(reduced_motion="reduce")
     run_all(page)
@@ -105,11 +107,11 @@ def test_a_run_launched_from_a_preset_is_what_the_dials_showed(lab, page):
 CELLS = {
     "setup": """
 from sebulba_nb import plots
-from sebulba_nb.explorers import Match, ParetoExplorer, RewardLab
-from sebulba_nb.exporter import Exporter
-from sebulba_nb.playback import Playback
-from sebulba_nb.recordings import Scripted, agent_from, record
-from sebulba_nb.session import train
+from sebulba_nb.lab.explorers import Match, ParetoExplorer, RewardLab
+from sebulba_nb.lab.exporter import Exporter
+from sebulba_nb.lab.playback import Playback
+from sebulba_nb.matches.recordings import Scripted, agent_from, record
+from sebulba_nb.runs.training import train
 
 RUN = "records/<b>mine"
 small = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}

@@ -14,13 +14,13 @@ import psutil
 import pytest
 from scipy.special import beta
 
-from sebulba_nb.arena import run_arena
 from sebulba_nb.cli import main
-from sebulba_nb.compare import _race
-from sebulba_nb.referee import Fixture, Forfeit, Limits, Result
-from sebulba_nb.replays import simulate
-from sebulba_nb.tournament import Tournament
-from sebulba_nb.verdict import Report, SequentialTest
+from sebulba_nb.matches.arena import run_arena
+from sebulba_nb.matches.referee import Fixture, Forfeit, Limits, Result
+from sebulba_nb.matches.replays import simulate
+from sebulba_nb.matches.tournament import Tournament
+from sebulba_nb.matches.verdict import Report, SequentialTest
+from sebulba_nb.studies.compare import _race
 
 RACER = Path(__file__).parent / "bots" / "racer.py"
 PATIENT = ["--time-scale", "100"]
@@ -47,8 +47,8 @@ def test_the_sequential_test_stops_where_the_bayes_factor_reaches_twenty():
 
 
 def test_equal_bots_are_rarely_told_apart_even_when_each_map_suits_one_of_them():
-    dice = random.Random(0)
-    matches = ([winner for _ in range(300) for winner in 2 * [dice.randrange(2)]] for _ in range(1000))
+    rng = random.Random(0)
+    matches = ([winner for _ in range(300) for winner in 2 * [rng.randrange(2)]] for _ in range(1000))
     assert 10 <= sum(after(winners).stronger is not None for winners in matches) <= 50
 
 

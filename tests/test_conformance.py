@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 import torch
 
-from sebulba_nb.kernels import Kernel, Records, to_records
-from sebulba_nb.physics import new_race, play_turn
-from sebulba_nb.protocol import parse_move, pod_state
-from sebulba_nb.replays import outcome
-from sebulba_nb.rules import ENDINGS, NOBODY
+from sebulba_nb.core.kernels import Kernel, Records, to_records
+from sebulba_nb.game.physics import new_race, play_turn
+from sebulba_nb.game.protocol import parse_move, pod_state
+from sebulba_nb.game.rules import ENDINGS, NOBODY
+from sebulba_nb.matches.replays import outcome
 
 STATE = ("x", "y", "vx", "vy", "angle", "next_checkpoint")
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
@@ -50,6 +50,7 @@ def every_turn(replays):
     return turns, np.concatenate([replay["states"] for replay in replays])
 
 
+@pytest.mark.slow
 def test_interpreted_and_compiled_turns_are_exact(conformance_races):
     turns, expected = every_turn(conformance_races)
     records = Records.of(turns)
@@ -83,8 +84,8 @@ def test_cuda_turns_are_exact_from_the_true_state(conformance_races):
 
 SIMULATED = """
 import pickle, sys
-from sebulba_nb.kernels import _cuda_kernel
-from sebulba_nb.physics import play_turn
+from sebulba_nb.core.kernels import _cuda_kernel
+from sebulba_nb.game.physics import play_turn
 
 def play(index, races):
     play_turn(races[index])
@@ -108,6 +109,7 @@ pickle.dump(turns, sys.stdout.buffer)
 """
 
 
+@pytest.mark.slow
 def test_turns_are_exact_in_the_cuda_simulator(conformance_races, tmp_path):
     turns, expected = (part[::7].copy() for part in every_turn(conformance_races[::4]))
     (script := tmp_path / "simulated.py").write_text(SIMULATED)

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from sebulba_nb.crashes import error_in
-from sebulba_nb.players import Fault, Player
+from sebulba_nb.matches.crashes import error_in
+from sebulba_nb.matches.players import Fault, Player
 
 FRAME = "\tat Player.think(Player.java:12)\n"
 LAST_WORDS = {

@@ -18,26 +18,27 @@ import pytest
 import torch
 from browsing import until
 
-from sebulba_nb.actions import apply_action
-from sebulba_nb.basics import InputError
+from sebulba_nb.bots.export import MAX_CHARACTERS, export, export_champion, submission
+from sebulba_nb.bots.seals import sealed
 from sebulba_nb.cli import main
-from sebulba_nb.export import MAX_CHARACTERS, export, export_champion, submission
-from sebulba_nb.exporter import Exporter
-from sebulba_nb.features import FEATURES, survey, write_features
-from sebulba_nb.field import Field, make_heats
-from sebulba_nb.heats import SCRIPTED, Heat
-from sebulba_nb.layers import unpack
-from sebulba_nb.maps import official_map
-from sebulba_nb.network import Cast
-from sebulba_nb.physics import new_race, play_turn
-from sebulba_nb.protocol import describe_track, describe_turn, parse_move, pod_state
-from sebulba_nb.rules import BOOST, SHIELD, Pod, Point
-from sebulba_nb.scripted import TEAM, drive
-from sebulba_nb.seals import sealed
-from sebulba_nb.selection import Agent
-from sebulba_nb.session import Origin, train
-from sebulba_nb.settings import Settings
-from sebulba_nb.zoo import build_network
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.envs.batched import BatchedEnv, make_states
+from sebulba_nb.envs.step import SCRIPTED, EnvState
+from sebulba_nb.game.actions import ACTION_SETS, apply_action
+from sebulba_nb.game.maps import official_map
+from sebulba_nb.game.observations import FEATURES, observe, survey
+from sebulba_nb.game.physics import new_race, play_turn
+from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move, pod_state
+from sebulba_nb.game.rules import BOOST, SHIELD, Pod, Point
+from sebulba_nb.game.scripted import TEAM, drive
+from sebulba_nb.lab.exporter import Exporter
+from sebulba_nb.nets.agent import Agent
+from sebulba_nb.nets.layers import unpack
+from sebulba_nb.nets.network import Actors
+from sebulba_nb.nets.registry import build_network
+from sebulba_nb.runs.playoff import Origin
+from sebulba_nb.runs.training import train
 
 WIDTHS = {"mlp": 0, "moe": 0, "universal": 0, "dual": 0, "attention": 32}
 
@@ -52,7 +53,7 @@ def sights():
             survey(race)
             for index in range(4):
                 rows.append([0.0] * FEATURES)
-                write_features(rows[-1], race, index)
+                observe(rows[-1], race, index)
                 drive(race, index, TEAM, 0.5)
             play_turn(race)
     return torch.tensor(rows)
@@ -62,14 +63,14 @@ def sights():
 def taught(name, actions, width):
     """Weights that have had a short driving lesson: a newborn would never reach a checkpoint."""
     settings = Settings().changed({"network.name": name, "network.actions": actions, "network.width": width})
-    network, dice = build_network(settings.network), torch.Generator().manual_seed(0)
+    network, rng = build_network(settings.network), torch.Generator().manual_seed(0)
     row = network.random(1, seed=0)[:, : network.actor_size].clone().requires_grad_()
     optimiser = torch.optim.Adam([row], 0.006)
     for _ in range(50):
-        x = sights()[torch.randint(len(sights()), (96,), generator=dice)]
+        x = sights()[torch.randint(len(sights()), (96,), generator=rng)]
         turn, ahead = (4 * x[:, 9]).clamp(-1, 1), x[:, 8]  # toward the checkpoint, less three turns of drift
-        memory, fresh = torch.zeros(1, 24, network.memory_size), torch.zeros(1, 4, 24, 1)
-        outputs = network.actor(unpack(row, network.actor_layers), x.view(1, 4, 24, -1), memory, fresh)[0]
+        memory, done = torch.zeros(1, 24, network.memory_size), torch.zeros(1, 4, 24, 1)
+        outputs = network.actor(unpack(row, network.actor_layers), x.view(1, 4, 24, -1), memory, done)[0]
         outputs = outputs.flatten(0, 2)
         if actions == "discrete":
             loss = torch.nn.functional.cross_entropy(outputs, (turn.round() + 1 + 3 * (ahead < 0)).long())
@@ -95,7 +96,7 @@ def load_bot(source):
 def same_move(mine, theirs, max_thrust):
     def outcome(action):
         pod = Pod(facing=Point(1, 0))
-        apply_action(pod, action, max_thrust)
+        apply_action(pod, action, max_thrust, ACTION_SETS["discrete"])
         return np.degrees(np.arctan2(pod.target_y, pod.target_x)), pod.thrust
 
     (angle, thrust), (other_angle, other_thrust) = outcome(mine), outcome(theirs)
@@ -111,27 +112,28 @@ def race_beside_the_trainer(agent, seat):
     run, network, source = agent.settings.run, build_network(agent.settings.network), submission(agent)
     bot = load_bot(source)
     by_lead = run.roles == "lead"
-    heat = Heat(
+    state = EnvState(
         run.max_thrust, roles_by_lead=int(by_lead), away=SCRIPTED, difficulty=0.7, repeats=0, seat=seat
     )
-    field = Field(
-        make_heats(heat, np.array([5 + seat])), 2, 0, network.policy.action_size, 1, torch.device("cpu")
-    )
-    kernel, cast = field.heats.numpy()[0], Cast(network, agent.row[None], 2)
+    env = BatchedEnv(make_states(state, np.array([5 + seat])), 2, network.policy.meanings)
+    kernel, actors = env.states.numpy()[0], Actors(network, agent.row[None], 2)
     track = [(int(x), int(y)) for x, y, _ in kernel["checkpoints"][: kernel["size"]].tolist()]
     race = new_race(track, run.max_thrust)
     race.roles_by_lead = int(by_lead)
     pilot = bot.new_pilot()
     bot.new_pilot = lambda: pilot
     chosen, agreed, said = [], [], io.StringIO()
-    bot.apply_action = lambda pod, action, top: (chosen.append(list(action)), apply_action(pod, action, top))
+    bot.apply_action = lambda pod, action, *rest: (
+        chosen.append(list(action)),
+        apply_action(pod, action, *rest),
+    )
 
     def referee():
         yield from describe_track(race).splitlines()
         while not race.ending:
             yield from describe_turn(race, seat).splitlines()
-            np.testing.assert_allclose(pilot.features[0, 0], field.features[0], atol=1e-6)
-            wanted = cast.act(field.features[0], field.fresh[0]).tolist()
+            np.testing.assert_allclose(pilot.observations[0, 0], env.observations[0], atol=1e-6)
+            wanted = actors.act(env.observations[0], env.done[0]).actions[0].tolist()
             agreed.append(
                 all(same_move(*pair, run.max_thrust) for pair in zip(chosen[-2:], wanted, strict=True))
             )
@@ -139,10 +141,10 @@ def race_beside_the_trainer(agent, seat):
             for k, line in enumerate(said.getvalue().splitlines()[-2:]):
                 pod = race.pods[2 * seat + k]
                 pod.target_x, pod.target_y, pod.thrust = parse_move(line, run.max_thrust)
-                drive(race, 2 * (1 - seat) + k, TEAM, heat.difficulty)
+                drive(race, 2 * (1 - seat) + k, TEAM, state.difficulty)
             play_turn(race)
-            field.actions[0] = torch.tensor(np.array(chosen[-2:]))
-            field.step(0, into=0)
+            env.actions[0] = torch.tensor(np.array(chosen[-2:]))
+            env.step(0, into=0)
             states = kernel["pods"][["x", "y", "vx", "vy", "angle", "next_checkpoint"]].tolist()
             assert states == [tuple(pod_state(pod)) for pod in race.pods]
         raise EOFError
@@ -169,6 +171,7 @@ def check_agreement(*agents):
 
 @pytest.mark.parametrize(("actions", "roles"), [("discrete", "fixed lead"), ("continuous", "lead fixed")])
 @pytest.mark.parametrize("name", WIDTHS)
+@pytest.mark.slow
 def test_the_file_sees_and_does_what_the_trainer_does(name, actions, roles):
     check_agreement(*(agent_for(name, actions, setting) for setting in roles.split()))
 
@@ -252,7 +255,7 @@ def test_a_failed_write_leaves_the_users_file_in_its_place(begin):
         raise OSError("the disk is full")
 
     with pytest.MonkeyPatch.context() as patch, pytest.raises(OSError, match="full"):
-        patch.setattr("sebulba_nb.seals.write_atomically", fail)
+        patch.setattr("sebulba_nb.bots.seals.write_atomically", fail)
         export_champion("bot.py")
     assert bots_here() == {"bot.py": b"mine"}
     with pytest.raises(InputError, match="cannot be written"):
@@ -284,7 +287,9 @@ def test_a_gold_run_reaches_legend_through_a_new_run(begin):
 def test_the_exporter_works_in_the_background_and_says_what_went_wrong(begin, monkeypatch):
     begin("mine")
     go_on = threading.Event()
-    monkeypatch.setattr("sebulba_nb.export.submission", lambda *asked: go_on.wait(60) and submission(*asked))
+    monkeypatch.setattr(
+        "sebulba_nb.bots.export.submission", lambda *asked: go_on.wait(60) and submission(*asked)
+    )
     exporter = Exporter("mine", wait=False)
     assert exporter.busy and exporter.agent is None
     go_on.set()

@@ -1,18 +1,24 @@
 """The hand-written kernels against autograd."""
 
-from dataclasses import replace
+import re
 
 import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.fused import ADVANTAGE, LOG_PROB
-from sebulba_nb.kernels import use_threads
-from sebulba_nb.network import Cast, samples_last
-from sebulba_nb.optimiser import Optimiser
-from sebulba_nb.ppo import Learner, Lesson
-from sebulba_nb.settings import Settings
-from sebulba_nb.trainer import Trainer
+from sebulba_nb.core.kernels import use_threads
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.fast.epoch import FusedUpdate
+from sebulba_nb.fast.mlp import FusedActors
+from sebulba_nb.fast.offers import learner_for
+from sebulba_nb.game.actions import ACTION_SETS
+from sebulba_nb.game.rules import SHIELD
+from sebulba_nb.learn.buffer import ADVANTAGE, LOG_PROB
+from sebulba_nb.learn.update import Learner, Update
+from sebulba_nb.nets.network import Actors, samples_last
+from sebulba_nb.population.trainer import Trainer
+from sebulba_nb.runs.history import History
+from sebulba_nb.runs.training import train
 
 SMALL = {"league.self_play": 0.75, "run.population": 2, "learning.races": 80, "learning.steps": 4}
 
@@ -27,60 +33,80 @@ def trainer(request):
     return trainer
 
 
+def both_paths(trainer, sequences):
+    """The gradient and the statistics on one minibatch: by autograd, and by the kernels."""
+    learner, samples = trainer.own.learner, trainer.update.samples
+    plain = learner.backpropagate(samples.minibatch(sequences))
+    fused = FusedUpdate(
+        learner, samples.buffer, trainer.settings.learning.model_copy(update={"minibatch": len(sequences)})
+    )
+    fused.samples, learner.hyperparameters.max_gradient_norm[:] = samples, 1e9
+    fused.epoch(sequences)
+    return plain, (learner.optimiser.gradient, fused._statistics)
+
+
 def test_gradients_and_statistics_equal_autograds(trainer):
-    lesson, learner = trainer.lesson, trainer.own.learner
-    learner.knobs.clip[1], learner.knobs.entropy[1], learner.knobs.value[1] = 0.05, 0.3, 2
-    sequences = torch.arange(0, 1280, 2)
-    gradient, statistics = lesson.gradient(sequences)
-    expected, expected_statistics = learner.backpropagate(lesson.minibatch(sequences), {})
-    assert learner.network.fused and statistics[-1].min() > 0  # some samples are clipped
-    assert_close(gradient, expected, atol=1e-5, rtol=1e-3)
-    assert_close(statistics, expected_statistics, atol=1e-5, rtol=1e-3)
+    hyper = trainer.own.learner.hyperparameters
+    hyper.clip[1], hyper.entropy[1], hyper.value[1] = 0.05, 0.3, 2
+    plain, fused = both_paths(trainer, torch.arange(0, 1280, 2))
+    assert fused[1][-1].min() > 0  # some samples are clipped
+    assert_close(fused, plain, atol=1e-5, rtol=1e-3)
 
 
 @pytest.mark.parametrize("trainer", [(32, 1)], indirect=True, ids=str)
 def test_both_log_the_policy_loss_and_clip_fraction_that_cleanrl_does(trainer):
-    lesson, learner, sequences = trainer.lesson, trainer.own.learner, torch.arange(4)
-    network, batch = learner.network, lesson.minibatch(sequences)
-    outputs = samples_last(network.actor(learner.weights, batch.features, None, None)[0])
-    table = lesson._table.view(*lesson.experience.rewards.shape, -1)[0, :, :4]
-    ratios = torch.tensor([1.5, 0.5, 1.5, 0.5])
+    samples, learner, sequences = trainer.update.samples, trainer.own.learner, torch.arange(4)
+    network, batch = learner.network, samples.minibatch(sequences)
+    outputs = samples_last(network.actor(learner.weights, batch.observations, None, None)[0])
+    table, ratios = samples.table[0, :, :4], torch.tensor([1.5, 0.5, 1.5, 0.5])
     table[..., LOG_PROB] = network.policy.log_prob(outputs, batch.actions) - ratios.log()
     table[..., ADVANTAGE] = torch.tensor([1.0, 1, -1, -1])
-    learner.knobs.clip[:] = torch.tensor([[0.2], [0.6]])
-    for _, statistics in (lesson.gradient(sequences), learner.backpropagate(lesson.minibatch(sequences), {})):
+    learner.hyperparameters.clip[:] = torch.tensor([[0.2], [0.6]])
+    for _, statistics in both_paths(trainer, sequences):
         assert_close(statistics[[0, 4]], torch.tensor([[0.15, 0], [1, 0]]), atol=1e-4, rtol=0)
 
 
 def test_actions_and_values_equal_torchs(trainer):
-    learner, network = trainer.own.learner, trainer.own.network
-    x, noise = (
-        trainer.rollout.experience.features[2],
+    rows, network, seen = trainer.own.learner.rows, trainer.own.network, trainer.world.buffer
+    now, noise = (
+        (seen.observations[2], seen.done[2]),
         torch.rand(2, 1, 320, generator=torch.Generator().manual_seed(1)),
     )
-    outputs, hidden, _ = network.actor(learner.weights, x[:, None], None, None)
-    outputs = samples_last(outputs)
-    actions, log_probs, values = network.fused.act(learner.rows, x, noise)
-    assert len(actions.unique()) > 5 and actions.equal(network.policy.sample(outputs, noise)[:, 0])
-    assert_close(log_probs, network.policy.log_prob(outputs, actions[:, None]), atol=1e-5, rtol=1e-4)
-    assert_close(
-        values, network.critic(learner.weights, x[:, None], hidden)[:, 0, :, 0], atol=1e-5, rtol=1e-4
-    )
+    plain, fused = (kind(network, rows, 320).act(*now, noise, critic=True) for kind in (Actors, FusedActors))
+    assert len(fused.actions.unique()) > 5 and fused.actions.equal(plain.actions)
+    assert_close((fused.log_probs, fused.values), (plain.log_probs, plain.values), atol=1e-5, rtol=1e-4)
 
-    opponents = Cast(network, learner.rows[:, : network.actor_size], 320)
-    assert (
-        opponents.act(x.flatten(0, 1), torch.zeros(640))
-        .flatten()
-        .equal(network.policy.greedy(outputs).flatten())
+    plain, fused = (
+        kind(network, rows[:, : network.actor_size], 320).act(*now) for kind in (Actors, FusedActors)
     )
+    assert fused.actions.equal(plain.actions)
+
+
+SIXTEEN = tuple((turn, power) for power in (1, 0.5, 0, SHIELD) for turn in (-1, -0.3, 0.3, 1))
+
+
+@pytest.mark.parametrize(
+    ("changes", "path"),
+    [
+        ({}, "fused kernels, which"),
+        ({"learning.trajectory": 0.1}, "plain torch, since .* this has trajectory"),
+        ({"network.name": "dual"}, "plain torch, since .* for the mlp"),
+        ({"network.width": 16}, "plain torch, since .* a width of 32"),
+        (SIXTEEN, "plain torch, since .* among 10 actions"),
+    ],
+)
+def test_the_log_says_which_path_ran_and_why(changes, path, tmp_path, monkeypatch):
+    if changes is SIXTEEN:
+        monkeypatch.setitem(ACTION_SETS, "discrete", SIXTEEN)
+    train(tmp_path, iterations=2, settings={"learning.races": 16} | ({} if changes is SIXTEEN else changes))
+    (said,) = History(tmp_path).events.query("event == 'path'").detail
+    assert re.match(path, said) and History(tmp_path).metrics.kl.abs().max() < 0.1
 
 
 def taught(trainer, threads, fused):
-    """A copy of the trainer's agents after two epochs, each with knobs of its own, and the statistics."""
+    """A copy of the trainer's agents after two epochs, each with hyperparameters of its own, and the statistics."""
     own, learning = trainer.own.learner, trainer.settings.learning.model_copy(update={"epochs": 2})
-    learner = Learner(own.network if fused else replace(own.network, fused=None), own.rows.clone(), learning)
-    if not fused:
-        learner.optimiser = Optimiser(learner.rows, own.network.layers, muon=True)
+    learner = (learner_for if fused else Learner)(own.network, own.rows.clone(), learning)
     for name, tensor in learner.state().items():
         tensor.copy_(own.state()[name])
     seconds = {
@@ -90,19 +116,20 @@ def taught(trainer, threads, fused):
         "muon_ratio": 2,
         "weight_decay": 0.5,
     }
-    learner.knobs.decay_updates[0] = 3
+    learner.hyperparameters.decay_updates[0] = 3
     for name, value in seconds.items():
-        getattr(learner.knobs, name)[1] = value
+        getattr(learner.hyperparameters, name)[1] = value
     usual = torch.get_num_threads()
     use_threads(threads)
-    statistics = Lesson(learner, trainer.rollout.experience, learning).teach(torch.Generator().manual_seed(0))
+    statistics = (FusedUpdate if fused else Update)(learner, trainer.world.buffer, learning)(
+        torch.Generator().manual_seed(0)
+    )
     use_threads(usual)
     return learner.state(), statistics
 
 
 def test_the_epoch_kernel_learns_what_torch_does_on_any_number_of_threads(trainer):
     (expected, logged), one, two = (taught(trainer, *how) for how in ((1, False), (1, True), (2, True)))
-    assert trainer.lesson._epoch
     assert_close(one, two, atol=0, rtol=0)
     assert_close(one[1], logged, atol=1e-3, rtol=1e-3)
     before = trainer.own.learner.state()

@@ -11,9 +11,9 @@ from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
 from pettingzoo.utils.conversions import parallel_to_aec
 
-from sebulba_nb.basics import InputError
-from sebulba_nb.gym_env import RaceEnv, RaceVectorEnv
-from sebulba_nb.pettingzoo_env import RaceParallelEnv
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.envs.gym_env import RaceEnv, RaceVectorEnv
+from sebulba_nb.envs.pettingzoo_env import RaceParallelEnv
 
 CASES = [("solo", "discrete"), ("duel", "continuous"), ("team", "discrete"), ("team", "continuous")]
 
@@ -90,6 +90,7 @@ def test_a_team_is_paid_the_mean_of_its_pods():
         assert reward == pytest.approx((paid["runner_0"] + paid["blocker_0"]) / 2) and reward > 0
 
 
+@pytest.mark.slow
 def test_a_term_of_the_users_own_is_paid(added_term):
     def first_rewards(weight):
         single, parallel = (kind(rewards={"custom": weight}) for kind in (RaceEnv, RaceParallelEnv))

@@ -6,12 +6,14 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.extras import extra_losses
-from sebulba_nb.network import samples_last
-from sebulba_nb.ppo import Experience, Learner, Lesson, advantages
-from sebulba_nb.rewards import TERMS
-from sebulba_nb.settings import Settings, load_preset
-from sebulba_nb.trainer import Trainer
+from sebulba_nb.core.settings import Settings, load_preset
+from sebulba_nb.fast.offers import learner_for, update_for
+from sebulba_nb.game.rewards import TERMS
+from sebulba_nb.learn.buffer import RolloutBuffer, advantages
+from sebulba_nb.learn.extras import extra_losses
+from sebulba_nb.learn.ppo import Loss
+from sebulba_nb.nets.network import samples_last
+from sebulba_nb.population.trainer import Trainer
 
 SMALL = {"league.self_play": 0.75, "run.population": 2, "learning.races": 16, "learning.minibatch": 512}
 NETWORKS = [
@@ -33,11 +35,11 @@ def with_a_rollout(changes):
     """A trainer with a rollout that it has not learnt from yet, in which races end."""
     trainer = Trainer(Settings().changed(SMALL | changes))
     trainer.iterate()
-    heats = trainer.lineup.field.heats.numpy()
-    heats["turn"] += 40 + heats["home_row"] % 23  # so that countdowns run out at all sorts of turns
-    trainer.rollout.collect(seeded())
-    trainer._pay()
-    assert trainer.rollout.experience.fresh[1:-1].sum() > 20
+    states = trainer.matchmaker.env.states.numpy()
+    states["turn"] += 40 + states["home_row"] % 23  # so that countdowns run out at all sorts of turns
+    trainer.world.collect(seeded())
+    trainer.world.rewarded()
+    assert trainer.world.buffer.done[1:-1].sum() > 20
     return trainer
 
 
@@ -60,16 +62,20 @@ def test_advantages_equal_the_sum_that_defines_them():
 def test_a_sample_carries_its_own_pods_reward_and_end_flag():
     """Each is worked out again from nothing but the features of the same row."""
     only = dict.fromkeys(["learning.curiosity", *(f"rewards.{term}" for term in TERMS)], 0)
-    seen = with_a_rollout(only | {"rewards.runner_progress": 1000}).rollout.experience
-    squashed = (seen.features[..., 15].double() + 1) / 2
-    to_go, running, ended = 20000 * squashed / (1 - squashed), seen.features[:-1, ..., 0], seen.fresh[1:] == 1
-    assert ended.equal(seen.features[1:, ..., 14] == 0)  # the next thing that the pod sees is turn 0
+    seen = with_a_rollout(only | {"rewards.runner_progress": 1000}).world.buffer
+    squashed = (seen.observations[..., 15].double() + 1) / 2
+    to_go, running, ended = (
+        20000 * squashed / (1 - squashed),
+        seen.observations[:-1, ..., 0],
+        seen.done[1:] == 1,
+    )
+    assert ended.equal(seen.observations[1:, ..., 14] == 0)  # the next thing that the pod sees is turn 0
     gained = (to_go[:-1] - to_go[1:]).float() * running
     assert gained[~ended].abs().max() > 100
     assert_close(seen.rewards[~ended], gained[~ended], atol=0.5, rtol=0)
 
-    seen = with_a_rollout(only | {"rewards.win": 1000, "rewards.loss": 3000}).rollout.experience
-    assert (seen.rewards != 0).equal(seen.fresh[1:] == 1) and set(seen.rewards.unique().tolist()) == {
+    seen = with_a_rollout(only | {"rewards.win": 1000, "rewards.loss": 3000}).world.buffer
+    assert (seen.rewards != 0).equal(seen.done[1:] == 1) and set(seen.rewards.unique().tolist()) == {
         -3,
         0,
         1,
@@ -79,33 +85,34 @@ def test_a_sample_carries_its_own_pods_reward_and_end_flag():
 @each_network
 def test_the_first_minibatch_has_the_rollouts_log_probabilities(network):
     trainer = with_a_rollout(network)
-    lesson, learner = trainer.lesson, trainer.own.learner
-    lesson.prepare()
-    batch = lesson.minibatch(torch.randperm(32 * 64 // lesson.length, generator=seeded()))
-    outputs, _, _ = learner.network.actor(learner.weights, batch.features, batch.memory, batch.fresh)
+    update, learner = trainer.update, trainer.own.learner
+    update.samples.prepare(torch.tensor(0.99), torch.tensor(0.9))
+    batch = update.samples.minibatch(torch.randperm(32 * 64 // update.samples.length, generator=seeded()))
+    outputs, _, _ = learner.network.actor(learner.weights, batch.observations, batch.memory, batch.done)
     log_probs = learner.network.policy.log_prob(samples_last(outputs), batch.actions)
-    assert batch.fresh.any() and log_probs.std() > 0.1
+    assert batch.done.any() and log_probs.std() > 0.1
     assert_close(log_probs, batch.log_probs, atol=1e-4, rtol=0)
 
 
 def taught(trainer, agents, **changes):
     """How the rows of `agents` move when they are taught, by themselves, from their part of the rollout."""
     settings, source = trainer.settings.learning.model_copy(update=changes), trainer.own.learner
-    learner = Learner(source.network, source.rows[agents].clone(), settings)
-    for name, knob in vars(learner.knobs).items():
-        knob.copy_(getattr(source.knobs, name)[agents])
-    seen = {
-        name: t[:, agents].clone() for name, t in vars(trainer.rollout.experience).items() if t is not None
-    }
-    Lesson(learner, Experience(**seen), settings).teach(seeded())
+    learner = learner_for(source.network, source.rows[agents].clone(), settings)
+    for name, hyperparameter in vars(learner.hyperparameters).items():
+        hyperparameter.copy_(getattr(source.hyperparameters, name)[agents])
+    seen = {name: t[:, agents].clone() for name, t in vars(trainer.world.buffer).items() if t is not None}
+    update_for(learner, RolloutBuffer(**seen), settings)(seeded())
     return learner.rows - source.rows[agents]
 
 
 @each_network
 def test_an_agent_in_a_population_gets_the_update_it_would_get_alone(network):
     trainer = with_a_rollout(network)
-    trainer.own.learner.knobs.learning_rate[1], trainer.own.learner.knobs.gamma[1] = 0.001, 0.9
-    trainer.rollout.experience.rewards[:, 0] *= 100  # a neighbour whose scale must not leak
+    trainer.own.learner.hyperparameters.learning_rate[1], trainer.own.learner.hyperparameters.gamma[1] = (
+        0.001,
+        0.9,
+    )
+    trainer.world.buffer.rewards[:, 0] *= 100  # a neighbour whose scale must not leak
     together, alone = taught(trainer, slice(0, 2))[1], taught(trainer, slice(1, 2))[0]
     assert (together - alone).norm() < 0.01 * alone.norm()
 
@@ -119,13 +126,13 @@ def test_accumulating_gradients_changes_nothing(name):
 
 def test_samples_that_are_not_alive_teach_nothing():
     trainer = with_a_rollout({})
-    seen = trainer.rollout.experience
+    seen = trainer.world.buffer
     alive = torch.ones_like(seen.rewards)
     alive[..., ::3] = 0
-    trainer.rollout.experience = replace(seen, alive=alive)
+    trainer.world.buffer = replace(seen, alive=alive)
     before = taught(trainer, slice(0, 2))
     seen.rewards[..., ::3] += 50
-    seen.features[:, :, ::3, 1:] += 1
+    seen.observations[:, :, ::3, 1:] += 1
     assert_close(taught(trainer, slice(0, 2)), before)
 
 
@@ -133,16 +140,17 @@ def test_samples_that_are_not_alive_teach_nothing():
 @pytest.mark.parametrize("name", ["mlp", "moe"])
 def test_each_extra_loss_changes_the_gradient(name, weights):
     trainer = with_a_rollout({"network.name": name})
-    trainer.lesson.prepare()
-    learner, batch = trainer.own.learner, trainer.lesson.minibatch(torch.arange(64))
-    plain, _ = learner.backpropagate(batch, {})
-    gradient, statistics = learner.backpropagate(batch, extra_losses(learner.network, *weights))
+    trainer.update.samples.prepare(torch.tensor(0.99), torch.tensor(0.9))
+    learner, batch = trainer.own.learner, trainer.update.samples.minibatch(torch.arange(64))
+    plain, _ = learner.backpropagate(batch)
+    gradient, statistics = learner.backpropagate(batch, Loss(extra_losses(learner.network, *weights)))
     assert (
         statistics[-1].all()
         and (gradient - plain)[:, : learner.network.actor_size].norm() > 1e-3 * plain.norm()
     )
 
 
+@pytest.mark.slow
 def test_no_term_of_the_classic_preset_is_silently_zero():
     settings = load_preset("classic").changed({"run.population": 1, "curriculum.stage": "team"})
     trainer = Trainer(

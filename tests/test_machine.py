@@ -11,15 +11,17 @@ from types import SimpleNamespace
 import pytest
 import torch
 
-from sebulba_nb import cores, kernels, yardstick
-from sebulba_nb.cache import read_cached, write_cached
+from sebulba_nb.bots import yardstick
 from sebulba_nb.cli import main
-from sebulba_nb.devices import Replayed, choose_device
-from sebulba_nb.kernels import Kernel
-from sebulba_nb.physics import new_race
-from sebulba_nb.protocol import describe_track, describe_turn, parse_move
-from sebulba_nb.settings import Settings
-from sebulba_nb.trainer import Trainer
+from sebulba_nb.core import kernels
+from sebulba_nb.core import machine as cores
+from sebulba_nb.core.cache import read_cached, write_cached
+from sebulba_nb.core.devices import CudaGraph, choose_device
+from sebulba_nb.core.kernels import Kernel
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.game.physics import new_race
+from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move
+from sebulba_nb.population.trainer import Trainer
 
 V1 = {"cpu/cpu.cfs_period_us": "100000"}
 
@@ -134,7 +136,7 @@ def test_a_graph_goes_with_its_owner_without_the_collector():
     trainer.iterate()
     gc.disable()
     try:
-        graphs = [weakref.ref(graph) for graph in (trainer.rollout._collect, trainer.lesson._update)]
+        graphs = [weakref.ref(graph) for graph in (trainer.world._replay, trainer.update._step)]
         trainer.restart_races()
         assert [graph() for graph in graphs] == [None, None]
     finally:
@@ -147,7 +149,7 @@ def test_the_collector_waits_while_a_graph_is_recorded(monkeypatch):
         torch.cuda, "CUDAGraph", lambda: SimpleNamespace(replay=lambda: heard.append("replay"))
     )
     monkeypatch.setattr(torch.cuda, "graph", nullcontext)
-    work = Replayed(lambda: heard.append(gc.isenabled()), torch.device("cuda"))
+    work = CudaGraph(lambda: heard.append(gc.isenabled()), torch.device("cuda"))
     for _ in range(3):
         work()
     assert heard == [True, False, "replay", "replay"] and gc.isenabled()

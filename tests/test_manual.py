@@ -11,15 +11,16 @@ from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 from sebulba_nb import cli
-from sebulba_nb.folder import RunFolder
-from sebulba_nb.heats import KEPT, Heat
-from sebulba_nb.kernels import record_dtype
-from sebulba_nb.physics import new_race
-from sebulba_nb.protocol import describe_track, describe_turn, parse_move
-from sebulba_nb.settings import declarations, is_fixed
+from sebulba_nb.core.kernels import record_dtype
+from sebulba_nb.core.settings import declarations, is_fixed
+from sebulba_nb.envs.step import KEPT, EnvState
+from sebulba_nb.game.physics import new_race
+from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move
+from sebulba_nb.runs.folder import RunFolder
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -85,10 +86,13 @@ def test_links_lead_somewhere_and_every_notebook_is_on_the_map():
             assert (page.parent / target).exists(), (page.name, target)
     atlas = (DOCS / "contributing.md").read_text(encoding="utf-8")
     assert [
-        path.name for path in (ROOT / "nbs").glob("*.ipynb") if f"`{path.stem.split('_', 1)[1]}`" not in atlas
+        path.name
+        for path in (ROOT / "nbs").glob("*/*.ipynb")
+        if f"`{path.stem.split('_', 1)[1]}`" not in atlas
     ] == []
 
 
+@pytest.mark.slow
 def test_the_extensions_work_from_a_users_notebook(tmp_path):
     examples = re.findall(
         r"```python\n(.*?)```", (DOCS / "extending.md").read_text(encoding="utf-8"), re.DOTALL
@@ -102,10 +106,10 @@ def test_the_extensions_work_from_a_users_notebook(tmp_path):
     assert len([parse_move(line, 200) for line in said.splitlines()]) == 2
 
     raw = RunFolder(tmp_path / "runs" / "bow-tie").load().tensors["races/heats"]
-    heats = raw.numpy().view(record_dtype(Heat))[:, 0]
-    own = heats[heats["maps"] == KEPT]
+    states = raw.numpy().view(record_dtype(EnvState))[:, 0]
+    own = states[states["maps"] == KEPT]
     assert (
-        0.4 < len(own) / len(heats) < 0.6
+        0.4 < len(own) / len(states) < 0.6
         and (own["checkpoints"]["x"][:, :4] == [2000, 14000, 14000, 2000]).all()
     )
 

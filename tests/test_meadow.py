@@ -5,13 +5,13 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.basics import InputError
-from sebulba_nb.ecology import FULL, Ecology, Size, Species
-from sebulba_nb.layers import size_of
-from sebulba_nb.meadow import PREDATOR, PREY, SLOTS
-from sebulba_nb.meadows import Meadows
-from sebulba_nb.network import samples_last
-from sebulba_nb.ppo import Lesson
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.learn.update import Update
+from sebulba_nb.meadow.batched import Meadows
+from sebulba_nb.meadow.ecology import FULL, Ecology, Size, Species
+from sebulba_nb.meadow.rules import PREDATOR, PREY, SLOTS
+from sebulba_nb.nets.layers import size_of
+from sebulba_nb.nets.network import samples_last
 
 FOX = 320
 TINY = Size(width=8, neighbours=2, worlds=2, lives=1000, minibatch=128)
@@ -99,13 +99,13 @@ def wander(meadows, steps):
 
 def test_the_senses_agree_with_a_search_of_every_pair():
     meadows = wander(Meadows(1, neighbours=24, seed=0), 200)
-    alive, features = meadows.alive()[0].numpy(), meadows.features[0].numpy()
-    assert 200 < alive.sum() < SLOTS and not features[~alive].any()
+    alive, observations = meadows.alive()[0].numpy(), meadows.observations[0].numpy()
+    assert 200 < alive.sum() < SLOTS and not observations[~alive].any()
     animals = meadows.animals[0][alive]
     places = np.stack([animals["x"], animals["y"]], 1)
     assert (meadows.cells[0][*places.T] == np.flatnonzero(alive)).all()
     everywhere = np.moveaxis(np.mgrid[:100, :100], 0, -1)
-    for me, row in zip(places, features[alive], strict=True):
+    for me, row in zip(places, observations[alive], strict=True):
         offsets = (places - me + 50) % 100 - 50
         distances = np.hypot(*offsets.T)
         seen = (distances > 0) & (distances <= 8)
@@ -132,10 +132,10 @@ def test_the_full_size_is_the_advertised_one():
 def crowded():
     """A rollout late in a world's life, when a prey's slot is refilled as soon as it is free."""
     ecology = Ecology(Size(width=8, neighbours=2, worlds=4, lives=2000, minibatch=1024))
-    wander(ecology.meadows, 120)
+    wander(ecology.world.meadows, 120)
     for world in range(4):  # fresh hunters, wherever there is room
-        for slot in np.flatnonzero(ecology.meadows.animals["alive"][world, FOX:] == 0) + FOX:
-            x, y = np.argwhere(ecology.meadows.cells[world] == -1)[(slot - FOX) * 120]
+        for slot in np.flatnonzero(ecology.world.meadows.animals["alive"][world, FOX:] == 0) + FOX:
+            x, y = np.argwhere(ecology.world.meadows.cells[world] == -1)[(slot - FOX) * 120]
             for name, value in {
                 "alive": 1,
                 "species": 1,
@@ -145,17 +145,17 @@ def crowded():
                 "unfed": 0,
                 "energy": 99,
             }.items():
-                ecology.meadows.animals[name][world, slot] = value
-            ecology.meadows.cells[world, x, y] = slot
-    wander(ecology.meadows, 1).state["step"] = 121
-    ecology.collect()
+                ecology.world.meadows.animals[name][world, slot] = value
+            ecology.world.meadows.cells[world, x, y] = slot
+    wander(ecology.world.meadows, 1).state["step"] = 121
+    ecology.world.collect(ecology._generator)
     return ecology
 
 
 def test_a_return_stops_at_a_death_and_only_there(crowded):
-    seen = crowded.experience(PREY)
-    alive, ended, age = seen.alive == 1, seen.fresh[1:] == 1, (1000 * seen.features[..., 15]).round()
-    present = seen.features.any(-1)
+    seen = crowded.world.rewarded(PREY)
+    alive, ended, age = seen.alive == 1, seen.done[1:] == 1, (1000 * seen.observations[..., 15]).round()
+    present = seen.observations.any(-1)
     same_animal = alive & present[1:] & (age[1:] == age[:-1] + 1)
     assert alive.equal(present[:-1]) and ended.equal(~same_animal)
     assert (alive & ended & present[1:]).any(), "no slot was refilled in the step that freed it"
@@ -166,25 +166,25 @@ def test_a_return_stops_at_a_death_and_only_there(crowded):
 
 def test_the_first_minibatch_has_the_rollouts_probabilities(crowded):
     learner = crowded.predators.learner
-    seen, network = crowded.experience(PREDATOR), learner.network
-    features, alive = seen.features[:-1].transpose(0, 1), seen.alive.flatten() == 1
-    assert (~features[0, ..., 21:].any(-1).flatten() & alive).any(), "nobody was alone"
-    outputs, hidden, _ = network.actor(learner.weights, features, None, None)
+    seen, network = crowded.world.rewarded(PREDATOR), learner.network
+    observations, alive = seen.observations[:-1].transpose(0, 1), seen.alive.flatten() == 1
+    assert (~observations[0, ..., 21:].any(-1).flatten() & alive).any(), "nobody was alone"
+    outputs, hidden, _ = network.actor(learner.weights, observations, None, None)
     log_probs = network.policy.log_prob(samples_last(outputs), seen.actions.view(1, 1, -1))
     assert_close(log_probs[0, alive], seen.log_probs.flatten()[alive])
-    values = network.critic(learner.weights, features, hidden).flatten()
+    values = network.critic(learner.weights, observations, hidden).flatten()
     assert_close(values[alive], seen.values[:-1].flatten()[alive])
 
 
 def test_what_an_empty_slot_holds_teaches_nothing(crowded):
     def taught(seen):
         species = Species(crowded.size, seed=0)
-        Lesson(species.learner, seen, species.settings).teach(torch.Generator().manual_seed(0))
+        Update(species.learner, seen, crowded.loop.settings)(torch.Generator().manual_seed(0))
         return species.learner.rows
 
-    seen = crowded.experience(PREY)
+    seen = crowded.world.rewarded(PREY)
     clean, empty = taught(seen), seen.alive == 0
-    seen.features[:-1][empty], seen.rewards[empty], seen.actions[empty], seen.values[:-1][empty] = (
+    seen.observations[:-1][empty], seen.rewards[empty], seen.actions[empty], seen.values[:-1][empty] = (
         1,
         50,
         3,
@@ -196,14 +196,14 @@ def test_what_an_empty_slot_holds_teaches_nothing(crowded):
 
 def test_worlds_restart_between_rollouts_when_old_or_emptied():
     ecology = Ecology(TINY)
-    meadows = ecology.meadows
+    meadows = ecology.world.meadows
     meadows.state["step"] = 192, 40
-    ecology.collect()
+    ecology.world.collect(ecology._generator)
     assert meadows.state["step"].tolist() == [200, 48]
-    seen = ecology.experience(PREY)
-    assert (seen.fresh[-1] == 0).sum() > 200  # the old world's animals are bootstrapped, like the others
+    seen = ecology.world.rewarded(PREY)
+    assert (seen.done[-1] == 0).sum() > 200  # the old world's animals are bootstrapped, like the others
     meadows.animals["alive"][1, FOX:] = 0
-    ecology.collect()
+    ecology.world.collect(ecology._generator)
     assert meadows.state["step"].tolist() == [8, 8] and meadows.population().all()
 
 

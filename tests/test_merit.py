@@ -2,12 +2,12 @@
 
 import pytest
 
-from sebulba_nb.export import champion
-from sebulba_nb.folder import RunFolder
-from sebulba_nb.selection import best_agent
-from sebulba_nb.session import train
-from sebulba_nb.settings import Settings
-from sebulba_nb.trainer import Trainer
+from sebulba_nb.bots.export import champion
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.population.trainer import Trainer
+from sebulba_nb.runs.folder import RunFolder
+from sebulba_nb.runs.playoff import best_agent
+from sebulba_nb.runs.training import train
 
 CHAMPION = champion()
 SMALL = {f"network.{name}": size for name, size in CHAMPION.settings.network} | {
@@ -31,7 +31,7 @@ def test_difficulty_rises_with_wins_and_reaches_the_scripted_bots(champion_in, e
     trainer = trainer_with(champion_in, {"curriculum.stage": "team", "learning.steps": 128})
     logged = [trainer.iterate()["difficulty"] for _ in range(3)]
     assert logged[0] == 0 and trainer.difficulty >= expected and (trainer.difficulty > 0) == bool(expected)
-    assert (trainer.lineup.field.heats.field("difficulty") == trainer.difficulty).all()
+    assert (trainer.matchmaker.env.states.field("difficulty") == trainer.difficulty).all()
 
 
 @pytest.mark.parametrize(

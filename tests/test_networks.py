@@ -7,15 +7,15 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.attention import crowd_network
-from sebulba_nb.blocks import attend, attention_layers, lstm, lstm_layer
-from sebulba_nb.features import FEATURES, MAP, OTHER, OWN
-from sebulba_nb.layers import linear, random_rows, size_of, unpack
-from sebulba_nb.optimiser import Optimiser
-from sebulba_nb.policies import Discrete
-from sebulba_nb.settings import NetworkSettings
-from sebulba_nb.sources import gather, statement
-from sebulba_nb.zoo import build_network
+from sebulba_nb.core.settings import NetworkSettings
+from sebulba_nb.core.sources import gather, statement
+from sebulba_nb.game.observations import FEATURES, MAP, OTHER, OWN
+from sebulba_nb.learn.optimiser import Optimiser
+from sebulba_nb.nets.attention import crowd_network
+from sebulba_nb.nets.blocks import attend, attention_layers, lstm, lstm_layer
+from sebulba_nb.nets.layers import linear, random_rows, size_of, unpack
+from sebulba_nb.nets.policies import Discrete
+from sebulba_nb.nets.registry import build_network
 
 NAMES = ["mlp", "moe", "universal", "dual", "attention"]
 AGENTS, TURNS, PODS = 3, 5, 6
@@ -53,14 +53,14 @@ def situations(network):
     for block in (MATE, LEADER, TRAILER):
         x[..., block.start + 2].abs_()
         x[..., block] *= torch.rand(AGENTS, TURNS, PODS, 1) < 0.7
-    fresh = (torch.rand(AGENTS, TURNS, PODS, 1) < 0.2).float()
-    return x, torch.randn(AGENTS, PODS, network.memory_size), fresh
+    done = (torch.rand(AGENTS, TURNS, PODS, 1) < 0.2).float()
+    return x, torch.randn(AGENTS, PODS, network.memory_size), done
 
 
-def run(network, rows, x, memory, fresh):
+def run(network, rows, x, memory, done):
     """The outputs, hidden layer, value and memory. The actor is given only the front of each row."""
     front = unpack(rows[:, : network.actor_size], network.actor_layers)
-    outputs, hidden, memory = network.actor(front, x, memory, fresh)
+    outputs, hidden, memory = network.actor(front, x, memory, done)
     return outputs, hidden, network.critic(unpack(rows, network.layers), x, hidden), memory
 
 
@@ -91,46 +91,46 @@ def test_an_agent_in_a_population_acts_as_it_does_alone(network):
 
 
 def test_a_pod_is_not_swayed_by_the_rest_of_its_batch(network):
-    rows, (x, memory, fresh) = grown(network.layers), situations(network)
-    alone = run(network, rows, x[:, :, 2:3], memory[:, 2:3], fresh[:, :, 2:3])
-    close(alone, [part[..., 2:3, :] for part in run(network, rows, x, memory, fresh)])
+    rows, (x, memory, done) = grown(network.layers), situations(network)
+    alone = run(network, rows, x[:, :, 2:3], memory[:, 2:3], done[:, :, 2:3])
+    close(alone, [part[..., 2:3, :] for part in run(network, rows, x, memory, done)])
 
 
 def test_turn_by_turn_equals_all_at_once(network):
-    rows, (x, memory, fresh) = grown(network.layers), situations(network)
-    at_once, turns = run(network, rows, x, memory, fresh), []
+    rows, (x, memory, done) = grown(network.layers), situations(network)
+    at_once, turns = run(network, rows, x, memory, done), []
     for turn in range(TURNS):
-        *results, memory = run(network, rows, x[:, turn, None], memory, fresh[:, turn, None])
+        *results, memory = run(network, rows, x[:, turn, None], memory, done[:, turn, None])
         turns.append(results)
     close([*(torch.cat(parts, 1) for parts in zip(*turns, strict=True)), memory], at_once)
 
 
 def test_a_new_race_begins_with_an_empty_memory(network):
-    rows, (x, memory, fresh) = grown(network.layers), situations(network)
-    fresh[:, 2] = 1
-    *whole, last_memory = run(network, rows, x, memory, fresh)
-    fresh[:, 2] = 0
-    from_nothing = run(network, rows, x[:, 2:], torch.zeros_like(memory), fresh[:, 2:])
+    rows, (x, memory, done) = grown(network.layers), situations(network)
+    done[:, 2] = 1
+    *whole, last_memory = run(network, rows, x, memory, done)
+    done[:, 2] = 0
+    from_nothing = run(network, rows, x[:, 2:], torch.zeros_like(memory), done[:, 2:])
     close([*(part[:, 2:] for part in whole), last_memory], from_nothing)
 
 
 def test_only_a_network_with_memory_remembers(network):
-    rows, (x, memory, fresh) = grown(network.layers), situations(network)
-    fresh.zero_()
-    before = run(network, rows, x, memory, fresh)[0]
+    rows, (x, memory, done) = grown(network.layers), situations(network)
+    done.zero_()
+    before = run(network, rows, x, memory, done)[0]
     x[:, 0, :, 1:] *= -1
-    change = (run(network, rows, x, memory, fresh)[0] - before)[:, 1].abs().amax(-1)
+    change = (run(network, rows, x, memory, done)[0] - before)[:, 1].abs().amax(-1)
     assert change.min() > 1e-4 if network.memory_size else change.max() == 0
 
 
 def test_after_mitosis_either_role_acts_as_the_runner_did(network):
-    rows, (x, memory, fresh) = grown(network.layers), situations(network)
-    fresh[:, 0] = 1
-    runner, blocker = (run(network, rows, with_role(x, role), memory, fresh)[0] for role in (1, 0))
+    rows, (x, memory, done) = grown(network.layers), situations(network)
+    done[:, 0] = 1
+    runner, blocker = (run(network, rows, with_role(x, role), memory, done)[0] for role in (1, 0))
     assert (runner - blocker).abs().max() > 0.01
     network.runner_to_blocker(unpack(rows, network.layers))
     for roles in (with_role(x, 0), with_role(x, 1), x):
-        close(run(network, rows, roles, memory, fresh)[0], runner)
+        close(run(network, rows, roles, memory, done)[0], runner)
 
 
 def test_every_layer_of_a_newborn_receives_gradient(network):
@@ -151,10 +151,10 @@ def test_a_newborn_has_a_lively_hidden_layer_and_no_strong_views(network):
 
 @pytest.mark.parametrize("absent", [[MATE, TRAILER], [MATE, LEADER, TRAILER]], ids=["duel", "solo"])
 def test_absent_pods_leave_results_and_gradients_finite(network, absent):
-    rows, (x, memory, fresh) = grown(network.layers).requires_grad_(), situations(network)
+    rows, (x, memory, done) = grown(network.layers).requires_grad_(), situations(network)
     for block in absent:
         x[..., block] = 0
-    results = run(network, rows, x, memory, fresh)
+    results = run(network, rows, x, memory, done)
     sum(part.sum() for part in results).backward()
     assert all(part.isfinite().all() for part in (*results, rows.grad))
 
@@ -182,7 +182,7 @@ TWINS = {
 }
 
 
-def assert_same_on_numpy(network, x, memory, fresh):
+def assert_same_on_numpy(network, x, memory, done):
     needs = gather([network.actor], TWINS)
     source = "\n".join(statement(name, value) for name, value in needs.items() if name not in TWINS)
     scope = dict(TWINS)
@@ -193,7 +193,7 @@ def assert_same_on_numpy(network, x, memory, fresh):
     memory = memory[:1, :2]
     remembered = memory.numpy()
     for turn in range(TURNS):
-        seen, begun = x[:1, turn, None, :2], fresh[:1, turn, None, :2]
+        seen, begun = x[:1, turn, None, :2], done[:1, turn, None, :2]
         *expected, memory = network.actor(weights, seen, memory, begun)
         *found, remembered = scope[network.actor.__name__](arrays, seen.numpy(), remembered, begun.numpy())
         close([torch.from_numpy(part) for part in (*found, remembered)], [*expected, memory])
@@ -205,8 +205,8 @@ def test_the_actors_source_gives_the_same_outputs_on_numpy(network):
 
 def test_so_does_the_actor_for_a_crowd():
     network = crowd_network(Discrete(8), own=21, neighbour=8, width=16)
-    _, memory, fresh = situations(network)
-    assert_same_on_numpy(network, torch.randn(AGENTS, TURNS, PODS, 21 + 24 * 8), memory, fresh)
+    _, memory, done = situations(network)
+    assert_same_on_numpy(network, torch.randn(AGENTS, TURNS, PODS, 21 + 24 * 8), memory, done)
 
 
 # Experts and sets
@@ -216,8 +216,8 @@ def test_so_does_the_actor_for_a_crowd():
 @pytest.mark.parametrize("role, own, other", [(0, "blocker.", "runner."), (1, "runner.", "blocker.")])
 def test_one_roles_loss_never_moves_the_others_expert(name, role, own, other):
     network = small(name)
-    rows, (x, memory, fresh) = grown(network.layers).requires_grad_(), situations(network)
-    outputs, hidden, value, _ = run(network, rows, x, memory, fresh)
+    rows, (x, memory, done) = grown(network.layers).requires_grad_(), situations(network)
+    outputs, hidden, value, _ = run(network, rows, x, memory, done)
     forecast = network.forecast(unpack(rows, network.layers), hidden)
     torch.cat([outputs, value, forecast], -1)[x[..., 0] == role].square().sum().backward()
 
@@ -233,11 +233,11 @@ def test_one_roles_loss_never_moves_the_others_expert(name, role, own, other):
 @pytest.mark.parametrize("name", NAMES[1:])
 def test_enemies_have_no_order_but_the_teammate_is_not_one_of_them(name):
     network = small(name)
-    rows, (x, memory, fresh) = grown(network.layers), situations(network)
+    rows, (x, memory, done) = grown(network.layers), situations(network)
 
     def outputs(*pods):
         seen = torch.cat([x[..., : OWN + MAP], *(x[..., block] for block in pods)], -1)
-        return run(network, rows, seen, memory, fresh)[0]
+        return run(network, rows, seen, memory, done)[0]
 
     close(outputs(MATE, TRAILER, LEADER), outputs(MATE, LEADER, TRAILER))
     assert (outputs(LEADER, MATE, TRAILER) - outputs(MATE, LEADER, TRAILER)).abs().max() > 0.01

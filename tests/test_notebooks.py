@@ -2,6 +2,10 @@ import shutil
 import subprocess
 import sysconfig
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_every_notebook_runs_from_top_to_bottom(pytestconfig):
     # In one process, which imports torch and loads the kernels only once.

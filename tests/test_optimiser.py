@@ -4,10 +4,10 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.kernels import use_threads
-from sebulba_nb.layers import Layer, size_of, unpack
-from sebulba_nb.optimiser import Optimiser
-from sebulba_nb.quick_step import QuickOptimiser
+from sebulba_nb.core.kernels import use_threads
+from sebulba_nb.fast.optimiser import FusedOptimiser
+from sebulba_nb.learn.optimiser import Optimiser
+from sebulba_nb.nets.layers import Layer, size_of, unpack
 
 LAYERS = {"wide": Layer(12, 20), "narrow": Layer(20, 8), "head": Layer(8, 3, hidden=False)}
 RATES, RATIOS, DECAYS = torch.tensor([[0.01, 0.002, 0.03], [10, 3, 1], [0, 0.1, 0.5]])[..., None]
@@ -21,7 +21,7 @@ def as_torch_layers(row):
     }
 
 
-@pytest.mark.parametrize("kind", [Optimiser, QuickOptimiser])
+@pytest.mark.parametrize("kind", [Optimiser, FusedOptimiser])
 @pytest.mark.parametrize("muon", [False, True])
 def test_each_agent_moves_as_torch_would_move_it(kind, muon):
     torch.manual_seed(0)
@@ -63,7 +63,7 @@ def test_the_kernel_takes_torchs_step_on_any_number_of_threads(shape):
         [],
     )
     start, *gradients = torch.randn(4, 3, size_of(layers), generator=torch.Generator().manual_seed(0))
-    for kind, threads in ((Optimiser, usual), (QuickOptimiser, 1), (QuickOptimiser, 2)):
+    for kind, threads in ((Optimiser, usual), (FusedOptimiser, 1), (FusedOptimiser, 2)):
         use_threads(threads)
         optimiser = kind(start.clone(), layers, muon=True)
         for gradient in (0 * start, *gradients):

@@ -9,13 +9,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from sebulba_nb.basics import InputError
-from sebulba_nb.history import History
-from sebulba_nb.lessons import lesson
-from sebulba_nb.panel import Panel
-from sebulba_nb.remote import Remote
-from sebulba_nb.session import train
-from sebulba_nb.settings import load_preset
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.settings import load_preset
+from sebulba_nb.lab.lessons import lesson
+from sebulba_nb.lab.panel import Panel
+from sebulba_nb.runs.history import History
+from sebulba_nb.runs.remote import Remote
+from sebulba_nb.runs.training import train
 
 SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
 
@@ -177,6 +177,7 @@ def test_a_launch_is_whole_at_once_or_leaves_no_trace(run):
     assert (shown.run.population, shown.run.max_thrust, panel.remote.status().state) == (8, 100, "halted")
 
 
+@pytest.mark.slow
 def test_launch_from_one_agent_command_it_and_see_it_die(run):
     panel = Panel(run)
     enter(panel, "run.population", "3")
@@ -208,6 +209,7 @@ def test_launch_from_one_agent_command_it_and_see_it_die(run):
     assert not heir.folder.path.exists() and "sb-new" in panel.status.value
 
 
+@pytest.mark.slow
 def test_a_trainer_that_fails_is_shown_with_its_error(run):
     def fail(table, row):
         raise RuntimeError("<b>sand</b> in the engine")

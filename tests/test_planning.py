@@ -8,18 +8,18 @@ import pytest
 import safetensors.torch
 import torch
 
-from sebulba_nb.basics import InputError
 from sebulba_nb.cli import main
-from sebulba_nb.extend import add_network
-from sebulba_nb.folder import RunFolder
-from sebulba_nb.history import History
-from sebulba_nb.layers import unpack
-from sebulba_nb.mlp import mlp
-from sebulba_nb.selection import best_agent
-from sebulba_nb.session import Origin, train
-from sebulba_nb.store import _checksum
-from sebulba_nb.universal import universal
-from sebulba_nb.zoo import build_network
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.store import _checksum
+from sebulba_nb.nets.layers import unpack
+from sebulba_nb.nets.mlp import mlp
+from sebulba_nb.nets.registry import build_network
+from sebulba_nb.nets.universal import universal
+from sebulba_nb.runs.extend import add_network
+from sebulba_nb.runs.folder import RunFolder
+from sebulba_nb.runs.history import History
+from sebulba_nb.runs.playoff import Origin, best_agent
+from sebulba_nb.runs.training import train
 
 TINY = {"network.width": 32, "learning.races": 16, "evolution.iterations": 99}
 RUN_V1 = Path(__file__).parent / "data" / "run-v1"
@@ -139,6 +139,7 @@ def test_a_setting_that_does_nothing_says_so(caplog):
     assert ["does nothing" in detail for detail in changes] == [True, False, False]
 
 
+@pytest.mark.slow
 def test_a_reward_term_that_gives_nan_is_named(added_term):
     with pytest.raises(InputError, match="seniority gave a number that is not finite"):
         train("a", iterations=5, settings=TINY | {"rewards.custom": 1})

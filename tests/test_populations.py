@@ -7,13 +7,13 @@ import torch
 from pymoo.operators.survival.rank_and_crowding.metrics import calc_crowding_distance
 from pymoo.util.nds.non_dominated_sorting import NonDominatedSorting
 
-from sebulba_nb.evolution import GENES, crowding, nsga_order
-from sebulba_nb.export import champion
-from sebulba_nb.heats import RIVAL, SCRIPTED, SELF
-from sebulba_nb.layers import unpack
-from sebulba_nb.ratings import ELO, fit_ratings
-from sebulba_nb.settings import Settings
-from sebulba_nb.trainer import Trainer
+from sebulba_nb.bots.export import champion
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.envs.step import FROZEN, SCRIPTED, SELF
+from sebulba_nb.nets.layers import unpack
+from sebulba_nb.population.evolution import GENES, crowding, nsga_order
+from sebulba_nb.population.ratings import ELO, fit_ratings
+from sebulba_nb.population.trainer import Trainer
 
 TINY = {
     "league.self_play": 0.75,
@@ -57,6 +57,7 @@ def test_ratings_equal_choixs_and_their_errors_cover_the_truth():
 
 
 @pytest.mark.parametrize("population", [1, 2, 8, 64, 128])
+@pytest.mark.slow
 def test_a_population_of_any_size_goes_through_every_stage(population):
     trainer = tiny(
         run__population=population, curriculum__stage="nursery", learning__steps=16, evolution__iterations=1
@@ -79,8 +80,10 @@ def test_a_copy_inherits_weights_and_moments_and_its_mutations_reach_the_optimis
     assert all(tensor[slot].equal(tensor[parent]) for tensor in learner.state().values())
     assert population.parents[slot] == parent and population.identities[slot] >= 8
     for gene in ("learning_rate", "clip", "entropy"):
-        knob = getattr(learner.knobs, gene)
-        assert factors[gene] != 1 and float(knob[slot] / knob[parent]) == pytest.approx(factors[gene])
+        hyperparameter = getattr(learner.hyperparameters, gene)
+        assert factors[gene] != 1 and float(hyperparameter[slot] / hyperparameter[parent]) == pytest.approx(
+            factors[gene]
+        )
     assert float(population.reward_weights[slot, 0]) == pytest.approx(
         trainer.settings.rewards.win * factors["win"]
     )
@@ -104,25 +107,26 @@ def test_an_opponent_is_kept_to_the_end_of_its_race():
     trainer, faced, opponents = tiny(league__self_play=0, league__size=4), {}, set()
     for _ in range(24):
         trainer.iterate()
-        for heat in trainer.lineup.field.heats.numpy()[trainer.lineup.grouped.flatten()]:
-            bank = heat["away_row"] // heat["bank_rows"] + heat["bank"]
-            weights = float(trainer.lineup.rivals.rows[bank].sum())
-            assert faced.setdefault((heat["home_row"], heat["random_state"]), weights) == weights
+        for state in trainer.matchmaker.env.states.numpy()[trainer.matchmaker.grouped.flatten()]:
+            bank = state["away_row"] // state["bank_rows"] + state["bank"]
+            weights = float(trainer.matchmaker.opponents.rows[bank].sum())
+            assert faced.setdefault((state["home_row"], state["random_state"]), weights) == weights
             opponents.add(weights)
     assert len(opponents) > 3
 
 
 def test_exploiters_race_only_the_leader_and_are_never_called_best():
     trainer = tiny(run__population=8)
-    lineup, leaders = trainer.lineup, {-1, 0}
+    matchmaker, leaders = trainer.matchmaker, {-1, 0}
     for _ in range(12):
         trainer.iterate()
         leaders.add(trainer.league.members[trainer.league.leader].number)
-        assert set(lineup.opponents[lineup.agent_of[lineup.grouped[:, 0]] == 7].flatten()) <= leaders
+        assert set(matchmaker.drawn[matchmaker.agent_of[matchmaker.grouped[:, 0]] == 7].flatten()) <= leaders
     assert all(row["best"] != 7 for row in rows_of(trainer, "generations"))
     assert all(row["exploiter"] == (row["agent"] == 7) for row in rows_of(trainer, "agents"))
 
 
+@pytest.mark.slow
 def test_every_generation_is_measured_against_a_fixed_opponent():
     trainer = Trainer(Settings().changed({"curriculum.stage": "league", "evolution.iterations": 10}))
     trainer.end_generation()
@@ -139,16 +143,16 @@ def test_a_good_trial_is_enough_to_graduate():
         for _ in "ab"
     )
     trained.population.learner.average[0, : trained.population.network.actor_size] = champion().row
-    trained.population.learner.knobs.averaging[:] = 1e9  # so that the average stays the champion
+    trained.population.learner.hyperparameters.averaging[:] = 1e9  # so that the average stays the champion
     newborn.iterate(), trained.iterate()
     assert (newborn.progress.stage, trained.progress.stage) == ("team", "league")
 
 
 @pytest.mark.parametrize(("scripted", "blocks"), [(0.0625, [1, 15, 0]), (0.25, [4, 12, 0]), (0, [0, 15, 1])])
 def test_the_scripted_share_comes_first_and_the_pool_takes_what_is_left(scripted, blocks):
-    lineup = tiny(league__self_play=0.9375, league__scripted=scripted).lineup
-    pods = np.bincount(lineup.away, np.where(lineup.away == SELF, 4, 2), minlength=RIVAL + 1)
-    assert (pods[[SCRIPTED, SELF, RIVAL]] / 4).tolist() == blocks
+    matchmaker = tiny(league__self_play=0.9375, league__scripted=scripted).matchmaker
+    pods = np.bincount(matchmaker.away, np.where(matchmaker.away == SELF, 4, 2), minlength=FROZEN + 1)
+    assert (pods[[SCRIPTED, SELF, FROZEN]] / 4).tolist() == blocks
 
 
 def test_a_manual_curriculum_stays_put_and_first_training_a_team_copies_the_runner():
@@ -161,7 +165,7 @@ def test_a_manual_curriculum_stays_put_and_first_training_a_team_copies_the_runn
     ].chunk(2, -1)
     trainer.enter("team")
     assert not blocker.equal(runner)
-    trainer.population.learner.knobs.learning_rate[:] = 0
+    trainer.population.learner.hyperparameters.learning_rate[:] = 0
     assert trainer.iterate()["stage"] == "team" and blocker.equal(runner)
 
 

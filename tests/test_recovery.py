@@ -9,14 +9,16 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from sebulba_nb import keeper, session
-from sebulba_nb.basics import InputError
-from sebulba_nb.folder import KEPT_SNAPSHOTS, RunFolder
-from sebulba_nb.history import History
-from sebulba_nb.ppo import Lesson
-from sebulba_nb.selection import ladder
-from sebulba_nb.session import Origin, train
-from sebulba_nb.tables import COLUMNS
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.learn.update import Update
+from sebulba_nb.runs import supervisor as supervisor
+from sebulba_nb.runs import training as session
+from sebulba_nb.runs.folder import KEPT_SNAPSHOTS, RunFolder
+from sebulba_nb.runs.history import History
+from sebulba_nb.runs.playoff import Origin
+from sebulba_nb.runs.tables import COLUMNS
+from sebulba_nb.runs.training import train
+from sebulba_nb.studies.ladder import ladder
 
 TINY = {"network.width": 32, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
 
@@ -125,16 +127,16 @@ def test_a_watcher_that_raises_loses_no_iteration(run):
 @pytest.mark.parametrize("accident", [KeyboardInterrupt, MemoryError])
 def test_an_iteration_that_is_cut_short_leaves_the_one_before(run, tmp_path, monkeypatch, accident):
     train(straight := shutil.copytree(run, tmp_path / "straight"), iterations=2)
-    calls, teach = [], Lesson.teach
+    calls, teach = [], Update.__call__
 
-    def teach_and_fail(lesson, generator):
-        calls.append(teach(lesson, generator))
+    def teach_and_fail(update, generator):
+        calls.append(teach(update, generator))
         if len(calls) == 3:
             raise accident
         return calls[-1]
 
-    monkeypatch.setattr(keeper, "SPARE_SECONDS", 0)
-    monkeypatch.setattr(Lesson, "teach", teach_and_fail)
+    monkeypatch.setattr(supervisor, "SPARE_SECONDS", 0)
+    monkeypatch.setattr(Update, "__call__", teach_and_fail)
     with pytest.raises(accident):
         train(run)
     rescued, expected = RunFolder(run).load(), RunFolder(straight).load()

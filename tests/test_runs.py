@@ -13,12 +13,13 @@ import pandas as pd
 import psutil
 import pytest
 
-from sebulba_nb.basics import InputError
-from sebulba_nb.export import export
-from sebulba_nb.folder import KEPT_SNAPSHOTS, RunFolder
-from sebulba_nb.selection import ladder
-from sebulba_nb.session import Origin, train
-from sebulba_nb.tables import Table
+from sebulba_nb.bots.export import export
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.runs.folder import KEPT_SNAPSHOTS, RunFolder
+from sebulba_nb.runs.playoff import Origin
+from sebulba_nb.runs.tables import Table
+from sebulba_nb.runs.training import train
+from sebulba_nb.studies.ladder import ladder
 
 TINY = {
     "curriculum.stage": "nursery",
@@ -72,6 +73,7 @@ def assert_whole(run):
     ],
     ids=["league", "recurrent", "graduating"],
 )
+@pytest.mark.slow
 def test_a_resumed_run_goes_on_bit_for_bit(tmp_path, settings):
     train(tmp_path / "straight", iterations=9, settings=settings)
     for iterations in (3, 2, 4):
@@ -87,6 +89,7 @@ def test_a_resumed_run_goes_on_bit_for_bit(tmp_path, settings):
 
 
 @posix_only
+@pytest.mark.slow
 def test_ctrl_c_saves_a_second_trainer_is_refused_and_the_same_command_goes_on(tmp_path, start_sebulba):
     run = tmp_path / "my run"
     process = start_sebulba("train", "--run", run, *flags(LEAGUE))
@@ -102,6 +105,7 @@ def test_ctrl_c_saves_a_second_trainer_is_refused_and_the_same_command_goes_on(t
 
 
 @pytest.mark.parametrize("checkpoint_seconds", [0, 0.2])
+@pytest.mark.slow
 def test_a_killed_run_opens_at_its_last_checkpoint(tmp_path, start_sebulba, checkpoint_seconds):
     process = start_sebulba(
         "train", "--run", tmp_path, *flags(LEAGUE | {"run.checkpoint_seconds": checkpoint_seconds})
@@ -114,6 +118,7 @@ def test_a_killed_run_opens_at_its_last_checkpoint(tmp_path, start_sebulba, chec
     assert assert_whole(tmp_path) == saved + 3
 
 
+@pytest.mark.slow
 def test_the_disk_may_fill_at_any_write(tmp_path, monkeypatch):
     settings, left = LEAGUE | {"run.population": 1, "run.checkpoint_seconds": 0}, [0]
 
@@ -155,7 +160,7 @@ def test_edits_apply_at_the_next_iteration_and_bad_ones_are_rejected(tmp_path):
 
     train(tmp_path, iterations=6, settings=TINY | {"curriculum.automatic": False}, watch=edit)
     assert table(tmp_path, "metrics").reward_step.tolist() == [0, -7, -7, -7, -7, -7]
-    events = table(tmp_path, "events")[1:-1]
+    events = table(tmp_path, "events")[2:-1]
     assert events.event.tolist() == ["setting", "rejected", "rejected", "rejected"]
     reasons = ["rewards.step: 0.0 -> 7.0", "learning.gamma = 7", "run.seed is fixed", "cannot be read"]
     assert all(reason in detail for reason, detail in zip(reasons, events.detail, strict=True))
@@ -168,7 +173,7 @@ def test_commands_left_in_the_folder_are_obeyed(tmp_path):
             (tmp_path / "commands" / ("reset", "snapshot", "halt")[row["iteration"] - 1]).touch()
 
     train(tmp_path, iterations=9, settings=TINY | {"evolution.iterations": 99}, watch=command)
-    assert table(tmp_path, "events").event.tolist() == ["start", "reset", "snapshot", "stop"]
+    assert table(tmp_path, "events").event.tolist() == ["start", "path", "reset", "snapshot", "stop"]
     assert assert_whole(tmp_path) == 3 and RunFolder(tmp_path).generations() == [1]
 
 
@@ -218,13 +223,14 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
     metrics = table(run, "metrics")
     assert assert_whole(run) == len(rows) + 3 and metrics[: len(rows)].samples.equals(rows.samples)
     assert metrics.consistency.iloc[-1] >= pace  # the first had learnt to drive
-    assert stored.version == version and "mitosis" not in table(run, "events").event.tolist()[-4:]
+    assert stored.version == version and "mitosis" not in table(run, "events").event.tolist()[-5:]
     assert len(ladder(run, snapshots=1, races=2)) == 1 and "Wrote" in export(
         run, tmp_path / "bot.py", agent=0
     )
 
 
 @posix_only
+@pytest.mark.slow
 def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulba):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--no-python"]
     torchrun += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1", "--"]

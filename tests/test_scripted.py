@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from sebulba_nb.features import survey
-from sebulba_nb.kernels import Kernel, Records, to_records
-from sebulba_nb.maps import official_map
-from sebulba_nb.physics import new_race, play_turn
-from sebulba_nb.scripted import RACERS, TEAM, drive
+from sebulba_nb.core.kernels import Kernel, Records, to_records
+from sebulba_nb.game.maps import official_map
+from sebulba_nb.game.observations import survey
+from sebulba_nb.game.physics import new_race, play_turn
+from sebulba_nb.game.scripted import RACERS, TEAM, drive
 
 
 def race_the_racers(number, races, difficulty):
@@ -21,6 +21,7 @@ RACE = Kernel(race_the_racers)
 
 
 @pytest.mark.parametrize("max_thrust", [100, 200])
+@pytest.mark.slow
 def test_the_team_beats_pods_that_only_allow_for_drift(max_thrust):
     grids, wins = to_records([new_race(official_map(k // 2 * 7919), max_thrust) for k in range(1000)]), []
     for difficulty in (0.0, 0.4, 1.0):

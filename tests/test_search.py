@@ -8,19 +8,19 @@ import numpy as np
 import pytest
 from test_export import agent_for, load_bot
 
-from sebulba_nb.actions import aim
-from sebulba_nb.basics import InputError
+from sebulba_nb.bots.export import MAX_CHARACTERS, _minify, champion, choose_packing, submission
+from sebulba_nb.bots.numpy_physics import Course, Futures
+from sebulba_nb.bots.win_head import fit_win_head
 from sebulba_nb.cli import main
-from sebulba_nb.export import MAX_CHARACTERS, _minify, champion, choose_packing, submission
-from sebulba_nb.features import FEATURES, survey, write_features
-from sebulba_nb.maps import official_map
-from sebulba_nb.outlook import fit_outlook
-from sebulba_nb.physics import new_race, play_turn
-from sebulba_nb.rules import BOOST, CAP, FINISH, OUT_OF_TIME, SHIELD
-from sebulba_nb.scripted import RACERS, STATUES, TEAM, drive
-from sebulba_nb.settings import Settings
-from sebulba_nb.sparring import exported, play_race, spar
-from sebulba_nb.swarm import Course, Swarm
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.game.actions import aim
+from sebulba_nb.game.maps import official_map
+from sebulba_nb.game.observations import FEATURES, observe, survey
+from sebulba_nb.game.physics import new_race, play_turn
+from sebulba_nb.game.rules import BOOST, CAP, FINISH, OUT_OF_TIME, SHIELD
+from sebulba_nb.game.scripted import RACERS, STATUES, TEAM, drive
+from sebulba_nb.matches.sparring import exported, play_race, spar
 
 
 def scripted_turns(seed, styles=(TEAM, TEAM), first_turn=0):
@@ -50,24 +50,24 @@ def scripted_turns(seed, styles=(TEAM, TEAM), first_turn=0):
 def test_a_swarm_plays_and_sees_like_the_exact_game(styles, first_turn, ending):
     exact, collisions = [], 0
     for before, turns, powers, after in scripted_turns(7919, styles, first_turn):
-        swarm = Swarm(before, Course(before), 2)
-        swarm.play(np.array([turns, np.zeros(4)]).T, np.array([powers, np.ones(4)]).T)
+        futures = Futures(before, Course(before), 2)
+        futures.play(np.array([turns, np.zeros(4)]).T, np.array([powers, np.ones(4)]).T)
         errors = np.concatenate(
             [
-                swarm.place[:, 0] - [complex(pod.x, pod.y) for pod in after.pods],
-                swarm.velocity[:, 0] - [complex(pod.vx, pod.vy) for pod in after.pods],
+                futures.place[:, 0] - [complex(pod.x, pod.y) for pod in after.pods],
+                futures.velocity[:, 0] - [complex(pod.vx, pod.vy) for pod in after.pods],
             ]
         )
         assert abs(errors).max() < 2
-        assert swarm.passed[:, 0].tolist() == [pod.passed for pod in after.pods]
-        assert swarm.result()[0] == (1 - 2 * after.winner if after.ending else 0)
+        assert futures.passed[:, 0].tolist() == [pod.passed for pod in after.pods]
+        assert futures.result()[0] == (1 - 2 * after.winner if after.ending else 0)
         exact.append(not errors.any())
         collisions += any(pod.enemy_impulse for pod in after.pods)
         if exact[-1] and not after.ending:
             seen = np.zeros((4, FEATURES))
             for index in range(4):
-                write_features(seen[index], after, index)
-            np.testing.assert_allclose(swarm.features()[:, 0], seen, atol=1e-4)
+                observe(seen[index], after, index)
+            np.testing.assert_allclose(futures.observations()[:, 0], seen, atol=1e-4)
     assert np.mean(exact) > 0.8 and after.ending == ending and (collisions or STATUES in styles)
 
 
@@ -75,7 +75,7 @@ def test_a_swarm_plays_and_sees_like_the_exact_game(styles, first_turn, ending):
 def champion_file(search):
     """With a head fitted to few races, to be quick."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("sebulba_nb.export.fit_outlook", lambda agent: fit_outlook(agent, races=8))
+        patch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=8))
         return submission(champion(200), search)
 
 
@@ -100,9 +100,9 @@ def test_the_enemys_boost_and_a_shield_that_was_hit_are_noticed():
 def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most):
     """The clock here is a fake one, which moves on by `tick` whenever it is read."""
     bot, race = load_bot(champion_file("deep")), new_race(official_map(1))
-    clock, played, play = count(0, tick), [], bot.Swarm.play
+    clock, played, play = count(0, tick), [], bot.Futures.play
     bot.perf_counter = lambda: next(clock)
-    bot.Swarm.play = lambda *arguments: played.append(play(*arguments))
+    bot.Futures.play = lambda *arguments: played.append(play(*arguments))
     bot.new_pilot()(race)
     assert fewest <= len(played) <= most
     if not played:
@@ -113,8 +113,9 @@ def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most)
         ]
 
 
+@pytest.mark.slow
 def test_the_deep_search_beats_its_own_network(monkeypatch):
-    monkeypatch.setattr("sebulba_nb.export.fit_outlook", lambda agent: fit_outlook(agent, races=128))
+    monkeypatch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=128))
     agent = agent_for("mlp")
     deep, bare = exported(submission(agent, "deep"), turns=3), exported(submission(agent))
     assert sum(spar(deep, bare, races=4, workers=1)) >= 3  # twins always draw, 2 to 2
@@ -125,7 +126,7 @@ def test_the_deep_search_beats_its_own_network(monkeypatch):
     [("moe", "continuous", "lead", "deep"), ("attention", "discrete", "fixed", "one-turn")],
 )
 def test_other_networks_can_search(name, actions, roles, search, monkeypatch):
-    monkeypatch.setattr("sebulba_nb.export.fit_outlook", lambda agent: fit_outlook(agent, races=16))
+    monkeypatch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=16))
     source = submission(agent_for(name, actions, roles, max_thrust=100), search)
     entrant = exported(source, **({"turns": 1} if search == "deep" else {}))
     race = play_race((entrant, lambda: lambda race: None), 5, max_thrust=100)
@@ -133,7 +134,7 @@ def test_other_networks_can_search(name, actions, roles, search, monkeypatch):
 
 
 def test_minified_code_searches_the_same(monkeypatch):
-    monkeypatch.setattr("sebulba_nb.export.fit_outlook", lambda agent: fit_outlook(agent, races=16))
+    monkeypatch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=16))
     source = submission(agent_for("mlp"), "deep")
     readable, minified = (
         play_race((exported(text, turns=2), lambda: lambda race: None), 5, 200)

@@ -11,14 +11,15 @@ import psutil
 import pytest
 import torch
 
-from sebulba_nb import remote
-from sebulba_nb.layers import unpack
-from sebulba_nb.panel import Panel
-from sebulba_nb.remote import MOVE
-from sebulba_nb.rewards import TERMS
-from sebulba_nb.rollout import Rollout
-from sebulba_nb.session import Origin, train
-from sebulba_nb.trainer import Trainer
+from sebulba_nb.game.rewards import TERMS
+from sebulba_nb.lab.panel import Panel
+from sebulba_nb.learn.rollout import Rollout
+from sebulba_nb.nets.layers import unpack
+from sebulba_nb.population.trainer import Trainer
+from sebulba_nb.runs import remote
+from sebulba_nb.runs.playoff import Origin
+from sebulba_nb.runs.remote import MOVE
+from sebulba_nb.runs.training import train
 
 PODS = {"nursery": 1, "solo": 1, "duel": 1, "team": 2, "league": 2}
 VALUES = {"learning.gamma": (0.9, 0.95, 0.99), "rewards.win": (0, 250, 400), "learning.clip": (0.1, 0.2, 0.3)}
@@ -27,11 +28,11 @@ TINY = {"network.width": 32, "learning.races": 16, "learning.steps": 4, "learnin
 
 class User:
     def __init__(self, seed, monkeypatch):
-        self.dice, self.run, self.names = random.Random(seed), Path("runs/0"), iter(range(1, 99))
-        self.expected = {key: self.dice.choice(values) for key, values in VALUES.items()}
+        self.rng, self.run, self.names = random.Random(seed), Path("runs/0"), iter(range(1, 99))
+        self.expected = {key: self.rng.choice(values) for key, values in VALUES.items()}
         self.expected |= {
-            "run.max_thrust": self.dice.choice((100, 200)),
-            MOVE: self.dice.choice(list(PODS)),
+            "run.max_thrust": self.rng.choice((100, 200)),
+            MOVE: self.rng.choice(list(PODS)),
         }
         self.staged, self.pods, self.rows, self.average, self.rollouts = {}, 0, None, None, 0
         settings = {key.replace(MOVE, "curriculum.stage"): value for key, value in self.expected.items()}
@@ -53,20 +54,20 @@ class User:
         monkeypatch.setattr(remote.Remote, "_process", lambda _: None)
 
     def check_rollout(self, rollout):
-        learner, heats, pods = rollout.learner, rollout.field.heats, PODS[self.expected[MOVE]]
+        learner, states, pods = rollout.learners[0], rollout.env.states, PODS[self.expected[MOVE]]
         if (self.pods, pods) == (1, 2):
             assert torch.equal(*unpack(learner.rows, learner.network.layers)["policy"][0].chunk(2, -1))
             learner.network.runner_to_blocker(unpack(self.rows, learner.network.layers))
         assert self.rows is None or learner.rows.equal(self.rows)
         self.pods, self.rollouts = max(self.pods, pods), self.rollouts + 1
-        assert heats.field("team_size").eq(pods).all()
-        assert heats.field("max_thrust").eq(self.expected["run.max_thrust"]).all()
+        assert states.field("team_size").eq(pods).all()
+        assert states.field("max_thrust").eq(self.expected["run.max_thrust"]).all()
 
     def check_weighting(self, trainer, metrics):
-        knobs, weights = trainer.own.learner.knobs, trainer.own.reward_weights[0]
+        hyperparameters, weights = trainer.own.learner.hyperparameters, trainer.own.reward_weights[0]
         training = {
-            "learning.gamma": knobs.gamma,
-            "learning.clip": knobs.clip,
+            "learning.gamma": hyperparameters.gamma,
+            "learning.clip": hyperparameters.clip,
             "rewards.win": weights[TERMS.index("win")],
         }
         assert {
@@ -88,8 +89,7 @@ class User:
 
     def some_values(self):
         return {
-            key: self.dice.choice(VALUES[key])
-            for key in self.dice.sample(list(VALUES), self.dice.randint(1, 2))
+            key: self.rng.choice(VALUES[key]) for key in self.rng.sample(list(VALUES), self.rng.randint(1, 2))
         }
 
     def move_dials(self):
@@ -100,7 +100,7 @@ class User:
                 self.staged.pop(key, None)
 
     def move_stage(self):
-        self.panel.tuner.dials[MOVE].children[0].value = self.expected[MOVE] = self.dice.choice(list(PODS))
+        self.panel.tuner.dials[MOVE].children[0].value = self.expected[MOVE] = self.rng.choice(list(PODS))
 
     def edit_file(self):
         self.expected |= (values := self.some_values())
@@ -128,8 +128,8 @@ class User:
 
     def start_and_halt(self):
         steps = [
-            self.dice.choice([self.move_dials, self.move_stage, self.edit_file])
-            for _ in range(self.dice.randint(0, 2))
+            self.rng.choice([self.move_dials, self.move_stage, self.edit_file])
+            for _ in range(self.rng.randint(0, 2))
         ]
 
         def watch(table, row):
@@ -143,15 +143,15 @@ class User:
         (values, preset), flags, stage = (
             self.write_preset(),
             self.some_values(),
-            self.dice.choice([None, *PODS]),
+            self.rng.choice([None, *PODS]),
         )
         self.expected |= (values if values != self.preset else {}) | flags | ({MOVE: stage} if stage else {})
         self.preset = values
-        train(self.run, iterations=self.dice.randint(0, 1), preset=preset, settings=flags, move_to=stage)
+        train(self.run, iterations=self.rng.randint(0, 1), preset=preset, settings=flags, move_to=stage)
 
     def start_from(self):
         train(self.run, iterations=0)  # an origin is what is in effect
-        (self.preset, preset), stage = self.write_preset(), self.dice.choice(list(PODS))
+        (self.preset, preset), stage = self.write_preset(), self.rng.choice(list(PODS))
         self.expected, self.rows = self.expected | self.preset | {MOVE: stage}, self.average
         origin, self.run = Origin(self.run), Path(f"runs/{next(self.names)}")
         train(self.run, iterations=0, origin=origin, preset=preset, settings={"curriculum.stage": stage})
@@ -159,7 +159,7 @@ class User:
         self.panel.runs.value = self.run
 
     def launch(self):
-        thrust, launcher = self.dice.choice((100, 200)), self.panel.launcher
+        thrust, launcher = self.rng.choice((100, 200)), self.panel.launcher
         self.panel.tuner.dials["run.max_thrust"].children[0].value = self.expected["run.max_thrust"] = thrust
         self.run, self.rows, self.preset = Path(f"runs/{next(self.names)}"), self.average, {}
         launcher.name.value, launcher.source.value = self.run.name, "run"
@@ -167,12 +167,13 @@ class User:
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_any_sequence(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     user = User(seed, monkeypatch)
     steps = [user.move_dials, user.move_stage, user.edit_file, user.apply_preset, user.give_flags]
     steps = 2 * [*steps, user.start_from, user.launch, user.start_and_halt, user.start_and_halt]
-    for step in [*user.dice.sample(steps, len(steps)), user.start_and_halt]:
+    for step in [*user.rng.sample(steps, len(steps)), user.start_and_halt]:
         step()
         user.check_dials()
     assert user.rollouts >= 5

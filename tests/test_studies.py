@@ -6,14 +6,14 @@ import time
 
 import pytest
 
-from sebulba_nb.basics import InputError
 from sebulba_nb.cli import main
-from sebulba_nb.compare import compare
-from sebulba_nb.cores import usable_cores
-from sebulba_nb.distil import distil
-from sebulba_nb.folder import RunFolder
-from sebulba_nb.selection import find_agent
-from sebulba_nb.session import train
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.machine import usable_cores
+from sebulba_nb.runs.folder import RunFolder
+from sebulba_nb.runs.playoff import find_agent
+from sebulba_nb.runs.training import train
+from sebulba_nb.studies.compare import compare
+from sebulba_nb.studies.distil import distil
 
 SMALL = {"learning.races": 16}
 
@@ -64,6 +64,7 @@ def test_more_jobs_than_cores_are_refused(tmp_path):
 
 
 @pytest.mark.skipif(usable_cores() < 2 or os.name != "posix", reason="needs two cores and process groups")
+@pytest.mark.slow
 def test_ctrl_c_saves_the_runs_in_training_and_starts_no_more(tmp_path, start_sebulba):
     question, runs = tmp_path / "question.toml", [RunFolder(tmp_path / f"{name}-0") for name in "ab"]
     question.write_text("[all]\nlearning.races = 16\n[a]\n[b]\nlearning.gamma = 0.9\n")

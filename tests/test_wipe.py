@@ -8,8 +8,8 @@ import safetensors.torch
 import torch
 
 from sebulba_nb.cli import main
-from sebulba_nb.folder import RunFolder
-from sebulba_nb.session import train
+from sebulba_nb.runs.folder import RunFolder
+from sebulba_nb.runs.training import train
 
 
 @pytest.fixture(scope="module")

@@ -12,25 +12,26 @@ import torch
 from ipywidgets.embed import dependency_state
 
 from sebulba_nb import plots
-from sebulba_nb.basics import InputError
-from sebulba_nb.curriculum import heat_template, tau_of
-from sebulba_nb.devices import CPU, Stopwatch
-from sebulba_nb.explorers import Match, ParetoExplorer, RewardLab
-from sebulba_nb.field import Field, make_heats
-from sebulba_nb.heats import OFFICIAL, SCRIPTED
-from sebulba_nb.history import History
-from sebulba_nb.keeping import still_of
-from sebulba_nb.meadow_playback import watch_meadow
-from sebulba_nb.playback import Playback
-from sebulba_nb.population import Population
-from sebulba_nb.recordings import Scripted, agent_from, champion, record, replay
-from sebulba_nb.remote import Remote
-from sebulba_nb.replays import save_replays
-from sebulba_nb.rollout import POINTS, Rollout, pay
-from sebulba_nb.selection import Agent
-from sebulba_nb.session import train
-from sebulba_nb.settings import load_preset
-from sebulba_nb.stills import on_paper
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.devices import CPU
+from sebulba_nb.core.settings import POINTS, load_preset
+from sebulba_nb.envs.batched import BatchedEnv, make_states
+from sebulba_nb.envs.step import OFFICIAL, SCRIPTED
+from sebulba_nb.lab.explorers import Match, ParetoExplorer, RewardLab
+from sebulba_nb.lab.meadow_playback import watch_meadow
+from sebulba_nb.lab.playback import Playback
+from sebulba_nb.lab.saved_output import still_of
+from sebulba_nb.lab.stills import on_paper
+from sebulba_nb.matches.recordings import Scripted, agent_from, champion, record, replay
+from sebulba_nb.matches.replays import save_replays
+from sebulba_nb.nets.agent import Agent
+from sebulba_nb.nets.network import Actors
+from sebulba_nb.population.agents import Population
+from sebulba_nb.population.curriculum import env_template, tau_of
+from sebulba_nb.population.world import RaceWorld
+from sebulba_nb.runs.history import History
+from sebulba_nb.runs.remote import Remote
+from sebulba_nb.runs.training import train
 
 SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
 
@@ -57,16 +58,16 @@ def test_a_recording_holds_what_the_trainer_would_have_seen(network, monkeypatch
     population.tune(settings, tau_of(settings, "league"))
     recording = record(Agent("newborn", settings, population.learner.rows[0].detach()), Scripted(), seed=seed)
 
-    heats = make_heats(heat_template(settings), np.array([seed ^ 0x5DEECE66D]), away=SCRIPTED, maps=OFFICIAL)
-    field = Field(heats, 2, 0, 1, turns, CPU)
-    monkeypatch.setattr(type(population.network), "shortcut", lambda self, rows: None)
+    states = make_states(env_template(settings), np.array([seed ^ 0x5DEECE66D]), away=SCRIPTED, maps=OFFICIAL)
+    env = BatchedEnv(states, 2, population.network.policy.meanings, turns)
+    monkeypatch.setattr("sebulba_nb.population.world.actors_for", Actors)
     monkeypatch.setattr(
         type(population.network.policy), "sample", lambda self, outputs, _: self.greedy(outputs)
     )
-    rollout = Rollout(population.learner, field, None, 8, Stopwatch())
-    rollout.collect(torch.Generator())
-    seen = rollout.experience
-    pay(seen.rewards, field.terms[:, None], population.reward_weights, team_spirit=0.5)
+    world = RaceWorld(population.learner, env, population.reward_weights, memory_steps=8)
+    world.team_spirit = 0.5
+    world.collect(torch.Generator())
+    seen = world.rewarded()
 
     paid, values = recording.rewards().sum(axis=1).unstack(), recording.pods.value.unstack()
     np.testing.assert_allclose(paid.loc[1:turns, :1], POINTS * seen.rewards[:, 0], rtol=1e-3, atol=1e-2)

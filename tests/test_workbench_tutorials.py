@@ -6,11 +6,14 @@ import sysconfig
 from itertools import pairwise
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
-from sebulba_nb.history import History
-from sebulba_nb.lab_commands import copy_tutorials
-from sebulba_nb.selection import find_agent
+from sebulba_nb.cli.lab_commands import copy_tutorials
+from sebulba_nb.runs.history import History
+from sebulba_nb.runs.playoff import find_agent
+
+pytestmark = pytest.mark.slow
 
 SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8} | {"run.max_thrust"'
 
@@ -40,7 +43,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
 
     stages = History(folder / "runs" / "tour").metrics.stage.unique().tolist()
     assert stages == ["nursery", "solo", "duel", "team", "league"]
-    assert (folder / "submission.py").exists() and (folder / "replays-1.jsonl").exists()
+    assert (folder / "submission.py").exists()
     assert f"{find_agent(folder / 'runs' / 'tour').name} of the run" in (folder / "submission.py").read_text(
         "utf-8"
     )

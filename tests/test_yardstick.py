@@ -9,17 +9,17 @@ import numpy as np
 import pytest
 from test_search import scripted_turns
 
-from sebulba_nb import yardstick
-from sebulba_nb.arena import run_arena
-from sebulba_nb.basics import InputError
-from sebulba_nb.features import survey
-from sebulba_nb.lanes import LANES, WORLD, copy_race, move_lanes, rewind, steer_lanes
-from sebulba_nb.maps import official_map
-from sebulba_nb.physics import new_race
-from sebulba_nb.referee import Limits
-from sebulba_nb.scripted import TEAM, drive
-from sebulba_nb.sparring import solo_turns, spar
-from sebulba_nb.yardstick import Yardstick
+from sebulba_nb.bots import yardstick
+from sebulba_nb.bots.simd_physics import LANES, WORLD, copy_race, move_lanes, rewind, steer_lanes
+from sebulba_nb.bots.yardstick import Yardstick
+from sebulba_nb.core.basics import InputError
+from sebulba_nb.game.maps import official_map
+from sebulba_nb.game.observations import survey
+from sebulba_nb.game.physics import new_race
+from sebulba_nb.game.scripted import TEAM, drive
+from sebulba_nb.matches.arena import run_arena
+from sebulba_nb.matches.referee import Limits
+from sebulba_nb.matches.sparring import solo_turns, spar
 
 
 def scripted_team():

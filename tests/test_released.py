@@ -1,0 +1,67 @@
+"""Programs written against a release keep working, and the front door leads to the same things.
+
+`data/released-*.json` lists what that release's manual and tutorials named, with each one's parameters:
+`=` marks a default, and `*` one that must be given by name. Never regenerate it.
+"""
+
+import inspect
+import json
+import re
+import subprocess
+import sys
+from functools import reduce
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import sebulba_nb as sb
+
+ROOT = Path(__file__).parents[1]
+RELEASED = {
+    name: parameters
+    for path in sorted(ROOT.glob("tests/data/released-*.json"))
+    for name, parameters in json.loads(path.read_text()).items()
+}
+
+
+@pytest.mark.parametrize("path", RELEASED)
+def test_a_released_name_is_at_its_old_path_and_takes_its_old_arguments(path):
+    module, *names = path.split(".")
+    found, old = reduce(getattr, names, import_module(f"sebulba_nb.{module}")), RELEASED[path].split()
+    if old:
+        signature, in_order = inspect.signature(found), [word.strip("=") for word in old if word[0] != "*"]
+        assert list(signature.parameters)[: len(in_order)] == in_order
+        signature.bind(*in_order, **{word.strip("*="): 0 for word in old if word[0] == "*"})
+        signature.bind(**{word.strip("*"): 0 for word in old if word[-1] != "="})
+
+
+def python(program):
+    return subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+
+
+def test_the_front_door_loads_nothing_until_it_is_used():
+    loaded = python(
+        "import sys; old = set(sys.modules); import sebulba_nb; print(*set(sys.modules) - old)"
+    ).split()
+    assert [name for name in loaded if name.split(".")[0] not in sys.stdlib_module_names] == ["sebulba_nb"]
+
+
+@pytest.mark.parametrize("name", ["export", "compare", "bench", "distil", "exploit", "census"])
+@pytest.mark.parametrize("module_first", [True, False])
+def test_a_function_and_an_old_module_of_one_name_both_work(name, module_first, monkeypatch):
+    monkeypatch.delitem(sys.modules, f"sebulba_nb.{name}", raising=False)
+    monkeypatch.delitem(vars(sb), name, raising=False)
+    for from_module in (module_first, not module_first):
+        import_module(f"sebulba_nb.{name}") if from_module else getattr(sb, name)
+        door = getattr(sb, name)
+        assert inspect.signature(door) == inspect.signature(getattr(door, name))
+        with pytest.raises(TypeError, match=rf"{name}\(\) got an unexpected keyword"):
+            door(nonsense=1)
+
+
+def test_the_manual_lists_exactly_the_front_doors_names():
+    table = (
+        (ROOT / "docs" / "python.md").read_text(encoding="utf-8").partition("|---|")[2].partition("\n\n")[0]
+    )
+    assert sorted(re.findall(r"`(\w+)`", table)) == dir(sb) and all(getattr(sb, name) for name in dir(sb))

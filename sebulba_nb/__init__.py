@@ -31,8 +31,7 @@ _PUBLIC = {
     "matches.arena": "run_arena",
     "matches.tournament": "run_tournament",
     "matches.recordings": "Scripted agent_from champion record replay training_race",
-    "meadow.ecology": "Ecology",
-    "meadow.census": "census",
+    "meadow.ecology": "Ecology census",
     "studies.ladder": "ladder",
     "studies.compare": "compare read_question",
     "studies.distil": "distil",
@@ -48,25 +47,21 @@ _PUBLIC = {
 _HOMES = {name: module for module, names in _PUBLIC.items() for name in names.split()}
 
 # %% ../nbs/00_front_door.ipynb #ce35c825
-_OLD_PATHS = {
-    **{name: f"core.{name}" for name in ("basics", "settings")},
-    **{name: f"envs.{name}" for name in ("gym_env", "pettingzoo_env")},
-    **{name: f"nets.{name}" for name in ("layers", "blocks", "network", "mlp")},
-    **{name: f"runs.{name}" for name in ("history", "remote", "extend")},
-    **{name: f"bots.{name}" for name in ("export", "yardstick")},
-    **{
-        name: f"matches.{name}"
-        for name in ("sparring", "replays", "referee", "arena", "tournament", "recordings")
-    },
-    **{name: f"meadow.{name}" for name in ("ecology", "census")},
-    **{name: f"studies.{name}" for name in ("compare", "distil", "exploit", "bench")},
-    **{name: f"lab.{name}" for name in ("playback", "explorers", "lessons", "panel", "meadow_playback")},
-    "rules": "game.rules",
-    "features": "game.observations",
-    "session": "runs.training",
-    "selection": "runs.playoff population.trials studies.ladder",
-    "plots": "lab.curves lab.evolution_plots lab.league_plots",
+_SAME_NAMES = {
+    "core": "basics settings",
+    "envs": "gym_env pettingzoo_env",
+    "nets": "layers blocks network mlp",
+    "runs": "history remote extend",
+    "bots": "export yardstick",
+    "matches": "sparring replays referee arena tournament recordings",
+    "meadow": "ecology",
+    "studies": "compare distil exploit bench",
+    "lab": "playback explorers lessons panel meadow_playback",
 }
+_OLD_PATHS = {name: f"{folder}.{name}" for folder, names in _SAME_NAMES.items() for name in names.split()}
+_OLD_PATHS |= {"rules": "game.rules", "features": "game.observations", "census": "meadow.ecology"}
+_OLD_PATHS |= {"session": "runs.training", "selection": "runs.playoff population.trials studies.ladder"}
+_OLD_PATHS["plots"] = "lab.curves lab.evolution_plots lab.league_plots"
 
 # %% ../nbs/00_front_door.ipynb #3579c114
 class _CallableModule(ModuleType):

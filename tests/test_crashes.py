@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from sebulba_nb.matches.crashes import error_in
-from sebulba_nb.matches.players import Fault, Player
+from sebulba_nb.matches.players import Fault, Player, error_in
 
 FRAME = "\tat Player.think(Player.java:12)\n"
 LAST_WORDS = {

@@ -31,7 +31,7 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     layouts = record_dtype(EnvState), record_dtype(Terms, np.float32), record_dtype(Note, np.float32)
     states, terms, notes = (numba.from_dtype(layout)[::1] for layout in layouts)
     side = rows, rows, column, numba.float64[:, ::1]
-    arguments = numba.types.Tuple([states, *side, *side, terms, notes])
+    arguments = numba.types.Tuple([states, terms, notes, *side, *side])
     ptx, _ = cuda.compile_ptx(step_envs.cuda.py_func, (numba.int64, arguments), cc=(8, 0))
     assert ".entry" in ptx and "sqrt.rn.f64" in ptx
 

@@ -33,10 +33,9 @@ from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move, 
 from sebulba_nb.game.rules import BOOST, SHIELD, Pod, Point
 from sebulba_nb.game.scripted import TEAM, drive
 from sebulba_nb.lab.exporter import Exporter
-from sebulba_nb.nets.agent import Agent
+from sebulba_nb.nets.agent import Agent, build_network
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.nets.network import Actors
-from sebulba_nb.nets.registry import build_network
 from sebulba_nb.runs.playoff import Origin
 from sebulba_nb.runs.training import train
 

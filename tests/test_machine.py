@@ -15,9 +15,9 @@ from sebulba_nb.bots import yardstick
 from sebulba_nb.cli import main
 from sebulba_nb.core import kernels
 from sebulba_nb.core import machine as cores
-from sebulba_nb.core.cache import read_cached, write_cached
 from sebulba_nb.core.devices import CudaGraph, choose_device
 from sebulba_nb.core.kernels import Kernel
+from sebulba_nb.core.machine import read_cached, write_cached
 from sebulba_nb.core.settings import Settings
 from sebulba_nb.game.physics import new_race
 from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move

@@ -7,8 +7,8 @@ from torch.testing import assert_close
 
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.learn.update import Update
-from sebulba_nb.meadow.batched import Meadows
 from sebulba_nb.meadow.ecology import FULL, Ecology, Size, Species
+from sebulba_nb.meadow.env import Meadows
 from sebulba_nb.meadow.rules import PREDATOR, PREY, SLOTS
 from sebulba_nb.nets.layers import size_of
 from sebulba_nb.nets.network import samples_last

@@ -11,11 +11,11 @@ from sebulba_nb.core.settings import NetworkSettings
 from sebulba_nb.core.sources import gather, statement
 from sebulba_nb.game.observations import FEATURES, MAP, OTHER, OWN
 from sebulba_nb.learn.optimiser import Optimiser
+from sebulba_nb.nets.agent import build_network
 from sebulba_nb.nets.attention import crowd_network
 from sebulba_nb.nets.blocks import attend, attention_layers, lstm, lstm_layer
 from sebulba_nb.nets.layers import linear, random_rows, size_of, unpack
 from sebulba_nb.nets.policies import Discrete
-from sebulba_nb.nets.registry import build_network
 
 NAMES = ["mlp", "moe", "universal", "dual", "attention"]
 AGENTS, TURNS, PODS = 3, 5, 6

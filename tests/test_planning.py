@@ -11,9 +11,9 @@ import torch
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.store import _checksum
+from sebulba_nb.nets.agent import build_network
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.nets.mlp import mlp
-from sebulba_nb.nets.registry import build_network
 from sebulba_nb.nets.universal import universal
 from sebulba_nb.runs.extend import add_network
 from sebulba_nb.runs.folder import RunFolder

@@ -18,13 +18,7 @@ from ..game.rules import BOOST, SHIELD
 # %% ../../nbs/bots/45_annealing.ipynb #8fccb544
 MAX_DEPTH = 12
 TURN, POWER = 0, 1
-_ORDERS = [
-    ("runner", np.int64),
-    ("victim", np.int64),
-    ("post_x", real),
-    ("post_y", real),
-    ("urgent", np.int64),
-]
+_ORDERS = [("runner", "i8"), ("victim", "i8"), ("post_x", real), ("post_y", real), ("urgent", "i8")]
 MIND = np.dtype(
     [
         ("world", WORLD),

@@ -31,16 +31,14 @@ from .policy_bot import NUMPY_WORDS, PolicyBot
 from .seals import sealed, write_sealed
 from .search import DeepSearch, OneTurnSearch
 from .win_head import fit_win_head
-from ..core.basics import InputError, champion_file
+from ..core.basics import InputError
 from ..core.settings import Settings
 from ..core.sources import gather, is_ours, statement
-from ..core.store import load
 from ..game.physics import play_turn
 from ..game.protocol import run_bot
 from ..game.rules import SITE_LEAGUES
-from ..nets.agent import Agent, agent_of
+from ..nets.agent import Agent, agent_of, build_network, champion_agent
 from ..nets.layers import Layer, Layers, unpack
-from ..nets.registry import build_network
 from ..runs.folder import RunFolder
 from ..runs.playoff import best_agent
 
@@ -136,19 +134,15 @@ def _render(
 
 # %% ../../nbs/bots/35_export.ipynb #71727698
 MAX_CHARACTERS = 100_000
-_RESERVED = (
-    1200  # for the agent's name and the seal, and for an editor that makes each line ending two characters
-)
+_RESERVED = 1200  # for the agent's name and the seal, and for an editor that doubles each line ending
 
 
 def choose_packing(settings: Settings, search: Search = "none") -> Packing:
     if search not in _BOTS:
         raise InputError(f"search must be one of {', '.join(_BOTS)}, not {search!r}")
     layers = _layers(settings, search).values()
-    weights, floats = (
-        sum(layer.inputs * layer.outputs for layer in layers),
-        sum(2 * layer.outputs for layer in layers),
-    )
+    weights = sum(layer.inputs * layer.outputs for layer in layers)
+    floats = sum(2 * layer.outputs for layer in layers)
     for packing, density, fewest in (
         (Packing(to_base85, from_base85, 16), 6.4, 11),
         (Packing(to_ideographs, from_ideographs, 16), 14, 8),
@@ -211,12 +205,8 @@ class Exported:
         size = f"{len(self.text):,} of {MAX_CHARACTERS:,} characters"
         league = f"It is for the {SITE_LEAGUES[max_thrust]} league (top thrust {max_thrust})."
         if max_thrust > 100:
-            remedy = (
-                f"train a new run with {advice.gold_run}"
-                if self.from_run
-                else f"export with {advice.gold_champion}"
-            )
-            league += f" In Gold it loses at once: for Gold, {remedy}."
+            new_run, again = f"train a new run with {advice.gold_run}", f"export with {advice.gold_champion}"
+            league += f" In Gold it loses at once: for Gold, {new_run if self.from_run else again}."
         lines = [f"Wrote {self.path}: {self.agent.name}, {manner}, in {size}.", league]
         if choose_packing(self.agent.settings, self.search).minified:
             lines.append("Its code was minified, to make room for the weights.")
@@ -276,10 +266,7 @@ def export(
 # %% ../../nbs/bots/35_export.ipynb #3ad78a96
 def champion(max_thrust: int = 200) -> Agent:
     """The shipped agent for a top thrust of 100 or 200."""
-    if max_thrust not in SITE_LEAGUES:
-        raise InputError(f"max_thrust must be 100 or 200, not {max_thrust}")
-    agent = agent_of(load(champion_file(max_thrust)), 0)
-    return replace(agent, name=f"the {SITE_LEAGUES[max_thrust]} champion")
+    return replace(champion_agent(max_thrust), name=f"the {SITE_LEAGUES[max_thrust]} champion")
 
 
 def export_shipped(out: Path | str, max_thrust: int, search: Search) -> Exported:

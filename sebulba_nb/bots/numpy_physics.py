@@ -92,12 +92,8 @@ class Futures:
             return np.repeat(np.array(list(values))[..., None], count, -1)
 
         self.course, self.turn, self.max_thrust = course, race.turn, race.max_thrust
-        self.place, self.velocity, self.facing = spread(
-            zip(
-                *[(p.x + 1j * p.y, p.vx + 1j * p.vy, p.facing.x + 1j * p.facing.y) for p in race.pods],
-                strict=True,
-            )
-        )
+        points = [(p.x + 1j * p.y, p.vx + 1j * p.vy, p.facing.x + 1j * p.facing.y) for p in race.pods]
+        self.place, self.velocity, self.facing = spread(zip(*points, strict=True))
         self.role, self.shield, self.boost_left, self.passed, self.pass_turn = spread(
             zip(*[(p.role, p.shield, p.boost_left, p.passed, p.pass_turn) for p in race.pods], strict=True)
         )
@@ -111,10 +107,8 @@ class Futures:
         self.to_go = (abs(self.goal - self.place) + course.beyond[self.passed]) * (self.passed < course.total)
         self.second_leads = (self.to_go[1::2] < self.to_go[::2])[[1, 1, 0, 0]]  # of each pod's enemies
         watched = np.where(self.second_leads, bend[[3, 3, 1, 1]], bend[[2, 2, 0, 0]])
-        self.hand, self.lead = (
-            np.where(self.role, bend, watched),
-            self.to_go[2:].min(0) - self.to_go[:2].min(0),
-        )
+        self.hand = np.where(self.role, bend, watched)
+        self.lead = self.to_go[2:].min(0) - self.to_go[:2].min(0)
 
     def play(self, turn: Any, power: Any) -> None:
         boosting, self.shield = power == BOOST, np.where(power == SHIELD, SHIELD_TURNS, self.shield)
@@ -147,10 +141,8 @@ class Futures:
         plain = [self.role, self.hand, self.to_go, self.shield, self.boost_left, self.pass_turn]
         table = np.array(parts[:4] + plain + parts[4:], np.float32)
         first, second = table[:, [2, 2, 0, 0]], table[:, [3, 3, 1, 1]]
-        leader, trailer = (
-            np.where(self.second_leads, second, first),
-            np.where(self.second_leads, first, second),
-        )
+        leader = np.where(self.second_leads, second, first)
+        trailer = np.where(self.second_leads, first, second)
         out = np.empty((FEATURES, *self.role.shape), np.float32)
         self.course.describe(out, *map(_as_pods, (table, table[:, [1, 0, 3, 2]], leader, trailer)), self.turn)
         return out.transpose(1, 2, 0)

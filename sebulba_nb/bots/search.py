@@ -56,11 +56,8 @@ class BaseSearch:
     def consult(self, observations: Any, memory: Any) -> tuple[Any, Any, Any]:
         x = observations.reshape(1, 1, -1, FEATURES)
         outputs, hidden, memory = self.actor(self.weights, x, memory, np.zeros_like(x[..., :1]))
-        return (
-            outputs.reshape(*observations.shape[:-1], -1),
-            hidden.reshape(*observations.shape[:-1], -1),
-            memory,
-        )
+        shape = (*observations.shape[:-1], -1)
+        return outputs.reshape(shape), hidden.reshape(shape), memory
 
     def _read_enemy(self, race: Race) -> None:
         futures, ours = self.last
@@ -69,10 +66,8 @@ class BaseSearch:
         futures.play(angle * futures.hand / 18, np.concatenate([ours[1, :, None].repeat(16, 1), power]))
         best = abs(futures.velocity - [[pod.vx + 1j * pod.vy] for pod in race.pods]).sum(0).argmin()
         for k in (2, 3):
-            race.pods[k].shield, race.pods[k].boost_left = (
-                int(futures.shield[k, best]),
-                int(futures.boost_left[k, best]),
-            )
+            race.pods[k].shield = int(futures.shield[k, best])
+            race.pods[k].boost_left = int(futures.boost_left[k, best])
         blocker, runner = sorted(race.pods[2:], key=lambda pod: pod.role)
         if blocker.to_go < runner.to_go - 4000:
             blocker.role, runner.role = runner.role, blocker.role

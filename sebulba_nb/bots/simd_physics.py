@@ -67,14 +67,12 @@ def _goal(world: Any, passed: int) -> tuple[float, float, Any]:
 def rewind(world: Any) -> None:
     for index in range(world.count):
         pod, start = world.pods[index], world.start[index]
-        x, y, vx, vy, facing_x, facing_y = (
-            start.x,
-            start.y,
-            start.vx,
-            start.vy,
-            start.facing_x,
-            start.facing_y,
-        )
+        x = start.x
+        y = start.y
+        vx = start.vx
+        vy = start.vy
+        facing_x = start.facing_x
+        facing_y = start.facing_y
         shield, boost_left, passed = start.shield, start.boost_left, start.passed
         goal_x, goal_y, beyond_goal = _goal(world, int(passed))
         for k in range(LANES):

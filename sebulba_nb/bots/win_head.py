@@ -37,10 +37,8 @@ class _Moment:
 
 def _self_play(agent: Agent, races: int) -> Iterator[_Moment]:
     run, network = agent.settings.run, agent.network
-    template, rows = (
-        EnvState(run.max_thrust, roles_by_lead=int(run.roles == "lead"), repeats=0),
-        4 * np.arange(races),
-    )
+    template = EnvState(run.max_thrust, roles_by_lead=int(run.roles == "lead"), repeats=0)
+    rows = 4 * np.arange(races)
     states = make_states(template, draw_seeds(races, 0, 7), home_row=rows, away_row=rows + 2)
     env = BatchedEnv(states, 4 * races, network.policy.meanings)
     state, weights = env.states.numpy(), unpack(agent.row[None], network.actor_layers)
@@ -52,16 +50,12 @@ def _self_play(agent: Agent, races: int) -> Iterator[_Moment]:
 
     while len(live := torch.tensor(np.flatnonzero(state["ending"] == 0))):
         pods, before = (4 * live[:, None] + torch.arange(4)).flatten(), lead()
-        x, noise = (
-            env.observations[:1, pods],
-            torch.rand(1, network.policy.action_size, len(pods), generator=rng),
-        )
+        x = env.observations[:1, pods]
+        noise = torch.rand(1, network.policy.action_size, len(pods), generator=rng)
         chosen = decide(network, weights, x, memory[:, pods], torch.zeros_like(x[..., 0]), noise)
-        env.actions[0, pods], memory[:, pods], hidden = (
-            chosen.actions[0],
-            chosen.memory,
-            cast(Tensor, chosen.hidden),
-        )
+        env.actions[0, pods] = chosen.actions[0]
+        memory[:, pods] = chosen.memory
+        hidden = cast(Tensor, chosen.hidden)
         env.step(0, into=0)
         role, side = x[..., 0].view(-1, 1, 4), torch.tensor([1.0, 1.0, -1.0, -1.0])
         contrast = (torch.cat([1 - role, role], 1) * side @ hidden.reshape(len(live), 4, -1)).flatten(1)

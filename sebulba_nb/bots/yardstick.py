@@ -22,7 +22,7 @@ from . import simd_physics as lanes
 from .annealing import MAX_DEPTH, MIND, POWER, think
 from .simd_physics import copy_race
 from ..core.basics import InputError
-from ..core.cache import read_cached, write_cached
+from ..core.machine import read_cached, write_cached
 from ..game import physics, rules
 from ..game.actions import aim
 from ..game.observations import leader_of, survey
@@ -90,13 +90,8 @@ def _orders(race: Race, team: int) -> tuple[int, int, float, float, bool]:
     blocker, enemy = race.pods[runner ^ 1], race.pods[victim]
     waited = race.turn - max(race.pods[runner].pass_turn, blocker.pass_turn)
     if waited > _ESCORT_AFTER:
-        return (
-            runner,
-            victim ^ 1,
-            race.pods[runner].ahead[0].x,
-            race.pods[runner].ahead[0].y,
-            waited > _URGENT_AFTER,
-        )
+        goal = race.pods[runner].ahead[0]
+        return runner, victim ^ 1, goal.x, goal.y, waited > _URGENT_AFTER
     x, y, theirs = enemy.x + 2 * enemy.vx, enemy.y + 2 * enemy.vy, 0.0
     for post in enemy.ahead[: max(race.laps * race.size - enemy.passed, 1)]:
         x, y, theirs = post.x, post.y, theirs + length(post.x - x, post.y - y)

@@ -79,11 +79,8 @@ class Display:
         stage = row["stage"] + (
             f" at difficulty {row['difficulty']:.2f}" if STAGES[row["stage"]].away == SCRIPTED else ""
         )
-        lines = [
-            f"[{_clock(row['seconds'])}] {rate} | {left}",
-            " | ".join(filter(None, [stage, self._strength])),
-            split,
-        ]
+        standing = " | ".join(filter(None, [stage, self._strength]))
+        lines = [f"[{_clock(row['seconds'])}] {rate} | {left}", standing, split]
         if self._in_place:
             bar: RenderableType = ProgressBar(total=1 if share else None, completed=share, width=60)
             self._live.update(Group(Group(bar, Text()), *map(Text, lines)), refresh=True)

@@ -91,10 +91,8 @@ def _train(
 
     if maps:
         settings["run.own_maps"] = read_maps(maps)
-    origin, first = (
-        Origin(start_from, generation, agent) if start_from else None,
-        os.environ.get("RANK", "0") == "0",
-    )
+    origin = Origin(start_from, generation, agent) if start_from else None
+    first = os.environ.get("RANK", "0") == "0"
     with Display(minutes, iterations) as display:
         train(
             run,
@@ -231,7 +229,7 @@ def _bench(seconds: float = 3.0, device: str = "cpu", scaling: bool = False, as_
     from sebulba_nb.studies.bench import bench, describe_bench
 
     if scaling:
-        from sebulba_nb.studies.scaling import growth
+        from sebulba_nb.studies.bench import growth
 
         table = growth(seconds, device)
         print(table.to_json(orient="index", indent=2) if as_json else table.round(2).to_string())

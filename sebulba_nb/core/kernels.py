@@ -23,8 +23,7 @@ import torch
 from numba.core import caching, compiler, serialize
 from numpy.lib import recfunctions
 
-from .cache import read_cached, write_cached
-from .machine import usable_cores
+from .machine import read_cached, usable_cores, write_cached
 from .sources import gather, globals_used, is_ours, source_of, statement
 
 # %% ../../nbs/core/40_kernels.ipynb #013b0a03

@@ -128,6 +128,12 @@ class LearningSettings(_Section):
 POINTS = 1000  # in one unit of value
 
 
+def _check_share(value: Any) -> Any:
+    if value != "auto" and not 0 <= value <= 1:
+        raise ValueError('it must be from 0 to 1, or "auto"')
+    return value
+
+
 def _points(default: float, help: str) -> Any:
     return _setting(default, help, 0, 100000)
 
@@ -161,12 +167,7 @@ class RewardSettings(_Section):
         0.0, "Blend toward the team's mean (0 to 1); auto rises to 0.5."
     )
 
-    @model_validator(mode="after")
-    def _shares(self) -> Self:
-        for name, value in (("tau", self.tau), ("team_spirit", self.team_spirit)):
-            if value != "auto" and not 0 <= value <= 1:
-                raise ValueError(f'{name} must be from 0 to 1, or "auto"')
-        return self
+    _shares = field_validator("tau", "team_spirit")(_check_share)
 
 # %% ../../nbs/core/25_settings.ipynb #627fde71
 Stage = Literal["nursery", "solo", "duel", "team", "league"]
@@ -187,11 +188,7 @@ class CurriculumSettings(_Section):
     graduation_difficulty: float = _setting(0.8, "Difficulty to exceed to leave duel and team.", 0, 1)
     graduation_wins: float = _setting(0.65, "Win rate to exceed to leave duel and team.", 0, 1)
 
-    @model_validator(mode="after")
-    def _share(self) -> Self:
-        if self.difficulty != "auto" and not 0 <= self.difficulty <= 1:
-            raise ValueError('difficulty must be from 0 to 1, or "auto"')
-        return self
+    _share = field_validator("difficulty")(_check_share)
 
 
 class EvolutionSettings(_Section):
@@ -210,11 +207,7 @@ class LeagueSettings(_Section):
         0.9375, "Share of league samples from self-play, to the nearest 1/16.", 0, 1, fixed=True
     )
     scripted: float = _setting(
-        0.0625,
-        "Share from scripted bots, which comes first; what is left is from the pool.",
-        0,
-        1,
-        fixed=True,
+        0.0625, "Share from scripted bots, which comes first; the rest is from the pool.", 0, 1, fixed=True
     )
     latest: float = _setting(0.1, "Share of opponents drawn from the latest generation.", 0, 1)
     exploiters: float = _setting(0.125, "Share of agents that race only the leader.", 0, 0.5, fixed=True)

@@ -33,11 +33,8 @@ class Stored:
     version: int = STORE_VERSION  # of the file that it was read from
 
     def section(self, prefix: str) -> dict[str, Tensor]:
-        return {
-            key.removeprefix(f"{prefix}/"): t
-            for key, t in self.tensors.items()
-            if key.startswith(f"{prefix}/")
-        }
+        start = f"{prefix}/"
+        return {key.removeprefix(start): t for key, t in self.tensors.items() if key.startswith(start)}
 
 
 def _checksum(content: str, tensors: dict[str, Tensor], version: int = STORE_VERSION) -> str:

@@ -55,10 +55,8 @@ class BatchedEnv:
         self.actions = zeros(steps, rows, action_size(moves))
         self.terms, self.notes = zeros(steps, rows, len(TERMS)), zeros(steps, rows, len(fields(Note)))
         # A GPU has no address for an empty tensor, so there is always a row of opponents, and of moves.
-        opponent_rows, sets = (
-            max(opponent_rows, 1),
-            (moves, moves if opponent_moves is None else opponent_moves),
-        )
+        opponent_rows = max(opponent_rows, 1)
+        sets = (moves, moves if opponent_moves is None else opponent_moves)
         self.opponent_observations, self.opponent_done = zeros(opponent_rows, FEATURES), zeros(opponent_rows)
         self.opponent_actions = zeros(opponent_rows, action_size(sets[1]))
         self._moves = [torch.tensor(each or [(0, 0)], dtype=torch.float64, device=device) for each in sets]
@@ -66,20 +64,11 @@ class BatchedEnv:
 
     def step(self, turn: int, into: int) -> None:
         """Play `actions[turn]` and `rival_actions`, and describe the result in slot `into`."""
-        step_envs(
-            self.count,
-            self.states,
-            self.actions[turn],
-            self.observations[into],
-            self.done[into],
-            self._moves[0],
-            self.opponent_actions,
-            self.opponent_observations,
-            self.opponent_done,
-            self._moves[1],
-            Records(self.terms[turn], record_dtype(Terms, np.float32)),
-            Records(self.notes[turn], record_dtype(Note, np.float32)),
-        )
+        terms = Records(self.terms[turn], record_dtype(Terms, np.float32))
+        notes = Records(self.notes[turn], record_dtype(Note, np.float32))
+        home = self.actions[turn], self.observations[into], self.done[into], self._moves[0]
+        opponents = self.opponent_actions, self.opponent_observations, self.opponent_done, self._moves[1]
+        step_envs(self.count, self.states, terms, notes, *home, *opponents)
 
     def take_tallies(self) -> np.ndarray:
         """The totals [race, bank, tally] since they were last taken."""

@@ -148,17 +148,10 @@ def _infos(ended: np.ndarray, won: np.ndarray, before: np.ndarray | None) -> dic
     final = np.full(len(ended), None)
     for number in np.flatnonzero(ended):
         final[number] = before[number]
-    return {
-        "final_obs": final,
-        "_final_obs": ended.copy(),
-        "final_info": outcome,
-        "_final_info": ended.copy(),
-    }
+    finals = {"final_obs": final, "final_info": outcome}
+    return finals | {f"_{name}": ended.copy() for name in finals}
 
 # %% ../../nbs/envs/20_gym_env.ipynb #f38ac14a
 if "Sebulba-v0" not in gymnasium.registry:
-    gymnasium.register(
-        "Sebulba-v0",
-        "sebulba_nb.envs.gym_env:RaceEnv",
-        vector_entry_point="sebulba_nb.envs.gym_env:RaceVectorEnv",
-    )
+    _HERE = "sebulba_nb.envs.gym_env"
+    gymnasium.register("Sebulba-v0", f"{_HERE}:RaceEnv", vector_entry_point=f"{_HERE}:RaceVectorEnv")

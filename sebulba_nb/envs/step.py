@@ -127,11 +127,9 @@ def _tally_ending(state: EnvState) -> None:
 # %% ../../nbs/envs/05_step.ipynb #a3beb2aa
 def _take_note(note: Note, state: EnvState, index: int) -> None:
     """After the turn, but before the survey, so that `facing` is still the frame that the pod chose in."""
-    pod, enemy, other = (
-        state.pods[index],
-        state.pods[2 * (1 - index // 2)],
-        state.pods[2 * (1 - index // 2) + 1],
-    )
+    pod = state.pods[index]
+    enemy = state.pods[2 * (1 - index // 2)]
+    other = state.pods[2 * (1 - index // 2) + 1]
     if other.present and length(other.x - pod.x, other.y - pod.y) < length(enemy.x - pod.x, enemy.y - pod.y):
         enemy = other
     x, y = (enemy.x - pod.x) * enemy.present, (enemy.y - pod.y) * enemy.present
@@ -171,9 +169,9 @@ def _play(state: EnvState, home: Any, opponents: Any, terms: Any, notes: Any) ->
         _tally_ending(state)
 
 # %% ../../nbs/envs/05_step.ipynb #69c9b63d
-def _step(number: int, states: Any, home: Any, opponents: Any, terms: Any, notes: Any) -> None:
-    """`home` and `opponents` are each (actions, observations, done, moves). A new state is only started."""
-    state = states[number]
+def _step(number: int, states: Any, terms: Any, notes: Any, *sides: Any) -> None:
+    """`sides` are the home team's actions, observations, done and moves, and then the frozen opponents'."""
+    state, home, opponents = states[number], sides[:4], sides[4:]
     if state.lap_length > 0 and state.ending == RUNNING:
         _play(state, home, opponents, terms, notes)
     if state.lap_length == 0 or (state.ending != RUNNING and state.repeats):
@@ -187,25 +185,7 @@ def _step(number: int, states: Any, home: Any, opponents: Any, terms: Any, notes
                 done[row] = int(state.turn == 0)
 
 
-def _step_flat(
-    number: int,
-    states: Any,
-    actions: Any,
-    observations: Any,
-    done: Any,
-    moves: Any,
-    opponent_actions: Any,
-    opponent_observations: Any,
-    opponent_done: Any,
-    opponent_moves: Any,
-    terms: Any,
-    notes: Any,
-) -> None:
-    opponents = opponent_actions, opponent_observations, opponent_done, opponent_moves
-    _step(number, states, (actions, observations, done, moves), opponents, terms, notes)
-
-
-step_envs = Kernel(_step_flat, allocates=False)
+step_envs = Kernel(_step, allocates=False)
 
 
 def added_term() -> Callable[[Race, int], float] | None:

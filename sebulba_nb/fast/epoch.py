@@ -56,14 +56,8 @@ def _finish_layer(job: Any, state: Any, steps: float, length: float, hyper: Any)
     slopes, now, mean = gradient[agent, start:end], rows[agent, start:end], average[agent, start:end]
     slopes *= np.float32(min(longest / (length + 1e-6), 1))
     rate = rate / sqrt(1 + (steps - 1) / decay_updates) if decay_updates else rate
-    step_layer(
-        job,
-        rows,
-        gradient,
-        momentum,
-        square,
-        (float(steps), float(rate), float(muon_ratio), float(weight_decay)),
-    )
+    rates = float(steps), float(rate), float(muon_ratio), float(weight_decay)
+    step_layer(job, rows, gradient, momentum, square, rates)
     news = np.float32(1 / (1 + averaging * steps))
     for k in range(len(mean)):
         mean[k] += news * (now[k] - mean[k])
@@ -110,19 +104,11 @@ class FusedUpdate(Update):
         self.epoch(torch.zeros(0, dtype=torch.long))  # so that compiling is not on anybody's clock
 
     def epoch(self, order: Tensor) -> int:
-        learner, optimiser, threads = (
-            self.learner,
-            cast(FusedOptimiser, self.learner.optimiser),
-            torch.get_num_threads(),
-        )
-        state = (
-            learner.rows,
-            optimiser.gradient,
-            optimiser.momentum,
-            optimiser.square,
-            learner.average,
-            optimiser.steps,
-        )
+        learner = self.learner
+        optimiser = cast(FusedOptimiser, self.learner.optimiser)
+        threads = torch.get_num_threads()
+        moments = optimiser.gradient, optimiser.momentum, optimiser.square
+        state = learner.rows, *moments, learner.average, optimiser.steps
         hyper = torch.cat([getattr(learner.hyperparameters, name) for name in HYPERPARAMETERS], 1)
         minibatches = order.view(-1, self.settings.minibatch)
         data = self.buffer.observations, self.samples.table, minibatches

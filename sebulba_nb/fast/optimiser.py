@@ -101,14 +101,7 @@ def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, h
 
 
 def _step(
-    thread: int,
-    rows: Any,
-    gradient: Any,
-    momentum: Any,
-    square: Any,
-    hyper: Any,
-    jobs: Any,
-    threads: int,
+    thread: int, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any, jobs: Any, threads: int
 ) -> None:
     for job in jobs[thread::threads]:
         step_layer(job, rows, gradient, momentum, square, hyper[job[0]])

@@ -33,10 +33,8 @@ def _tile(typing: Any, a: Any, packed: Any, out: Any, row: Any, column: Any) -> 
 
         number, vector = arguments[3].type, ir.VectorType(ir.FloatType(), TILE_COLUMNS)
         first_lane = ir.VectorType(ir.IntType(32), TILE_COLUMNS)(None)
-        last, rows = (
-            builder.sub(extent(0), number(1)),
-            [builder.add(arguments[3], number(r)) for r in range(TILE_ROWS)],
-        )
+        last = builder.sub(extent(0), number(1))
+        rows = [builder.add(arguments[3], number(r)) for r in range(TILE_ROWS)]
         rows = [builder.select(builder.icmp_signed("<", i, last), i, last) for i in rows]
         sums = [cgutils.alloca_once_value(builder, vector(None)) for _ in rows]
         with cgutils.for_range(builder, extent(1)) as k:

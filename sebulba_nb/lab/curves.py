@@ -17,13 +17,23 @@ import plotly.graph_objects as go
 
 from ..core.basics import InputError
 from ..envs.step import ABSENT, SCRIPTED
-from .figures import BLUE, ORANGE, PALETTE, line_trace, make_figure, term_colour, thin_rows
+from sebulba_nb.lab.figures import (
+    BLUE,
+    ORANGE,
+    PALETTE,
+    caption,
+    line_trace,
+    make_figure,
+    term_colour,
+    thin_rows,
+)
 from .stills import GREY
 from ..population.curriculum import STAGES, check_stage
 from ..runs.history import History, Run, history_of
 
 # %% ../../nbs/lab/11_curves.ipynb #1d3bfd43
 MAX_MARKS = 60
+_UNIT_AXIS = {"range": [0, 1], "visible": False, "fixedrange": True}
 
 
 def _marks(events: pd.DataFrame, axes: Sequence[str]) -> tuple[list[dict[str, Any]], dict[str, Any]]:
@@ -36,33 +46,18 @@ def _marks(events: pd.DataFrame, axes: Sequence[str]) -> tuple[list[dict[str, An
             said[iteration] = said.get(iteration, "") + escape(str(detail).replace("->", "→")) + "<br>"
         for axis in axes if said else ():
             hidden = f"{int(axis or 1) + 10}"
-            layout[f"yaxis{hidden}"] = {
-                "overlaying": f"y{axis}",
-                "range": [0, 1],
-                "visible": False,
-                "fixedrange": True,
+            layout[f"yaxis{hidden}"] = _UNIT_AXIS | {"overlaying": f"y{axis}"}
+            mark = {
+                "x": np.repeat(list(said), 3).tolist(),
+                "y": [0, 1, None] * len(said),
+                "cliponaxis": False,
             }
-            traces.append(
-                {
-                    "x": np.repeat(list(said), 3).tolist(),
-                    "y": [0, 1, None] * len(said),
-                    "name": f"{event} changed",
-                    "legendrank": 2000,
-                }
-                | {
-                    "xaxis": f"x{axis}",
-                    "yaxis": f"y{hidden}",
-                    "showlegend": axis == axes[0],
-                    "legendgroup": event,
-                }
-                | {
-                    "mode": "lines+markers",
-                    "line": {"color": colour, "width": 1, "dash": dash},
-                    "cliponaxis": False,
-                }
-                | {"marker": {"symbol": "triangle-down", "size": [0, 9, 0] * len(said), "line": {"width": 0}}}
-                | {"hoverinfo": "text", "hovertext": np.repeat(list(said.values()), 3).tolist()}
-            )
+            mark |= {"xaxis": f"x{axis}", "yaxis": f"y{hidden}", "showlegend": axis == axes[0]}
+            mark |= {"name": f"{event} changed", "legendgroup": event, "legendrank": 2000}
+            mark |= {"mode": "lines+markers", "line": {"color": colour, "width": 1, "dash": dash}}
+            mark["marker"] = {"symbol": "triangle-down", "size": [0, 9, 0] * len(said), "line": {"width": 0}}
+            mark |= {"hoverinfo": "text", "hovertext": np.repeat(list(said.values()), 3).tolist()}
+            traces.append(mark)
     return traces, layout
 
 # %% ../../nbs/lab/11_curves.ipynb #048e4b6d
@@ -109,30 +104,14 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
         for table, column, name, colour in lines:
             thinned = thin_rows(_where_meant(tables[table], column), ["iteration", column])
             shown = bool(thinned[column].notna().any())
-            where = {
-                "xaxis": f"x{axis}",
-                "yaxis": f"y{axis}",
-                "showlegend": shown and name not in named,
-                "legendgroup": name,
-            }
+            where: dict[str, Any] = {"xaxis": f"x{axis}", "yaxis": f"y{axis}", "legendgroup": name}
+            where["showlegend"] = shown and name not in named
             traces.append(line_trace(thinned, "iteration", column, name, colour, **where))
             named |= {name} if shown else set()
-        layout[f"xaxis{axis}"] = {
-            "domain": [left, left + 0.46],
-            "anchor": f"y{axis}",
-            "matches": "x" if k else None,
-        }
-        layout[f"xaxis{axis}"] |= {"showgrid": False, "title": {"text": "iteration" if k > 1 else ""}}
+        layout[f"xaxis{axis}"] = {"domain": [left, left + 0.46], "anchor": f"y{axis}", "showgrid": False}
+        layout[f"xaxis{axis}"] |= {"matches": "x" if k else None, "title": {"text": "iteration" * (k > 1)}}
         layout[f"yaxis{axis}"] = {"domain": [top - 0.43, top], "anchor": f"x{axis}", "rangemode": "tozero"}
-        place = {
-            "x": left,
-            "y": top + 0.01,
-            "xref": "paper",
-            "yref": "paper",
-            "xanchor": "left",
-            "yanchor": "bottom",
-        }
-        titles.append({"text": f"<b>{title}</b>", "showarrow": False} | place)
+        titles.append(caption(f"<b>{title}</b>", left, top + 0.01, "bottom"))
     layout["yaxis"] |= {"tickformat": ".0%", "range": [0, 1.04]}
     if _where_meant(tables["metrics"], "win_rate").empty:
         titles.append(

@@ -53,11 +53,8 @@ def _describe(key: str) -> tuple[FieldInfo, str, str]:
     """A key's declaration, label and help."""
     declared = dict(declarations())
     if key == MOVE:
-        return (
-            declared["curriculum.stage"],
-            "stage",
-            "The stage that the run is in. Choose another to send it there.",
-        )
+        advice = "The stage that the run is in. Choose another to send it there."
+        return declared["curriculum.stage"], "stage", advice
     if key == "curriculum.stage":
         return declared[key], "begin in", f"{key}: The stage that a new run begins in."
     section, name = key.split(".")
@@ -127,12 +124,7 @@ class Dial(ipywidgets.HBox):
         self.children[0].tooltip = f"{self._help} ({reason})" if reason else self._help
 
 # %% ../../nbs/lab/30_dials.ipynb #5564a912
-_GENERAL = (
-    "curriculum.automatic",
-    "curriculum.difficulty",
-    "learning.learning_rate",
-    "learning.entropy",
-)
+_GENERAL = ("curriculum.automatic", "curriculum.difficulty", "learning.learning_rate", "learning.entropy")
 
 
 def _tab_of(key: str, field: FieldInfo) -> str:

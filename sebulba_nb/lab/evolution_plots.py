@@ -17,7 +17,7 @@ import plotly.graph_objects as go
 
 from ..core.basics import InputError
 from ..envs.scores import KEPT_SCORES, SCORES
-from .figures import BLUE, ORANGE, make_figure
+from .figures import BLUE, ORANGE, caption, make_figure
 from .stills import GREY
 from ..population.curriculum import STAGES
 from ..runs.history import Run, history_of
@@ -73,16 +73,7 @@ def _key(agents: pd.DataFrame) -> dict[str, Any]:
         "An agent of front 1 that looks beaten is better at one that is not shown.",
     ]
     lines += ["Diamonds are exploiters, which are ranked among themselves."] * bool(agents.exploiter.any())
-    place = {
-        "xref": "paper",
-        "yref": "paper",
-        "x": 0,
-        "y": 0,
-        "xanchor": "left",
-        "yanchor": "top",
-        "yshift": -46,
-    }
-    return {"text": "<br>".join(lines), "showarrow": False, "align": "left", "font": {"size": 11}} | place
+    return caption("<br>".join(lines), 0, 0, "top") | {"yshift": -46, "align": "left", "font": {"size": 11}}
 
 
 def pareto(

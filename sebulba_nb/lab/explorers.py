@@ -51,11 +51,8 @@ def _portrait(history: History, generation: int, agent: int) -> str:
     weights = [gene for gene in genes if gene in rewards.TERMS and own[gene]]
 
     def listing(title: str, names: list[str]) -> str:
-        return html_table(
-            pd.DataFrame(
-                {title: [name.replace("_", " ") for name in names], "": own[names].astype(float).to_numpy()}
-            )
-        )
+        words = [name.replace("_", " ") for name in names]
+        return html_table(pd.DataFrame({title: words, "": own[names].astype(float).to_numpy()}))
 
     forebears = [f"agent {each.agent} of generation {each.generation}" for each in line.iloc[1:].itertuples()]
     more = [f"{len(forebears) - 4} more"] * (len(forebears) > 4)
@@ -79,19 +76,14 @@ class ParetoExplorer(Box):
         self.generation = ipywidgets.IntSlider(
             1, min=1, max=1, description="generation", continuous_update=False
         )
+        named = [(name.replace("_", " "), name) for name in OBJECTIVES]
         self.axes = [
-            ipywidgets.Dropdown(
-                options=[(blank, ""), *((name.replace("_", " "), name) for name in OBJECTIVES)],
-                value="",
-                description=axis,
-            )
+            ipywidgets.Dropdown(options=[(blank, ""), *named], value="", description=axis)
             for axis, blank in (("x", "stage's first"), ("y", "stage's second"), ("z", "none"))
         ]
         self.chart = Chart(make_figure([]), on_click=self.choose)
-        self.portrait, self.message = (
-            ipywidgets.HTML(note("Click an agent to see it and race it.")),
-            ipywidgets.HTML(),
-        )
+        self.portrait = ipywidgets.HTML(note("Click an agent to see it and race it."))
+        self.message = ipywidgets.HTML()
         self.player = Playback(None, "orbit", compact=True)
         side = ipywidgets.VBox([self.portrait, self.message, self.player])
         plot = ipywidgets.VBox([row(*self.axes), self.chart, row(self.generation)])
@@ -130,10 +122,8 @@ class ParetoExplorer(Box):
         generation, self.message.value = self.generation.value, ""
         recording = None
         with reported(self.message):
-            self.portrait.value, self._chosen = (
-                _portrait(self.history, generation, agent),
-                {generation: agent},
-            )
+            self.portrait.value = _portrait(self.history, generation, agent)
+            self._chosen = {generation: agent}
             if generation not in self.history.folder.generations():
                 raise InputError(f"Generation {generation} cannot be raced: its snapshot is no longer kept.")
             agents, self._races = self.history.agents, self._races + 1
@@ -221,12 +211,8 @@ def _ledger(paid: pd.DataFrame, pod: int) -> go.Figure:
     for term in paid:
         shared = {"name": escape(term), "legendgroup": term}
         line = {"y": running[term].to_numpy(), "mode": "lines", "line": {"color": term_colour(term)}}
-        bars = {
-            "type": "bar",
-            "x": totals[term].to_numpy(),
-            "y": [pod_name(k) for k in totals.index],
-            "orientation": "h",
-        }
+        pods = [pod_name(k) for k in totals.index]
+        bars = {"type": "bar", "x": totals[term].to_numpy(), "y": pods, "orientation": "h"}
         bars |= {"xaxis": "x2", "yaxis": "y2", "marker": {"color": term_colour(term), "line": {"width": 0}}}
         traces += [shared | line | {"showlegend": False}] * bool(running[term].any()) + [shared | bars]
     return make_figure(
@@ -244,7 +230,7 @@ def _ledger(paid: pd.DataFrame, pod: int) -> go.Figure:
 
 # %% ../../nbs/lab/35_explorers.ipynb #bb1705e5
 class RewardLab(Box):
-    """Totals a recording again as the sliders move. `settings` holds where they stand."""
+    """Scores a recording again as the sliders move. `settings` holds where they stand."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording, self.settings = recording, recording.settings

@@ -20,26 +20,17 @@ def payoff(run: Run) -> go.Figure:
     history = history_of(run)
     members, wins = history.ratings, history.payoff
     names = [f"{row.generation}{'x' * row.exploiter}" for row in members.itertuples()]
-    heat = {
-        "type": "heatmap",
-        "z": wins.to_numpy(),
-        "x": names,
-        "y": names,
-        "zmin": 0,
-        "zmax": 1,
-        "hoverongaps": False,
+    cells = {"type": "heatmap", "z": wins.to_numpy(), "x": names, "y": names, "zmin": 0, "zmax": 1}
+    cells["colorscale"] = [[0, "#1450a8"], [0.3, BLUE], [0.5, "#b9bdc6"], [0.7, ORANGE], [1, "#b8430a"]]
+    cells |= {"xgap": 1, "ygap": 1, "hoverongaps": False}
+    cells |= {
+        "colorbar": {"tickformat": ".0%", "thickness": 10, "outlinewidth": 0, "title": {"text": "wins"}}
     }
-    heat |= {
-        "colorscale": [[0, "#1450a8"], [0.3, BLUE], [0.5, "#b9bdc6"], [0.7, ORANGE], [1, "#b8430a"]],
-        "xgap": 1,
-        "ygap": 1,
-    }
-    heat |= {"colorbar": {"tickformat": ".0%", "thickness": 10, "outlinewidth": 0, "title": {"text": "wins"}}}
-    heat |= {"hovertemplate": "%{y} wins %{z:.0%} against %{x}<extra></extra>"}
+    cells |= {"hovertemplate": "%{y} wins %{z:.0%} against %{x}<extra></extra>"}
     axis = {"type": "category", "showgrid": False, "nticks": 12}
     xaxis = axis | {"title": {"text": "against generation (x: an exploiter)"}}
     yaxis = axis | {"title": {"text": "generation"}, "autorange": "reversed"}
-    return make_figure([heat] if len(wins) > 1 else [], empty=_NO_LEAGUE, xaxis=xaxis, yaxis=yaxis)
+    return make_figure([cells] if len(wins) > 1 else [], empty=_NO_LEAGUE, xaxis=xaxis, yaxis=yaxis)
 
 
 def ratings(run: Run) -> go.Figure:

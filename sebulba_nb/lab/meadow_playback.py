@@ -10,9 +10,8 @@ import numpy as np
 import plotly.graph_objects as go
 
 from .figures import make_figure
-from ..meadow.batched import Meadows, slots_of
-from ..meadow.census import unfold
-from ..meadow.ecology import Species
+from ..meadow.ecology import Species, unfold
+from ..meadow.env import Meadows, slots_of
 from ..meadow.rules import SIZE, STEPS
 
 # %% ../../nbs/lab/60_meadow_playback.ipynb #d9bca982
@@ -37,19 +36,9 @@ def _controls() -> dict:
     buttons = [{"label": "Play", **show(None, 80)}, {"label": "Pause", **show([None])}]
     steps = [{"label": str(step), **show([str(step)])} for step in range(STEPS + 1)]
     below = {"y": -0.14, "yanchor": "top", "xanchor": "left"}
-    return {
-        "updatemenus": [{"type": "buttons", "direction": "left", "buttons": buttons, "x": 0, **below}],
-        "sliders": [
-            {
-                "steps": steps,
-                "x": 0.17,
-                "len": 0.83,
-                "currentvalue": {"visible": False},
-                "minorticklen": 0,
-                **below,
-            }
-        ],
-    }
+    menu = {"type": "buttons", "direction": "left", "buttons": buttons, "x": 0}
+    slider = {"steps": steps, "x": 0.17, "len": 0.83, "currentvalue": {"visible": False}, "minorticklen": 0}
+    return {"updatemenus": [menu | below], "sliders": [slider | below]}
 
 # %% ../../nbs/lab/60_meadow_playback.ipynb #36edde07
 def watch_meadow(prey: Species | None = None, predators: Species | None = None, seed: int = 0) -> go.Figure:

@@ -135,11 +135,7 @@ class Panel(Box):
             "Start": (lambda: self._start(self.remote), "Train, in a process of its own", "primary"),
             "Halt": (lambda: self.remote.halt(), "Save and stop", ""),
             "Reset races": (lambda: self._command("reset"), "Restart every training race", ""),
-            "Snapshot": (
-                lambda: self._command("snapshot"),
-                "Save a checkpoint, and keep a snapshot of the agents",
-                "",
-            ),
+            "Snapshot": (lambda: self._command("snapshot"), "Save, and keep a snapshot of the agents", ""),
             "Export": (self._begin_export, "Export the best agent, to copy or download", ""),
             "Wipe": (lambda: self._confirm(True), "Delete this run, after asking", ""),
             "Delete this run for good": (self._wipe, "", "danger"),
@@ -172,12 +168,8 @@ class Panel(Box):
 
     def _start(self, remote: Remote, origin: Origin | None = None) -> None:
         settings = {} if remote.folder.checkpoint.exists() else self.tuner.wanted.flat()
-        remote.start(
-            settings=settings,
-            origin=origin,
-            device=self.launcher.device.value,
-            threads=self.launcher.threads.value,
-        )
+        device, threads = self.launcher.device.value, self.launcher.threads.value
+        remote.start(settings=settings, origin=origin, device=device, threads=threads)
 
     def _launch(self) -> None:
         here = self.remote.folder

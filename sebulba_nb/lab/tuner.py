@@ -75,13 +75,10 @@ class Tuner(ipywidgets.VBox):
         pages["Presets"] = [self.presets]
         pages["New run"] = [launcher, *pages.pop("New run")]
         boxes = [styled(ipywidgets.VBox(page), "scroll") for page in pages.values()]
-        foot = [
-            row(self.live, self.apply, self.discard),
-            self.effect,
-            self.message,
-            ipywidgets.HTML(note(_GENE_NOTE)),
-        ]
-        super().__init__([ipywidgets.Tab(boxes, titles=list(pages)), *foot])
+        foot = [row(self.live, self.apply, self.discard), self.effect, self.message]
+        super().__init__(
+            [ipywidgets.Tab(boxes, titles=list(pages)), *foot, ipywidgets.HTML(note(_GENE_NOTE))]
+        )
         self.attach(remote)
 
     def attach(self, remote: Remote) -> None:
@@ -91,11 +88,7 @@ class Tuner(ipywidgets.VBox):
         self.message.value = ""
 
     def _shown(self, controls: dict[str, Control], staged: dict[str, Any]) -> dict[str, Any]:
-        values = {
-            key: control.value
-            for key, control in controls.items()
-            if key in self.dials or key == "run.own_maps"
-        }
+        values = {key: controls[key].value for key in (*self.dials, "run.own_maps")}
         values |= staged
         values[_BEGIN] = staged.get(_BEGIN, values[MOVE])
         return values if self.remote.folder.checkpoint.exists() else values | {MOVE: values[_BEGIN]}
@@ -197,21 +190,13 @@ class Tuner(ipywidgets.VBox):
             return {}
 
     def _pending(self) -> str:
-        def listed(state: str) -> list[str]:
-            return [
-                f"{key} ({dial.reason})" if dial.reason else key
-                for key, dial in self.dials.items()
-                if dial.state == state
-            ]
-
-        staged, waiting = listed("staged"), listed("waiting")
-        return "".join(
-            [
-                note(f"Staged: {', '.join(staged[:3])}{f' and {len(staged) - 3} more' * (len(staged) > 3)}")
-                * bool(staged),
-                note(f"Waiting for the trainer's next iteration: {', '.join(waiting)}") * bool(waiting),
-            ]
-        )
+        said = ""
+        for state, words in (("staged", "Staged"), ("waiting", "Waiting for the trainer's next iteration")):
+            dials = [dial for dial in self.dials.values() if dial.state == state]
+            keys = [f"{dial.key} ({dial.reason})" if dial.reason else dial.key for dial in dials]
+            more = f" and {len(keys) - 3} more" if len(keys) > 3 else ""
+            said += note(f"{words}: {', '.join(keys[:3])}{more}") if keys else ""
+        return said
 
 
 def _last_change(changes: pd.DataFrame) -> str:

@@ -52,15 +52,8 @@ def runs_beside(folder: RunFolder) -> list[Path]:
 def _comparison(history: History) -> _View:
     others = {path.name: History(path) for path in runs_beside(history.folder)}
     runs = ipywidgets.SelectMultiple(options=list(others), value=list(others)[:6], description="Runs", rows=3)
-    choices = [
-        "scripted_margin",
-        "scripted_wins",
-        "consistency",
-        "self_play_turns",
-        "entropy",
-        "samples_per_second",
-    ]
-    y = ipywidgets.Dropdown(options=choices, description="By")
+    choices = ["scripted_margin", "scripted_wins", "consistency", "self_play_turns"]
+    y = ipywidgets.Dropdown(options=[*choices, "entropy", "samples_per_second"], description="By")
     chart, refresh = _charts(history, lambda _: compare_runs([others[name] for name in runs.value], y.value))
     for control in (runs, y):
         control.observe(lambda change: refresh(), "value")

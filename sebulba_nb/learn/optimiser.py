@@ -40,10 +40,8 @@ class Optimiser:
 
     def prepare(self) -> None:
         """Set up what `step` works in."""
-        self._update, self._forgetting = (
-            torch.zeros_like(self.rows),
-            torch.full_like(self.rows[:1], 1 - ADAM_BETAS[0]),
-        )
+        self._update = torch.zeros_like(self.rows)
+        self._forgetting = torch.full_like(self.rows[:1], 1 - ADAM_BETAS[0])
         tensors = self.rows, self.gradient, self.momentum, self._update, self._forgetting
         views = [unpack(tensor, self.layers) for tensor in tensors]
         hidden = [name for name, layer in self.layers.items() if self.muon and layer.hidden]

@@ -18,9 +18,9 @@ import numpy as np
 import pandas as pd
 import torch
 
-from ..core.basics import InputError, champion_file
+from ..core.basics import InputError
 from ..core.settings import POINTS, RunSettings, Settings
-from ..core.store import Stored, load
+from ..core.store import Stored
 from ..envs.step import ABSENT, NURSERY, SCRIPTED, added_term
 from ..game import rewards
 from ..game.actions import apply_action
@@ -30,8 +30,8 @@ from ..game.physics import new_race, play_turn
 from ..game.protocol import parse_move
 from ..game.rules import BOOST, BOOST_THRUST, ENDINGS, NOBODY, RUNNING, SHIELD, Race, track_of
 from ..game.scripted import TEAM, drive
-from .replays import check_max_thrust, simulate
-from ..nets.agent import Agent, agent_of
+from .replays import simulate
+from ..nets.agent import Agent, agent_of, champion_agent
 from ..nets.network import Actors
 from ..population.curriculum import STAGES, check_stage, tau_of, team_spirit_of
 from ..runs.history import Run, history_of
@@ -65,7 +65,8 @@ class _Champion(Agent):
 
 def champion(max_thrust: int = 200) -> Agent:
     """The trained agent that comes with Sebulba."""
-    return _Champion(**vars(_whole_agent(load(champion_file(check_max_thrust(max_thrust))), 0, "Champion")))
+    agent = champion_agent(max_thrust, with_critic=True)
+    return _Champion("Champion", agent.settings, agent.row)
 
 
 def can_race(*settings: Settings) -> bool:
@@ -181,10 +182,8 @@ def _film(race: Race, drivers: list[_Driver], turns: float = np.inf) -> tuple[pd
     present = [index for index in range(4) if race.pods[index].present]
     survey(race)
     memos, terms = [rewards.Memo() for _ in range(4)], rewards.Terms()
-    rows, earned = (
-        {(0, index): _pod_row(race, index, 0) for index in present},
-        [[0.0] * len(rewards.TERMS)] * len(present),
-    )
+    rows = {(0, index): _pod_row(race, index, 0) for index in present}
+    earned = [[0.0] * len(rewards.TERMS)] * len(present)
     while race.ending == RUNNING and race.turn < turns:
         for driver in drivers:
             for index, value in driver(race).items():
@@ -309,17 +308,11 @@ def replay(path: Path | str, number: int = 0, *, race: int | None = None) -> Rec
 
     pods, terms = _film(start, [move], len(saved["moves"]))
     commands, forfeits = saved.get("commands"), saved.get("forfeits")
-    names = (
-        tuple(map(str, commands))
-        if isinstance(commands, list) and len(commands) == 2
-        else ("Team 0", "Team 1")
-    )
+    named = isinstance(commands, list) and len(commands) == 2
+    names = tuple(map(str, saved["commands"])) if named else ("Team 0", "Team 1")
     winner, ending = saved["winner"], saved["ending"]
     if ending is None and isinstance(forfeits, list) and forfeits:
-        stayed = [
-            seat
-            for seat in (0, 1)
-            if not any(isinstance(f, dict) and f.get("seat") == seat for f in forfeits)
-        ]
+        gone = [forfeit.get("seat") for forfeit in forfeits if isinstance(forfeit, dict)]
+        stayed = [seat for seat in (0, 1) if seat not in gone]
         winner, ending = stayed[0] if len(stayed) == 1 else None, "forfeit"
     return Recording(names, track_of(start), pods, terms, winner, ending, Settings())

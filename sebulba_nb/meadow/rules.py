@@ -65,11 +65,9 @@ def wrap(coordinate: int) -> int:
 def place(meadow: Meadow, cells: Any, slot: int, x: int, y: int, age: int) -> None:
     """Put a rested, fed animal in `slot`."""
     animal = meadow.animals[slot]
-    animal.alive, animal.species, animal.founder = (
-        1,
-        int(slot >= FIRST_SLOTS[PREDATOR]),
-        int(meadow.step == 0),
-    )
+    animal.alive = 1
+    animal.species = int(slot >= FIRST_SLOTS[PREDATOR])
+    animal.founder = int(meadow.step == 0)
     animal.x, animal.y, cells[x, y] = x, y, slot
     animal.age, animal.unfed, animal.cooldown, animal.energy = age, 0, 0, FULL_ENERGY
 
@@ -157,12 +155,10 @@ def _breed(meadow: Meadow, slot: int, cells: Any, luck: float) -> None:
 def _spread(scent: Any, spread: Any) -> None:
     for kind in range(3):
         for x in range(SIZE):
-            west, here, east, out = (
-                scent[kind, x - 1],
-                scent[kind, x],
-                scent[kind, wrap(x + 1)],
-                spread[kind, x],
-            )
+            west = scent[kind, x - 1]
+            here = scent[kind, x]
+            east = scent[kind, wrap(x + 1)]
+            out = spread[kind, x]
             for y in range(SIZE):
                 around = west[y] + east[y] + here[y - 1] + here[y + 1 - SIZE]
                 level = DECAY * ((1 - DIFFUSION) * here[y] + DIFFUSION / 4 * around)

@@ -46,11 +46,8 @@ def unpack(rows: Tensor, layers: Layers) -> Weights:
 def random_rows(layers: Layers, population: int, generator: torch.Generator) -> Tensor:
     rows = torch.zeros(population, size_of(layers))
     for layer, (matrix, bias) in zip(layers.values(), unpack(rows, layers).values(), strict=True):
-        matrix.copy_(
-            torch.randn(matrix.shape, generator=generator)
-            * layer.gain
-            / max(layer.inputs, layer.outputs) ** 0.5
-        )
+        noise = torch.randn(matrix.shape, generator=generator)
+        matrix.copy_(noise * layer.gain / max(layer.inputs, layer.outputs) ** 0.5)
         bias[..., : len(layer.bias)] = torch.tensor(layer.bias)
     return rows
 

@@ -79,12 +79,8 @@ class Continuous:
 
     def divergence(self, outputs: Tensor, others: Tensor) -> Tensor:
         (mean, logits, log_std), (mean2, logits2, log_std2) = _parts(outputs), _parts(others)
-        dials = (
-            log_std2
-            - log_std
-            + ((2 * log_std).exp() + (mean - mean2) ** 2) / (2 * (2 * log_std2).exp())
-            - 0.5
-        )
+        spread = ((2 * log_std).exp() + (mean - mean2) ** 2) / (2 * (2 * log_std2).exp())
+        dials = log_std2 - log_std + spread - 0.5
         switches = logits.sigmoid() * (logits - logits2) + logsigmoid(-logits) - logsigmoid(-logits2)
         return (dials + switches).sum(1)
 

@@ -16,8 +16,8 @@ from ..fast.offers import learner_for
 from ..game.observations import FEATURES
 from ..game.rewards import TERMS, term_weights
 from ..learn.extras import Curiosity
+from ..nets.agent import build_network
 from ..nets.layers import unpack
-from ..nets.registry import build_network
 from .evolution import GENES
 
 # %% ../../nbs/population/35_agents.ipynb #553e0c6d
@@ -40,11 +40,8 @@ class Population:
     def state(self) -> dict[str, Tensor]:
         arrays = ("factors", "scores", "behaviours", "identities", "parents")
         curiosity = {f"curiosity_{name}": tensor for name, tensor in self.curiosity.state().items()}
-        return (
-            self.learner.state()
-            | curiosity
-            | {name: torch.from_numpy(getattr(self, name)) for name in arrays}
-        )
+        genetic = {name: torch.from_numpy(getattr(self, name)) for name in arrays}
+        return self.learner.state() | curiosity | genetic
 
     def genes(self, settings: Settings) -> np.ndarray:
         """[agent, gene]: the run's settings times each agent's factors."""

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.distributed import ALONE, Peers
+from ..core.devices import ALONE, Peers
 from ..core.settings import Settings
 from ..envs.scores import KEPT_SCORES, SCORES, Totals
 from ..envs.step import SCRIPTED
@@ -51,11 +51,9 @@ def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
     leader = now.league.leader if now.league.leader != newcomer else others[-1]
     rest = [k for k in others if k != leader]
     recency = 1 / np.arange(len(rest), 0, -1)
-    drawn: Any = (
-        now.rng.choice(rest, min(size - 1, len(rest)), replace=False, p=recency / recency.sum())
-        if rest
-        else []
-    )
+    if not rest:
+        return [leader]
+    drawn = now.rng.choice(rest, min(size - 1, len(rest)), replace=False, p=recency / recency.sum())
     return [leader, *map(int, drawn)]
 
 

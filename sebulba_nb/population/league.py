@@ -76,11 +76,9 @@ class League:
             dropped = most_redundant([member.number for member in self.members], keep={self.leader})
             kept = [k for k in range(len(self.members)) if k != dropped]
             del self.members[dropped]
-            self.rows, self.points, self.form = (
-                self.rows[kept],
-                self.points[np.ix_(kept, kept)],
-                self.form[:, kept],
-            )
+            self.rows = self.rows[kept]
+            self.points = self.points[np.ix_(kept, kept)]
+            self.form = self.form[:, kept]
             self.rate()
 
     def note_form(self, agent: int, number: int, points: float, races: float) -> None:

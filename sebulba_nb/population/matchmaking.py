@@ -51,13 +51,9 @@ def _make_races(
     settings: Settings, stage: str, difficulty: float, key: tuple[int, ...], slots: slice
 ) -> np.ndarray:
     template, block_rows = env_template(settings, stage, difficulty), 4 * settings.learning.races // BLOCKS
-    blocks = [
-        away
-        for exploiter in exploiters_of(settings, stage)[slots]
-        for away in (
-            league_blocks(settings, exploiter) if STAGES[stage].is_league else [template.away] * BLOCKS
-        )
-    ]
+    blocks = []
+    for exploiter in exploiters_of(settings, stage)[slots]:
+        blocks += league_blocks(settings, exploiter) if STAGES[stage].is_league else [template.away] * BLOCKS
     columns, groups = [], 0
     for block, away in enumerate(blocks):
         within = np.arange(0, block_rows, 4 if away == SELF else template.team_size)

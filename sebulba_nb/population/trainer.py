@@ -16,16 +16,15 @@ import numpy as np
 import torch
 
 from ..core.basics import InputError
-from ..core.devices import CPU, Stopwatch, can_simulate
-from ..core.distributed import ALONE, Peers
+from ..core.devices import ALONE, CPU, Peers, Stopwatch, can_simulate
 from ..core.settings import Settings
 from ..envs.scores import TALLIES, Totals
 from ..envs.step import ABSENT, FROZEN, SCRIPTED, SELF
 from ..fast.offers import update_for
 from ..learn.extras import extra_losses
 from ..learn.loop import Loop
-from ..learn.offload import OffloadedUpdate
 from ..learn.ppo import PPO, Loss
+from ..learn.update import OffloadedUpdate
 from .agents import Population
 from sebulba_nb.population.curriculum import (
     REVIEW_TURNS,
@@ -159,19 +158,11 @@ class Trainer:
         self.matchmaker = Matchmaker(
             settings, self.progress.stage, self.difficulty, population.network, key, self.device, self.slots
         )
-        env, opponents, memory_steps = (
-            self.matchmaker.env,
-            self.matchmaker.opponents,
-            settings.learning.memory_steps,
-        )
-        self.world = RaceWorld(
-            population.learner,
-            env,
-            population.reward_weights,
-            opponents,
-            memory_steps,
-            stopwatch=self.stopwatch,
-        )
+        env = self.matchmaker.env
+        opponents = self.matchmaker.opponents
+        memory_steps = settings.learning.memory_steps
+        learner, weights = population.learner, population.reward_weights
+        self.world = RaceWorld(learner, env, weights, opponents, memory_steps, stopwatch=self.stopwatch)
         self.retune()
 
     def retune(self) -> None:

@@ -77,12 +77,8 @@ class RaceWorld(Rollout):
     def state(self) -> dict[str, Tensor]:
         """What the next rollout starts from, under the names that checkpoints store."""
         env, theirs = self.env, self.opponents
-        own = {
-            "heats": env.states.tensor,
-            "features": env.observations[-1],
-            "fresh": env.done[-1],
-            "memory": self.actors.memory,
-        }
+        own = {"heats": env.states.tensor, "features": env.observations[-1], "fresh": env.done[-1]}
+        own["memory"] = self.actors.memory
         if theirs is None:
             return own
         seen = {"rival_features": env.opponent_observations, "rival_fresh": env.opponent_done}

@@ -12,8 +12,7 @@ from dataclasses import asdict
 import torch
 from torch import Tensor
 
-from ..core.devices import CPU
-from ..core.distributed import ALONE, Peers
+from ..core.devices import ALONE, CPU, Peers
 from ..core.settings import Settings
 from ..core.store import Stored
 from ..population.agents import Population
@@ -29,11 +28,7 @@ def _races(trainer: Trainer) -> dict[str, Tensor]:
 
 
 def _checkpoint(settings: Settings, progress: Progress, population: Population, league: League) -> Stored:
-    pool = {
-        "rows": league.rows,
-        "points": torch.from_numpy(league.points),
-        "form": torch.from_numpy(league.form),
-    }
+    pool = {name: torch.as_tensor(getattr(league, name)) for name in ("rows", "points", "form")}
     tensors = {f"population/{name}": tensor for name, tensor in population.state().items()}
     facts = {"progress": asdict(progress), "members": [asdict(member) for member in league.members]}
     return Stored(settings, facts, tensors | {f"league/{name}": tensor for name, tensor in pool.items()})

@@ -18,8 +18,8 @@ from ..core.settings import Settings, declarations, differences, is_fixed
 from ..envs.step import FROZEN, SCRIPTED, added_term
 from ..game.observations import FEATURES
 from ..game.rewards import DENSE_TERMS
+from ..nets.agent import build_network
 from ..nets.layers import size_of
-from ..nets.registry import build_network
 from ..population.curriculum import STAGES
 from ..population.league import MAX_POOL_BYTES
 from ..population.matchmaking import exploiters_of, league_blocks
@@ -37,11 +37,9 @@ def check_change(old: Settings, new: Settings, source: str) -> None:
 # %% ../../nbs/runs/30_checks.ipynb #7379c2f3
 def memory_needed(settings: Settings) -> dict[str, int]:
     """Bytes, by what would have to be lowered to need fewer."""
-    network, learning, population = (
-        build_network(settings.network),
-        settings.learning,
-        settings.run.population,
-    )
+    network = build_network(settings.network)
+    learning = settings.learning
+    population = settings.run.population
     piece = population * learning.minibatch // learning.accumulation
     units = sum(layer.outputs for layer in network.layers.values())
     pods, actor_bytes = 4 * learning.races * population, 4 * network.actor_size
@@ -104,62 +102,32 @@ def sift(
 # %% ../../nbs/runs/30_checks.ipynb #a995eb2b
 def idle_settings(settings: Settings, stage: str) -> dict[str, str]:
     """The settings that have no effect in `stage` or after it, each with the reason."""
-    run, network, bar = settings.run, settings.network, settings.curriculum
+    run, network, adam = settings.run, settings.network, settings.learning.optimiser == "adam"
+    sized = network.name in ("mlp", "dual", "attention")
+    evolving = run.population > 1 and settings.evolution.enabled
     ahead, values = list(STAGES.values())[list(STAGES).index(stage) :], settings.flat()
     bars, bars_ahead = (
         {f"curriculum.{setting}" for each in stages for setting in each.bars.values()}
         for stages in (STAGES.values(), ahead)
     )
-    rules = [
-        (run.population == 1, "there is only one agent", ["evolution.enabled", "evolution.smoothing"]),
-        (
-            run.population == 1 or not settings.evolution.enabled,
-            "no agent is replaced",
-            ["evolution.mutation_chance"],
-        ),
-        (
-            not exploiters_of(settings, "league").any(),
-            "it comes to less than one agent",
-            ["league.exploiters"],
-        ),
-        (
-            FROZEN not in league_blocks(settings, False),
-            "no race is against the pool; see league.self_play",
-            ["league.latest"],
-        ),
-        (
-            not any(values[f"rewards.{term}"] for term in DENSE_TERMS),
-            "every dense term weighs 0",
-            ["rewards.tau"],
-        ),
-        (not run.own_maps, "the run has no maps of its own", ["run.own_share"]),
-        (
-            settings.learning.optimiser != "muon",
-            "it is for Muon",
-            ["learning.muon_ratio", "learning.weight_decay"],
-        ),
-        (network.name != "mlp", "it is for mlp", ["network.depth"]),
-        (
-            network.name not in ("mlp", "dual", "attention"),
-            f"{network.name} has its own sizes",
-            ["network.width"],
-        ),
-        (
-            network.name in ("mlp", "dual", "attention"),
-            f"{network.name} has no memory",
-            ["learning.memory_steps"],
-        ),
+    rules: list[tuple[Any, str, str]] = [  # if this holds, then these do nothing, because
+        (run.population == 1, "evolution.enabled evolution.smoothing", "there is only one agent"),
+        (not evolving, "evolution.mutation_chance", "no agent is replaced"),
+        (not exploiters_of(settings, "league").any(), "league.exploiters", "it comes to less than one agent"),
+        (FROZEN not in league_blocks(settings, False), "league.latest", "no race is against the pool"),
+        (not any(values[f"rewards.{term}"] for term in DENSE_TERMS), "rewards.tau", "no dense term is paid"),
+        (not run.own_maps, "run.own_share", "the run has no maps of its own"),
+        (adam, "learning.muon_ratio learning.weight_decay", "it is for Muon"),
+        (network.name != "mlp", "network.depth", "it is for mlp"),
+        (not sized, "network.width", f"{network.name} has its own sizes"),
+        (sized, "learning.memory_steps", f"{network.name} has no memory"),
         (
             not any(each.role_diversity for each in ahead),
+            "learning.role_diversity",
             "it is for the team stage",
-            ["learning.role_diversity"],
         ),
-        (
-            all(each.away != SCRIPTED for each in ahead),
-            "no stage ahead is against the scripted bots",
-            ["curriculum.difficulty"],
-        ),
-        (not bar.automatic, "curriculum.automatic is off", [*bars]),
-        (True, "the run is past that stage", [*bars - bars_ahead]),
+        (all(each.away != SCRIPTED for each in ahead), "curriculum.difficulty", "no scripted stage is ahead"),
+        (not settings.curriculum.automatic, " ".join(bars), "curriculum.automatic is off"),
+        (True, " ".join(bars - bars_ahead), "the run is past that stage"),
     ]
-    return {key: f"does nothing here: {reason}" for applies, reason, keys in rules if applies for key in keys}
+    return {key: f"does nothing here: {why}" for holds, keys, why in rules if holds for key in keys.split()}

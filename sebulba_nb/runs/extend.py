@@ -19,11 +19,11 @@ from ..game.maps import official_map
 from ..game.observations import FEATURES, survey
 from ..game.physics import new_race
 from ..game.rules import Race
+from ..nets.agent import ADDED_NETWORKS, SHIPPED_NETWORKS
 from ..nets.layers import unpack
 from ..nets.mlp import racing_policy
 from ..nets.network import Network
 from ..nets.policies import Policy
-from ..nets.registry import ADDED_NETWORKS, SHIPPED_NETWORKS
 
 # %% ../../nbs/runs/55_extend.ipynb #dc6fff2d
 def add_reward(term: Callable[[Race, int], float] | None) -> None:

@@ -102,11 +102,8 @@ def _describe(origin: Origin) -> dict[str, Any]:
 
 def _plan_new(folder: RunFolder, request: Request, check: Check) -> Plan:
     origin, facts = request.origin, RunFacts(preset=_preset_of(request))
-    layers = [
-        (str(request.preset), _preset_of(request)),
-        (str(folder.settings), folder.asked()),
-        ("settings", request.settings),
-    ]
+    in_file = str(folder.settings), folder.asked()
+    layers = [(str(request.preset), _preset_of(request)), in_file, ("settings", request.settings)]
     base, source, slots = Settings(), None, []
     if origin:
         thrusts = [layer["run.max_thrust"] for _, layer in layers if "run.max_thrust" in layer]
@@ -155,20 +152,15 @@ def _plan_old(folder: RunFolder, request: Request, check: Check) -> Plan:
     check_change(checkpoint.settings, settings, str(folder.path))
     check(settings)
     moved = _STAGE in request.settings and settings.curriculum.stage != checkpoint.settings.curriculum.stage
-    return Plan(
-        facts.added_to(checkpoint),
-        settings,
-        request.move_to or (settings.curriculum.stage if moved else None),
-    )
+    move_to = request.move_to or (settings.curriculum.stage if moved else None)
+    return Plan(facts.added_to(checkpoint), settings, move_to)
 
 # %% ../../nbs/runs/35_planning.ipynb #308e604d
 def _warn_of_no_effect(request: Request, plan: Plan) -> None:
     asked = _preset_of(request) | request.settings
     progress = plan.checkpoint.facts["progress"]
-    stage, before = (
-        plan.move_to or progress["stage"],
-        plan.checkpoint.settings if progress["iteration"] else Settings(),
-    )
+    stage = plan.move_to or progress["stage"]
+    before = plan.checkpoint.settings if progress["iteration"] else Settings()
     if _STAGE in asked and not plan.move_to and (wanted := str(asked[_STAGE]).lower()) != stage:
         warn(f"The run is in {stage}, and goes on there. To send it to {wanted}, give --move-to {wanted}.")
     if kept := [key for key in asked if key != _STAGE and not _holds(plan.settings, key, asked[key])]:

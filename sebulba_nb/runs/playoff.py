@@ -62,10 +62,8 @@ def best_agent(checkpoint: Stored) -> Agent:
     progress, league = checkpoint.facts["progress"], league_of(checkpoint)
     scores = checkpoint.tensors["population/scores"].nan_to_num().numpy()
     wins, pace = scores[:, KEPT_SCORES.index("win_rate")], scores[:, KEPT_SCORES.index("consistency")]
-    regular, proven = (
-        ~exploiters_of(checkpoint.settings, progress["stage"]),
-        np.arange(len(wins)) == progress["best"],
-    )
+    regular = ~exploiters_of(checkpoint.settings, progress["stage"])
+    proven = np.arange(len(wins)) == progress["best"]
     slots = np.lexsort((pace, wins, proven, regular))[::-1][:SHORTLIST]
     agents = [agent_of(checkpoint, int(slot)) for slot in slots]
     rated = [k for k in np.argsort(-league.ratings) if not league.members[k].exploiter][:2]

@@ -22,7 +22,7 @@ from ..core.basics import InputError, write_atomically
 from ..core.devices import CPU, check_device
 from ..core.settings import Settings, write_settings
 from ..core.store import Stored
-from ..nets.registry import SHIPPED_NETWORKS
+from ..nets.agent import SHIPPED_NETWORKS
 from ..population.curriculum import check_stage
 from .checks import check_change, check_runnable, sift
 from .history import History

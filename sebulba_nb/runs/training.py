@@ -18,8 +18,7 @@ from time import perf_counter
 from typing import Any
 
 from ..core.basics import InputError
-from ..core.devices import choose_device
-from ..core.distributed import join_peers
+from ..core.devices import choose_device, join_peers
 from ..core.settings import Settings
 from ..population.trainer import Trainer
 from .checkpoints import restore

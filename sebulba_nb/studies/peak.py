@@ -24,10 +24,8 @@ def _multiply_add(typing: Any, tile: Any, rounds: Any) -> Any:
     """x = x * tile[-2] + tile[-1], `rounds` times over, for each other row x of `tile`."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        vector, data = (
-            ir.VectorType(ir.FloatType(), TILE_COLUMNS),
-            context.make_array(tile)(context, builder, arguments[0]).data,
-        )
+        vector = ir.VectorType(ir.FloatType(), TILE_COLUMNS)
+        data = context.make_array(tile)(context, builder, arguments[0]).data
         first = builder.bitcast(data, vector.as_pointer())
         rows = [cgutils.gep(builder, first, row) for row in range(TILE_ROWS + 2)]
         *starts, factor, addend = (builder.load(row, align=4) for row in rows)

@@ -40,6 +40,7 @@ _PUBLIC = {
     "lab.playback": "Playback racing_line",
     "lab.explorers": "Match ParetoExplorer RewardLab",
     "lab.exporter": "Exporter",
+    "lab.style_lab": "StyleLab",
     "lab.lessons": "begin_tour lesson tour_run",
     "lab.panel": "Panel",
     "lab.meadow_playback": "watch_meadow",

@@ -1,6 +1,5 @@
 import gzip
 import json
-import math
 import subprocess
 import sys
 from pathlib import Path
@@ -45,18 +44,3 @@ def start_sebulba():
     for process in started:
         process.kill()
         process.wait()
-
-
-def seniority(race, index):
-    return math.nan if race.turn == 40 else index + 1.0
-
-
-@pytest.fixture
-def added_term(monkeypatch):
-    """One term serves every test, since each new one has the simulator compiled again."""
-    from sebulba_nb.runs.extend import add_reward
-
-    monkeypatch.setattr(seniority, "__module__", "__main__")  # as if it were in a script
-    add_reward(seniority)
-    yield
-    add_reward(None)

@@ -53,9 +53,14 @@ def test_the_gpu_sees_and_is_paid_what_the_cpu_is():
 
 
 @needs_gpu
-@pytest.mark.parametrize("preset", ["default", "classic"])
-def test_a_rollout_never_waits_for_the_host_and_its_replays_teach(preset):
-    trainer = Trainer(load_preset(preset).changed({"curriculum.stage": "league", "run.population": 2}), CUDA)
+@pytest.mark.parametrize(("preset", "members"), [("default", 1), ("classic", 1), ("default", 4)])
+def test_a_rollout_never_waits_for_the_host_and_its_replays_teach(preset, members):
+    trainer = Trainer(
+        load_preset(preset).changed(
+            {"curriculum.stage": "league", "run.population": 2, "run.members": members}
+        ),
+        CUDA,
+    )
     history = pd.DataFrame(trainer.iterate() for _ in range(40))
     assert history.consistency.iloc[-5:].mean() > 2 * history.consistency.iloc[:5].mean()
     torch.cuda.set_sync_debug_mode("error")

@@ -14,6 +14,7 @@ from pettingzoo.utils.conversions import parallel_to_aec
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.envs.gym_env import RaceEnv, RaceVectorEnv
 from sebulba_nb.envs.pettingzoo_env import RaceParallelEnv
+from sebulba_nb.runs.extend import add_reward
 
 CASES = [("solo", "discrete"), ("duel", "continuous"), ("team", "discrete"), ("team", "continuous")]
 
@@ -90,8 +91,19 @@ def test_a_team_is_paid_the_mean_of_its_pods():
         assert reward == pytest.approx((paid["runner_0"] + paid["blocker_0"]) / 2) and reward > 0
 
 
-@pytest.mark.slow
-def test_a_term_of_the_users_own_is_paid(added_term):
+def seniority(race, index):
+    return index + 1.0
+
+
+@pytest.fixture
+def with_a_term(monkeypatch):
+    monkeypatch.setattr(seniority, "__module__", "__main__")  # as if it were in a script
+    add_reward(seniority)
+    yield
+    add_reward(None)
+
+
+def test_a_term_of_the_users_own_is_paid(with_a_term):
     def first_rewards(weight):
         single, parallel = (kind(rewards={"custom": weight}) for kind in (RaceEnv, RaceParallelEnv))
         single.reset(seed=3), parallel.reset(seed=3)

@@ -80,10 +80,16 @@ def test_the_reference_is_up_to_date():
         assert path.read_text(encoding="utf-8") == text, "run: python tests/test_manual.py"
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def test_links_lead_somewhere_and_every_notebook_is_on_the_map():
     for page in [ROOT / "README.md", *DOCS.glob("*.md")]:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+        for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8")):
+            target = page.parent / (name or page.name)
+            assert target.exists() and (not anchor or anchor in anchors_of(target)), (page.name, name, anchor)
     atlas = (DOCS / "contributing.md").read_text(encoding="utf-8")
     assert [
         path.name

@@ -42,6 +42,7 @@ def _train(
     iterations: int | None = None,
     preset: str | None = None,
     population: int | None = None,
+    members: int | None = None,
     seed: int | None = None,
     max_thrust: MaxThrust | None = None,
     network: str | None = None,
@@ -63,7 +64,8 @@ def _train(
         minutes: How long this call trains; without a limit, until Ctrl-C.
         iterations: How many iterations this call trains.
         preset: default, classic, or the path of a TOML file. It is laid over the run's settings once.
-        population: How many agents, 1 to 128.
+        population: How many separate networks, 1 to 128.
+        members: How many agents share each network, 1 to 64.
         seed: Seeds the weights, the maps and every draw.
         max_thrust: 100 for the Gold league, 200 (the default) for Legend.
         network: mlp, moe, universal, dual or attention.
@@ -80,7 +82,12 @@ def _train(
     """
     if start_from is None and (generation, agent) != (None, None):
         raise InputError("--generation and --agent choose from the run that --start-from names")
-    flags = {"run.population": population, "run.seed": seed, "run.max_thrust": max_thrust}
+    flags = {
+        "run.population": population,
+        "run.members": members,
+        "run.seed": seed,
+        "run.max_thrust": max_thrust,
+    }
     named = flags | {"network.name": network, "curriculum.stage": stage}
     settings = parse_assignments(set) | {key: value for key, value in named.items() if value is not None}
     from sebulba_nb.bots.export import FLAGS, export_run

@@ -51,13 +51,20 @@ def _check_track(number: int, track: Track) -> None:
 # %% ../../nbs/core/25_settings.ipynb #ea490b70
 class RunSettings(_Section):
     seed: int = _setting(0, "Seeds the weights, the maps and every draw.", 0, 2**31 - 1, fixed=True)
-    population: int = _setting(1, "How many agents train side by side.", 1, 128, fixed=True)
+    population: int = _setting(1, "How many separate networks train side by side.", 1, 128, fixed=True)
+    members: int = _setting(
+        1, "How many agents share each network, and differ in their genes.", 1, 64, fixed=True
+    )
     max_thrust: Literal[100, 200] = _setting(200, "Top thrust: 100 in Gold, 200 in Legend.", fixed=True)
     roles: Literal["fixed", "lead"] = _setting("fixed", "The first pod runs, or whichever leads.", fixed=True)
     procedural_maps: float = _setting(0.0, "Share of training races on random maps, not official ones.", 0, 1)
     own_maps: tuple[Track, ...] = _setting((), "Maps of your own, each a list of [x, y].", fixed=True)
     own_share: float = _setting(0.5, "Share of training races on own_maps, if any.", 0, 1, fixed=True)
     checkpoint_seconds: float = _setting(30.0, "Time between checkpoints.", 0, 3600)
+
+    @property
+    def agents(self) -> int:
+        return self.population * self.members
 
     @field_validator("own_maps")
     @classmethod

@@ -46,12 +46,13 @@ class BatchedEnv:
         device: torch.device = CPU,
         opponent_rows: int = 0,
         opponent_moves: Moves | None = None,
+        spare: int = 0,  # columns after the features, for the caller to fill
     ) -> None:
         def zeros(*shape: int) -> Tensor:
             return torch.zeros(shape, device=device)
 
         self.states, self.count = Records.of(states, device), len(states)
-        self.observations, self.done = zeros(steps + 1, rows, FEATURES), zeros(steps + 1, rows)
+        self.observations, self.done = zeros(steps + 1, rows, FEATURES + spare), zeros(steps + 1, rows)
         self.actions = zeros(steps, rows, action_size(moves))
         self.terms, self.notes = zeros(steps, rows, len(TERMS)), zeros(steps, rows, len(fields(Note)))
         # A GPU has no address for an empty tensor, so there is always a row of opponents, and of moves.

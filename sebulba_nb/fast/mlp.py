@@ -15,7 +15,7 @@ from torch import Tensor
 
 from ..core.kernels import Kernel
 from .products import FEWEST_COLUMNS, multiply
-from ..learn.buffer import ACTION, ADVANTAGE, LOG_PROB, RETURN
+from ..learn.buffer import ACTION, ADVANTAGE, ENTROPY, LOG_PROB, RETURN
 from ..nets.network import Actors, Decision, Network
 
 # %% ../../nbs/fast/10_mlp.ipynb #e47b3883
@@ -102,7 +102,7 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, answers: Any, widt
 
 # %% ../../nbs/fast/10_mlp.ipynb #0eeb58a6
 def _slopes(outputs: Any, heads: Any, x: Any, table: Any, hyper: Any, statistics: Any) -> Any:
-    clip, entropy_weight, value_weight = hyper[0], hyper[1], hyper[2]
+    clip, value_weight = hyper[0], hyper[2]
     slopes = np.zeros((len(x), _HEADS), np.float32)
     chances, log_chances = np.empty(CHOICES, np.float32), np.empty(CHOICES, np.float32)
     statistics[:] = 0
@@ -112,6 +112,7 @@ def _slopes(outputs: Any, heads: Any, x: Any, table: Any, hyper: Any, statistics
         log_ratio, entropy = log_chances[action] - table[i, LOG_PROB], np.float32(0)
         ratio = exp(min(log_ratio, np.float32(10)))
         flat = (ratio - 1) * np.sign(advantage) > clip or log_ratio >= 10
+        entropy_weight = hyper[1] * table[i, ENTROPY]
         push = np.float32(0) if flat else ratio * advantage
         for j in range(CHOICES):
             entropy -= chances[j] * log_chances[j]

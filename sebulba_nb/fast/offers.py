@@ -29,14 +29,17 @@ def _on_cpu(rows: Tensor) -> bool:
 
 def why_not_fused(network: Network, rows: Tensor) -> str:
     """Why the kernels of the `mlp` do not apply, or "" if they do."""
+    if network.plain:  # to the kernels, genes are more features
+        return why_not_fused(network.plain, rows)
     if not _on_cpu(rows):
         return "the fused kernels are for float32 on a CPU"
     if type(network.policy) is not Discrete or network.policy.outputs != CHOICES:
         return f"the fused kernels are for a choice among {CHOICES} actions"
     shipped = mlp(network.policy, *trunk_size(network))
-    if (network.actor, network.critic) != (shipped.actor, shipped.critic) or [*network.layers.items()] != [
-        *shipped.layers.items()
-    ]:
+    parts = (
+        (each.actor, each.critic, each.first_layers, [*each.layers.items()]) for each in (network, shipped)
+    )
+    if next(parts) != next(parts):
         return "the fused kernels are for the mlp"
     return f"the fused kernels need a width of {FEWEST_COLUMNS}" * (network.hidden_size < FEWEST_COLUMNS)
 

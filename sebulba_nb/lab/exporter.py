@@ -30,16 +30,21 @@ class _Handover(Drawn):
 
 # %% ../../nbs/lab/40_exporter.ipynb #a27d1751
 class Exporter(Box):
-    """Exports a run's best agent to `out`, and offers the text. Unless told to `wait`, it works in the background."""
+    """Exports a run's best agent, or `agent`, and offers the text. Unless it must `wait`, it works in a thread."""
 
     def __init__(
-        self, run: Run, out: Path | str = "submission.py", search: bool = False, wait: bool = True
+        self,
+        run: Run,
+        out: Path | str = "submission.py",
+        search: bool = False,
+        wait: bool = True,
+        agent: int | None = None,
     ) -> None:
-        self.run, self.out = history_of(run).folder.path, Path(out)
+        self.run, self.out, self._slot = history_of(run).folder.path, Path(out), agent
         check_destination(self.out)
         self.exported: Exported | None = None
         self.search = ipywidgets.Checkbox(search, description="Add the search", indent=False)
-        self.again = button("Export again", self.start, "Export the run's best agent as it is now")
+        self.again = button("Export again", self.start, "Export from the run as it is now")
         self.summary, self.message = ipywidgets.HTML(), ipywidgets.HTML()
         self._handover = _Handover(file_name=self.out.name)
         super().__init__(
@@ -78,7 +83,9 @@ class Exporter(Box):
         self.keep()
 
     def _export(self) -> None:
-        self.exported = export_run(self.run, self.out, search="deep" if self.search.value else "none")
+        self.exported = export_run(
+            self.run, self.out, self._slot, search="deep" if self.search.value else "none"
+        )
         self._handover.feed.text = self.exported.text
         self.summary.value = escape(self.exported.report(_ADVICE)).replace("\n", "<br>")
         self.message.value = note(

@@ -90,7 +90,9 @@ def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
     display(bar)
     moved_on = progress["iteration"] and order.index(progress["stage"]) > order.index(stage)
     if not (bar.full or moved_on):
-        train(run, settings={"curriculum.automatic": False}, move_to=stage, watch=bar)
+        train(
+            run, settings={"curriculum.stage": stage, "curriculum.automatic": False}, move_to=stage, watch=bar
+        )
         if not bar.full:
             bar.say(f"Interrupted after {bar.bar.value:.0f} s, and saved. Run the cell again to go on.")
             raise KeyboardInterrupt

@@ -226,7 +226,9 @@ class Panel(Box):
                 allowed | {"Export": saved and not (self.exporter and self.exporter.busy)}
             ).items():
                 self.buttons[label].disabled = not enabled
-            self.launcher.refresh(folder, self.remote.controls()["run.population"].value)
+            controls = self.remote.controls()
+            agents = controls["run.population"].value * controls["run.members"].value
+            self.launcher.refresh(folder, agents)
             self.views.refresh()
             if self.player.recording is None:
                 self._next_race()

@@ -56,7 +56,7 @@ class _Presets(ipywidgets.VBox):
 _BEGIN = "curriculum.stage"
 _GENE_NOTE = (
     "Evolution mutates a factor on each reward weight, and on learning rate, entropy and clip. An agent uses the "
-    "slider times its own factor, so a slider moves them all in proportion, and zero stays zero."
+    "slider times its own factor, so a slider moves them all in proportion. Only members can switch on a zero."
 )
 
 

@@ -42,7 +42,7 @@ def extra_losses(
 # %% ../../nbs/learn/30_extras.ipynb #e598521d
 class Curiosity:
     def __init__(self, inputs: int, population: int, seed: int, device: torch.device) -> None:
-        self._layers = {"hidden": Layer(inputs, 32), "out": Layer(32, 16)}
+        self.inputs, self._layers = inputs, {"hidden": Layer(inputs, 32), "out": Layer(32, 16)}
         rows = random_rows(self._layers, population + 1, torch.Generator().manual_seed(seed)).to(device)
         self._target, self.rows = unpack(rows[:1].expand(population, -1), self._layers), rows[1:].clone()
         self.optimiser = Optimiser(self.rows, self._layers, muon=False)

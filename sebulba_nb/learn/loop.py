@@ -55,7 +55,9 @@ class Loop:
     def _learn(self, index: int, generator: torch.Generator) -> dict[str, float]:
         buffer, logged = self.world.rewarded(index), {}
         if self.curiosity and self.settings.curiosity:
-            surprise = self.curiosity.surprise(buffer.observations[1:].transpose(0, 1).flatten(1, 2))
+            surprise = self.curiosity.surprise(
+                buffer.observations[1:, ..., : self.curiosity.inputs].transpose(0, 1).flatten(1, 2)
+            )
             bonus = self.settings.curiosity * surprise.unflatten(1, (len(buffer.rewards), -1)).transpose(0, 1)
             buffer.rewards += bonus / POINTS
             logged["reward_curiosity"] = float(bonus.mean())

@@ -73,7 +73,7 @@ def ppo_loss(
     def mean(x: Tensor) -> Tensor:
         return (x if batch.shares is None else x * batch.shares).mean(-1)
 
-    loss = mean(surrogate + hyper.value * value_loss - hyper.entropy * entropy)
+    loss = mean(surrogate + hyper.value * value_loss - hyper.entropy * batch.entropy_factors * entropy)
 
     extra_losses = [extra(weights, batch, outputs, hidden) for _, extra in extras.values()]
     for (weight, _), extra_loss in zip(extras.values(), extra_losses, strict=True):

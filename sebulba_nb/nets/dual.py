@@ -43,6 +43,15 @@ def dual(policy: Policy, width: int = 160) -> Network:
         "policy": policy_head(hidden, policy)
     }
     actor_layers = relu_layers("enemy", OTHER, _ENEMY, _ENEMY) | expert_layers(brain)
+    first = tuple(f"{expert}brain0" for expert in EXPERTS)
     return Network(
-        policy, dual_actor, actor_layers, value_by_role, value_head(hidden), hidden, 0, copy_runner_expert
+        policy,
+        dual_actor,
+        actor_layers,
+        value_by_role,
+        value_head(hidden),
+        hidden,
+        0,
+        copy_runner_expert,
+        first_layers=first,
     )

@@ -73,7 +73,16 @@ def _runner_to_blocker(weights: Weights) -> None:
 def moe(policy: Policy) -> Network:
     actor_layers = MAP_LAYERS | {"role": ROLE_EMBEDDING} | expert_layers(_expert(policy))
     critic_layers = relu_layers("critic", FEATURES, 192, 192, 160) | value_head(160)
+    first = (*(f"{expert}backbone0" for expert in EXPERTS), "critic0")
     hidden_size, memory_size = _BACKBONE + _LSTM, 2 * len(EXPERTS) * _LSTM
     return Network(
-        policy, moe_actor, actor_layers, _critic, critic_layers, hidden_size, memory_size, _runner_to_blocker
+        policy,
+        moe_actor,
+        actor_layers,
+        _critic,
+        critic_layers,
+        hidden_size,
+        memory_size,
+        _runner_to_blocker,
+        first_layers=first,
     )

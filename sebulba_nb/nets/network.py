@@ -33,6 +33,8 @@ class Network:
     memory_size: int = 0
     runner_to_blocker: Callable[[Weights], None] = field(default=lambda weights: None)  # mitosis, in place
     fused: None = None  # accepted from older programs, and unused
+    first_layers: tuple[str, ...] = ()  # those that members' genes feed; by default, the actor's first
+    plain: "Network | None" = None  # if this one takes genes, the one that it was made from
 
     @cached_property
     def layers(self) -> Layers:

@@ -58,7 +58,15 @@ def universal(policy: Policy) -> Network:
         "lstm": lstm_layer(2 * _STREAM, _STREAM),
         "policy": policy_head(hidden, policy),
     }
-    mitosis = partial(fold_role, name="role")
+    mitosis, first = partial(fold_role, name="role"), ("pilot0", "commander0")
     return Network(
-        policy, universal_actor, actor_layers, value_by_role, value_head(hidden), hidden, 2 * _STREAM, mitosis
+        policy,
+        universal_actor,
+        actor_layers,
+        value_by_role,
+        value_head(hidden),
+        hidden,
+        2 * _STREAM,
+        mitosis,
+        first_layers=first,
     )

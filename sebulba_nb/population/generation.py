@@ -16,9 +16,18 @@ from ..core.devices import ALONE, Peers
 from ..core.settings import Settings
 from ..envs.scores import KEPT_SCORES, SCORES, Totals
 from ..envs.step import SCRIPTED
+from ..nets.members import MEMBER_GENES
 from .agents import Population
 from .curriculum import STAGES, env_template
-from .evolution import GENES, choose_parents, mutate, novelty, nsga_order
+from sebulba_nb.population.evolution import (
+    GENES,
+    choose_parents,
+    mutate,
+    noise_margin,
+    novelty,
+    nsga_order,
+    spread_at,
+)
 from .league import League
 from .matchmaking import exploiters_of
 from .trials import official_template, trial
@@ -42,8 +51,8 @@ class Generation:
         self.key = (self.settings.run.seed, 1, self.number)
         self.rng = np.random.default_rng(self.key)
         self.template = env_template(self.settings, self.stage, self.difficulty)
-        self.exploiters = exploiters_of(self.settings, self.stage)
-        self.rows = self.population.learner.average[:, : self.population.network.actor_size]
+        self.exploiters = exploiters_of(self.settings, self.stage).repeat(self.population.members)
+        self.rows = self.population.rows(self.settings)
 
 # %% ../../nbs/population/40_generation.ipynb #fd249000
 def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
@@ -62,7 +71,7 @@ def _try_everyone(now: Generation) -> Totals:
     slots = now.peers.slots(len(now.rows))
     rows = now.rows[slots]
     if STAGES[now.stage].is_league:
-        chosen = _opponents(now, TRIAL_OPPONENTS)
+        chosen = _opponents(now, TRIAL_OPPONENTS if now.population.members == 1 else 1)
         opponents = np.where(now.exploiters[slots, None], chosen[0], chosen).flatten()
         home, away = rows.repeat_interleave(len(chosen), 0), now.league.rows[opponents].to(rows.device)
         scores = trial(network, now.template, home, away, 2 * max(races // len(chosen) // 2, 1), now.key)
@@ -98,32 +107,50 @@ def _benchmark(now: Generation, agent: int) -> dict[str, float]:
 def _objectives(now: Generation) -> np.ndarray:
     population = now.population
     stage = STAGES[now.stage]
-    novel = novelty(population.behaviours) * (population.score("win_rate") >= stage.novelty_wins)
+    manners = population.behaviours if population.members == 1 else population.offsets.flatten(0, 1).numpy()
+    novel = novelty(manners) * (population.score("win_rate") >= stage.novelty_wins)
     signed = [population.score(name) * SCORES[name].sign for name in stage.objectives]
     objectives = np.stack([*signed, novel], 1)
     objectives[now.exploiters, 1:] = 0
     return objectives
 
 
-def _select(now: Generation, objectives: np.ndarray) -> tuple[np.ndarray, dict[int, int]]:
-    """Each agent's front, and the parent of each one that is to be replaced."""
-    fronts, parents = np.zeros(len(objectives), dtype=int), dict[int, int]()
-    for group in (np.flatnonzero(~now.exploiters), np.flatnonzero(now.exploiters)):
-        if len(group):
-            fronts[group] = nsga_order(objectives[group])[1]
-            chosen = choose_parents(objectives[group], now.rng) if now.settings.evolution.enabled else {}
-            parents |= {int(group[loser]): int(group[parent]) for loser, parent in chosen.items()}
-    return fronts, parents
+def _select(now: Generation, objectives: np.ndarray, groups: np.ndarray, margin: float) -> dict[int, int]:
+    """The parent of each one that is to be replaced, from its own group."""
+    parents: dict[int, int] = {}
+    for label in np.unique(groups) if now.settings.evolution.enabled else ():
+        group = np.flatnonzero(groups == label)
+        chosen = choose_parents(objectives[group], now.rng, margin)
+        parents |= {int(group[loser]): int(group[parent]) for loser, parent in chosen.items()}
+    return parents
+
+
+def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
+    """By slot. A network is judged by its best member, and members only by races that can be won."""
+    members, evolution = now.population.members, now.settings.evolution
+    networks = np.arange(len(objectives)) // members
+    leaders = objectives[:, 0].reshape(-1, members).argmax(1) + members * np.unique(networks)
+    copied = _select(now, objectives[leaders], now.exploiters[leaders], 0)
+    parents = {}
+    if members > 1 and STAGES[now.stage].objectives[0] == "win_rate":
+        chosen = _select(now, objectives, networks, noise_margin(evolution.trial_races, evolution.smoothing))
+        parents = {slot: parent for slot, parent in chosen.items() if slot // members not in copied}
+    return parents | {
+        loser * members + k: parent * members + k for loser, parent in copied.items() for k in range(members)
+    }
 
 
 def replace_agents(now: Generation, parents: dict[int, int]) -> None:
-    population = now.population
+    population, chance = now.population, now.settings.evolution.mutation_chance
     for slot, parent in parents.items():
-        population.clone(slot, parent)
-        population.factors[slot] = mutate(
-            population.factors[slot], now.settings.evolution.mutation_chance, now.rng
-        )
-        now.league.form[slot] = now.league.form[parent]
+        (network, member), source = divmod(slot, population.members), parent // population.members
+        if network == source:
+            step = now.rng.normal(0, spread_at(now.number), len(MEMBER_GENES))
+            population.clone_member(slot, parent, step * (now.rng.random(len(step)) < chance), now.settings)
+        elif member == 0:
+            population.clone(network, source)
+            population.factors[network] = mutate(population.factors[network], chance, now.rng)
+            now.league.form[network] = now.league.form[source]
 
 # %% ../../nbs/population/40_generation.ipynb #fc88b963
 @dataclass
@@ -151,7 +178,9 @@ def evaluate(now: Generation) -> Evaluation:
         leader = league.leader
         summary |= {"pool": len(league.members), "leader_generation": league.members[leader].generation}
         summary |= {"leader_rating": league.ratings[leader], "leader_error": league.errors[leader]}
-    fronts, parents = _select(now, objectives)
+    fronts, parents = np.zeros(len(objectives), dtype=int), _parents(now, objectives)
+    for group in (now.exploiters, ~now.exploiters):
+        fronts[group] = nsga_order(objectives[group])[1] if group.any() else 0
     genes, novel = population.genes(now.settings), objectives[:, -1]
     agents = [
         {"agent": slot, "identity": population.identities[slot], "parent": population.parents[slot]}
@@ -159,7 +188,7 @@ def evaluate(now: Generation) -> Evaluation:
         | dict(zip(KEPT_SCORES, population.scores[slot], strict=True))
         | {"novelty": novel[slot]}
         | dict(zip(GENES, genes[slot], strict=True))
-        for slot in range(population.size)
+        for slot in range(len(objectives))
     ]
     return Evaluation(
         best, parents, summary, agents, {name: float(rate.mean()) for name, rate in rates.items()}

@@ -15,6 +15,7 @@ from ..envs.scores import Totals
 from ..envs.step import ABSENT, FROZEN, KEPT, SCRIPTED, SELF, TRAINING
 from ..fast.offers import actors_for
 from ..game.scripted import RACERS, RAMMERS, RUNAWAYS, STATUES, TEAM
+from ..nets.members import MEMBER_GENES
 from ..nets.network import Network
 from .curriculum import STAGES, env_template
 from .league import League
@@ -95,8 +96,11 @@ class Matchmaker:
         self.grouped = np.flatnonzero(self.away == FROZEN).reshape(-1, pods // BLOCKS // 2)  # [group, race]
         self.drawn = np.full((len(self.grouped), 2), -1)  # the member number in each bank
         banks, rows = 2 * len(self.grouped), len(self.exploiters[slots]) * pods
+        genes = len(MEMBER_GENES) if settings.run.members > 1 else 0
         moves, steps = network.policy.meanings, settings.learning.steps
-        self.env = BatchedEnv(states, rows, moves, steps, device, opponent_rows=banks * pods // BLOCKS)
+        self.env = BatchedEnv(
+            states, rows, moves, steps, device, opponent_rows=banks * pods // BLOCKS, spare=genes
+        )
         opponents = torch.zeros(banks, network.actor_size, device=device)
         self.opponents = actors_for(network, opponents, pods // BLOCKS) if banks else None
 

@@ -38,7 +38,7 @@ from sebulba_nb.population.curriculum import (
 from .generation import Generation, evaluate, replace_agents
 from .league import League
 from .matchmaking import Matchmaker
-from .world import RaceWorld
+from .world import MemberWorld, RaceWorld
 
 # %% ../../nbs/population/45_trainer.ipynb #4359774d
 @dataclass
@@ -162,7 +162,12 @@ class Trainer:
         opponents = self.matchmaker.opponents
         memory_steps = settings.learning.memory_steps
         learner, weights = population.learner, population.reward_weights
-        self.world = RaceWorld(learner, env, weights, opponents, memory_steps, stopwatch=self.stopwatch)
+        kind: Any = (
+            partial(MemberWorld, population.inputs, population.chances)
+            if population.members > 1
+            else RaceWorld
+        )
+        self.world: RaceWorld = kind(learner, env, weights, opponents, memory_steps, stopwatch=self.stopwatch)
         self.retune()
 
     def retune(self) -> None:
@@ -226,7 +231,7 @@ class Trainer:
         if STAGES[self.progress.stage].is_league and not self.league.members:
             best = self.progress.best
             with self.whole() as population:
-                self.league.admit(population.learner.average[best], self.progress.generation, best)
+                self.league.admit(population.rows(self.settings)[best], self.progress.generation, best)
 
     def _check_health(self, broken: np.ndarray, before: torch.Tensor) -> None:
         self._wasted = self._wasted + 1 if broken.all() else 0
@@ -240,7 +245,7 @@ class Trainer:
 
     def _mend(self, before: torch.Tensor) -> None:
         """Replace any agent that has gone non-finite: by a healthy one, or else by its own earlier self."""
-        before, best = torch.cat(self.peers.exchange(before.cpu())), self.progress.best
+        before, best = torch.cat(self.peers.exchange(before.cpu())), self.progress.best // self.own.members
         with self.whole() as population:
             broken = population.broken()
             for slot in map(int, np.flatnonzero(broken)):

@@ -9,12 +9,15 @@ __all__ = ['checkpoint_of', 'spare_checkpoint', 'restore', 'snapshot_of', 'first
 from collections.abc import Sequence
 from dataclasses import asdict
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from ..core.devices import ALONE, CPU, Peers
 from ..core.settings import Settings
 from ..core.store import Stored
+from ..nets.agent import stored_rows
+from ..nets.members import unfold
 from ..population.agents import Population
 from ..population.league import League
 from ..population.trainer import Progress, Trainer
@@ -59,7 +62,7 @@ def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) ->
     for section, named in sections.items():
         for name, tensor in named.items():
             saved = stored.tensors[f"{section}/{name}"]
-            (tensor[:, : saved.shape[1]] if name == "scores" else tensor).copy_(
+            (tensor[..., : saved.shape[-1]] if name == "scores" else tensor).copy_(
                 saved
             )  # there may be new ones since
     trainer.hand_out()
@@ -68,16 +71,32 @@ def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) ->
 # %% ../../nbs/runs/25_checkpoints.ipynb #112872ad
 def snapshot_of(trainer: Trainer) -> Stored:
     state = trainer.population.state()
-    tensors = {f"population/{name}": state[name] for name in ("average", "factors", "identities")}
+    tensors = {
+        f"population/{name}": state[name]
+        for name in ("average", "factors", "identities", "offsets")
+        if name in state
+    }
     return Stored(trainer.settings, {"progress": asdict(trainer.progress)}, tensors)
+
+
+def _inherit(population: Population, source: Stored, slots: Sequence[int]) -> None:
+    """Each network takes after its agent in `slots`, and after that agent's fellow members if both have any."""
+    state, theirs = population.state(), source.section("population")
+    networks, members = np.divmod(slots, source.settings.run.members)
+    if "offsets" in state and "offsets" in theirs:
+        rows, fellows = theirs["average"][networks], members[:, None] + np.arange(population.members)
+        state["offsets"].copy_(theirs["offsets"][networks[:, None], fellows % source.settings.run.members])
+    else:
+        rows = stored_rows(source, slots)
+        rows = unfold(population.learner.network, rows) if "offsets" in state else rows
+    for name, tensor in (("rows", rows), ("average", rows), ("factors", theirs["factors"][networks])):
+        state[name].copy_(tensor)
 
 
 def first_checkpoint(settings: Settings, source: Stored | None = None, slots: Sequence[int] = ()) -> Stored:
     """A run before its first iteration: newborn, or with the weights and genes of these agents of `source`."""
     population, progress = Population(settings, CPU), Progress(settings.curriculum.stage)
     if source:
-        agents, state = source.section("population"), population.state()
-        for name, origin in (("rows", "average"), ("average", "average"), ("factors", "factors")):
-            state[name].copy_(agents[origin][list(slots)])
+        _inherit(population, source, slots)
         progress.pods_trained = source.facts["progress"]["pods_trained"]
     return _checkpoint(settings, progress, population, League(population.size, population.network.actor_size))

@@ -48,6 +48,7 @@ def memory_needed(settings: Settings) -> dict[str, int]:
         "learning.races or learning.steps": pods * ((learning.steps + 1) * per_sample + 8000 + 8 * units),
         "learning.minibatch / learning.accumulation": piece * 24 * units,
         "run.population or network.width": population * (64 * size_of(network.layers) + 16 * actor_bytes),
+        "run.members": 8 * settings.run.agents * size_of(network.layers) * (settings.run.members > 1),
         "league.size": 3 * min(settings.league.size * actor_bytes, MAX_POOL_BYTES),
     }
 
@@ -104,14 +105,14 @@ def idle_settings(settings: Settings, stage: str) -> dict[str, str]:
     """The settings that have no effect in `stage` or after it, each with the reason."""
     run, network, adam = settings.run, settings.network, settings.learning.optimiser == "adam"
     sized = network.name in ("mlp", "dual", "attention")
-    evolving = run.population > 1 and settings.evolution.enabled
+    evolving = run.agents > 1 and settings.evolution.enabled
     ahead, values = list(STAGES.values())[list(STAGES).index(stage) :], settings.flat()
     bars, bars_ahead = (
         {f"curriculum.{setting}" for each in stages for setting in each.bars.values()}
         for stages in (STAGES.values(), ahead)
     )
     rules: list[tuple[Any, str, str]] = [  # if this holds, then these do nothing, because
-        (run.population == 1, "evolution.enabled evolution.smoothing", "there is only one agent"),
+        (run.agents == 1, "evolution.enabled evolution.smoothing", "there is only one agent"),
         (not evolving, "evolution.mutation_chance", "no agent is replaced"),
         (not exploiters_of(settings, "league").any(), "league.exploiters", "it comes to less than one agent"),
         (FROZEN not in league_blocks(settings, False), "league.latest", "no race is against the pool"),

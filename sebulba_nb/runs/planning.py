@@ -90,8 +90,8 @@ def _inherited_slots(source: Stored, settings: Settings, agent: int | None) -> l
     if agent is not None:
         check_agent(source, agent)
         return [agent] * settings.run.population
-    best, size = source.facts["progress"]["best"], source.settings.run.population
-    return [(best + slot) % size for slot in range(settings.run.population)]
+    best, run = source.facts["progress"]["best"], source.settings.run
+    return [(best + slot * run.members) % run.agents for slot in range(settings.run.population)]
 
 # %% ../../nbs/runs/35_planning.ipynb #a66bcf13
 def _describe(origin: Origin) -> dict[str, Any]:

@@ -60,9 +60,9 @@ SHORTLIST, PLAYOFF_RACES = 3, 120
 
 def best_agent(checkpoint: Stored) -> Agent:
     progress, league = checkpoint.facts["progress"], league_of(checkpoint)
-    scores = checkpoint.tensors["population/scores"].nan_to_num().numpy()
+    scores = checkpoint.tensors["population/scores"].flatten(0, -2).nan_to_num().numpy()
     wins, pace = scores[:, KEPT_SCORES.index("win_rate")], scores[:, KEPT_SCORES.index("consistency")]
-    regular = ~exploiters_of(checkpoint.settings, progress["stage"])
+    regular = ~exploiters_of(checkpoint.settings, progress["stage"]).repeat(checkpoint.settings.run.members)
     proven = np.arange(len(wins)) == progress["best"]
     slots = np.lexsort((pace, wins, proven, regular))[::-1][:SHORTLIST]
     agents = [agent_of(checkpoint, int(slot)) for slot in slots]

@@ -56,6 +56,7 @@ def same_game(agent: Agent) -> dict[str, Any]:
     kept = ("run.max_thrust", "run.roles", "network.actions")
     return {key: agent.settings.flat()[key] for key in kept} | {
         "run.population": 1,
+        "run.members": 1,
         "curriculum.stage": "league",
     }
 

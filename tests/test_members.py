@@ -71,6 +71,7 @@ def test_a_team_is_one_member_for_a_whole_race_and_is_paid_by_its_genes():
 
 def test_the_kernels_learn_from_members_what_torch_does():
     trainer = trainer_with({"learning.entropy": 0.3})
+    trainer.population.inputs[..., -1] *= 10
     trainer.iterate()
     assert isinstance(trainer.update, FusedUpdate) and trainer.world.buffer.entropy_factors.std() > 0.1
     assert_close(*both_paths(trainer, torch.arange(0, 2048, 4)), atol=1e-5, rtol=1e-3)

@@ -12,7 +12,7 @@ import pytest
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.learn.update import Update
 from sebulba_nb.runs import supervisor as supervisor
-from sebulba_nb.runs import training as session
+from sebulba_nb.runs import training
 from sebulba_nb.runs.folder import KEPT_SNAPSHOTS, RunFolder
 from sebulba_nb.runs.history import History
 from sebulba_nb.runs.playoff import Origin
@@ -156,7 +156,7 @@ def test_every_kind_of_signal_saves(run, monkeypatch, signals, double_click, sto
         for name in signals.split() * (table == "metrics"):
             signal.raise_signal(getattr(signal, f"SIG{name}"))
 
-    monkeypatch.setattr(session, "DOUBLE_CLICK_SECONDS", double_click)
+    monkeypatch.setattr(training, "DOUBLE_CLICK_SECONDS", double_click)
     usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)
     try:
         train(run, watch=watch)

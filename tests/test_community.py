@@ -52,6 +52,7 @@ def test_equal_bots_are_rarely_told_apart_even_when_each_map_suits_one_of_them()
     assert 10 <= sum(after(winners).stronger is not None for winners in matches) <= 50
 
 
+@pytest.mark.slow
 def test_stopping_early_keeps_only_the_races_that_counted(tmp_path):
     before, path = psutil.Process().children(), tmp_path / "races.jsonl"
     report = run_arena(bot("crash"), bot(), 200, replays=path, limits=Limits(60, 60), stop_early=True)

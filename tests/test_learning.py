@@ -106,6 +106,7 @@ def taught(trainer, agents, **changes):
 
 
 @each_network
+@pytest.mark.slow
 def test_an_agent_in_a_population_gets_the_update_it_would_get_alone(network):
     trainer = with_a_rollout(network)
     trainer.own.learner.hyperparameters.learning_rate[1], trainer.own.learner.hyperparameters.gamma[1] = (

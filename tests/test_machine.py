@@ -95,6 +95,7 @@ def compiles():
     return not kernel.cpu.stats.cache_hits
 
 
+@pytest.mark.slow
 def test_an_emptied_or_damaged_kernel_is_compiled_again_and_kept(folders):
     assert compiles() and not compiles()
     (file,) = folders[0].iterdir()

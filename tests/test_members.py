@@ -71,7 +71,8 @@ def test_a_team_is_one_member_for_a_whole_race_and_is_paid_by_its_genes():
 
 def test_the_kernels_learn_from_members_what_torch_does():
     trainer = trainer_with({"learning.entropy": 0.3})
-    trainer.population.inputs[..., -1] *= 10
+    trainer.population.offsets[..., -1] *= 10
+    trainer.retune()
     trainer.iterate()
     assert isinstance(trainer.update, FusedUpdate) and trainer.world.buffer.entropy_factors.std() > 0.1
     assert_close(*both_paths(trainer, torch.arange(0, 2048, 4)), atol=1e-5, rtol=1e-3)
@@ -96,6 +97,7 @@ def test_a_member_is_replaced_only_beyond_the_noise_and_no_weight_is_copied(gap,
 @pytest.mark.parametrize(
     "changes", [{}, {"run.population": 2, "network.name": "universal", "run.members": 3}], ids=str
 )
+@pytest.mark.slow
 def test_a_run_with_members_resumes_bit_for_bit_and_exports_any_of_them(tmp_path, changes):
     sb.train(tmp_path / "straight", iterations=4, settings=QUICK | changes)
     for iterations in (3, 1):

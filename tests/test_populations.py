@@ -115,6 +115,7 @@ def test_an_opponent_is_kept_to_the_end_of_its_race():
     assert len(opponents) > 3
 
 
+@pytest.mark.slow
 def test_exploiters_race_only_the_leader_and_are_never_called_best():
     trainer = tiny(run__population=8)
     matchmaker, leaders = trainer.matchmaker, {-1, 0}
@@ -171,6 +172,7 @@ def test_a_manual_curriculum_stays_put_and_first_training_a_team_copies_the_runn
 
 @pytest.mark.parametrize("network", ["mlp", "universal"])
 @pytest.mark.parametrize("population", [1, 3])
+@pytest.mark.slow
 def test_an_agent_that_goes_non_finite_is_replaced_and_the_others_go_on(population, network):
     sick, healthy = (
         tiny(run__population=population, network__name=network, evolution__iterations=9) for _ in "ab"

@@ -193,6 +193,7 @@ def test_a_run_starts_from_a_generation_or_from_one_agent(tmp_path):
     assert everyone.unique(dim=0).equal(elders.unique(dim=0)) and copies.equal(elders[[2, 2]])
 
 
+@pytest.mark.slow
 def test_snapshots_are_thinned_and_those_kept_all_open(tmp_path):
     train(tmp_path, iterations=KEPT_SNAPSHOTS + 5, settings=TINY | {"evolution.iterations": 1})
     folder = RunFolder(tmp_path)

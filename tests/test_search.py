@@ -125,6 +125,7 @@ def test_the_deep_search_beats_its_own_network(monkeypatch):
     ("name", "actions", "roles", "search"),
     [("moe", "continuous", "lead", "deep"), ("attention", "discrete", "fixed", "one-turn")],
 )
+@pytest.mark.slow
 def test_other_networks_can_search(name, actions, roles, search, monkeypatch):
     monkeypatch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=16))
     source = submission(agent_for(name, actions, roles, max_thrust=100), search)

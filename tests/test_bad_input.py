@@ -10,7 +10,7 @@ import safetensors.torch
 import torch
 
 from sebulba_nb.cli import main
-from sebulba_nb.core.settings import Settings, load_preset, read_maps
+from sebulba_nb.core.settings import VERSION_1_DEFAULTS, Settings, load_preset, read_maps
 from sebulba_nb.core.store import STORE_VERSION, load, save
 
 
@@ -74,7 +74,7 @@ def test_flags(refused, flags, reason):
         (b"[learning]\nepochs = true", "learning.epochs"),
         (b"[lerning]\ngamma = 0.9", "did you mean learning.gamma"),
         (b"[run]\nseed = 1\n[RUN]\nseed = 2", "letter case"),
-        (b"version = 2", "newer"),
+        (b"version = 3", "newer"),
         (b"#" * 100_001, "100,000 bytes"),
         ("# caf\xe9".encode("latin-1"), "UTF-8"),
     ],
@@ -145,6 +145,6 @@ def test_questions(refused):
 def test_files_as_people_save_them_read_like_clean_ones(tmp_path):
     path = tmp_path / "saved"
     path.write_bytes('\ufeff\r\n[Network]\r\n\r\nName = "MOE"  \r\n'.encode())
-    assert load_preset(str(path)) == Settings().changed({"network.name": "moe"})
+    assert load_preset(str(path)) == Settings().changed(VERSION_1_DEFAULTS | {"network.name": "moe"})
     path.write_bytes("\ufeff[\r\n[[0, 0],\r\n\r\n[5000.0, 0]]]\r\n".encode())
     assert read_maps(path) == (((0, 0), (5000, 0)),)

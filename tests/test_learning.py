@@ -62,6 +62,7 @@ def test_advantages_equal_the_sum_that_defines_them():
 def test_a_sample_carries_its_own_pods_reward_and_end_flag():
     """Each is worked out again from nothing but the features of the same row."""
     only = dict.fromkeys(["learning.curiosity", *(f"rewards.{term}" for term in TERMS)], 0)
+    only |= {"learning.centring": False, "run.members": 1}
     seen = with_a_rollout(only | {"rewards.runner_progress": 1000}).world.buffer
     squashed = (seen.observations[..., 15].double() + 1) / 2
     to_go, running, ended = (

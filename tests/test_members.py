@@ -8,13 +8,14 @@ from torch.testing import assert_close
 
 import sebulba_nb as sb
 from sebulba_nb.core.settings import NetworkSettings, Settings
+from sebulba_nb.envs.scores import TALLIES, Totals
 from sebulba_nb.fast.epoch import FusedUpdate
 from sebulba_nb.game.observations import FEATURES
-from sebulba_nb.game.rewards import TERMS
+from sebulba_nb.game.rewards import SHOVE, TERMS
+from sebulba_nb.learn.buffer import RETURN
 from sebulba_nb.nets.agent import SHIPPED_NETWORKS, build_network
 from sebulba_nb.nets.layers import size_of, unpack
 from sebulba_nb.nets.members import MEMBER_GENES, SCALES, fold, unfold, with_genes
-from sebulba_nb.population.evolution import GENES
 from sebulba_nb.population.generation import Generation, _parents, replace_agents
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.folder import RunFolder
@@ -53,45 +54,134 @@ def test_a_folded_member_acts_as_the_network_does_with_its_genes(name):
     assert (other[0] - expected[0]).abs().max() > 0.01 and (other[2] - expected[2]).abs().max() > 0.01
 
 
-def test_a_team_is_one_member_for_a_whole_race_and_is_paid_by_its_genes():
-    trainer = trainer_with({"learning.curiosity": 0, "learning.steps": 128, "rewards.checkpoint": 7})
-    trainer.iterate(), trainer.iterate()
-    buffer, genes = trainer.world.buffer, trainer.population.genes(trainer.settings)
-    shown = buffer.observations[:, 0, :, FEATURES:]
+def paid_by_hand(trainer):
+    """Who each sample was shown to be, and what every member would have been paid for it, in points."""
+    shown = trainer.world.buffer.observations[:, 0, :, FEATURES:]
     distance, member = (shown[:, :, None] - trainer.population.inputs[0]).abs().sum(-1).min(-1)
-    changed = member[1:] != member[:-1]
-    assert not distance.any() and len(member.unique()) == 8 and member[:, ::2].equal(member[:, 1::2])
-    assert changed.any() and buffer.done[1:, 0][changed].all()
+    assert not distance.any()
+    genes = trainer.population.genes(trainer.settings)
+    return member, trainer.world.env.terms @ torch.cat([genes[term].float() for term in TERMS])
 
-    own = torch.tensor(genes, dtype=torch.float32)[member[:-1]]
-    points = (trainer.world.env.terms * own[..., [GENES.index(term) for term in TERMS]]).sum(-1)
-    assert_close(1000 * buffer.rewards[:, 0], points, atol=0.01, rtol=1e-4)
-    assert_close(0.02 * buffer.entropy_factors[:, 0], own[..., GENES.index("entropy")])
+
+def test_a_team_is_one_member_for_a_whole_race_and_is_paid_by_its_genes():
+    plain = {"learning.curiosity": 0, "learning.centring": False}
+    trainer = trainer_with(plain | {"learning.steps": 128, "rewards.checkpoint": 7})
+    trainer.iterate()
+    last = trainer.world.members[-1, 0].clone()
+    trainer.iterate()
+    buffer, genes = trainer.world.buffer, trainer.population.genes(trainer.settings)
+    member, points = paid_by_hand(trainer)
+    changed = member != torch.cat([last[None], member[:-1]])
+    assert len(member.unique()) == 8 and member[:, ::2].equal(member[:, 1::2])
+    assert changed.any() and buffer.done[:, 0][changed].all()
+
+    assert_close(
+        1000 * buffer.rewards[:, 0], points.gather(2, member[:-1, :, None])[..., 0], atol=0.01, rtol=1e-4
+    )
+    assert_close(0.02 * buffer.entropy_factors[:, 0], genes["entropy"][0].float()[member[:-1]])
+    gamma = genes["gamma"][0][member[:-1]]
+    ended, values, returns = (
+        buffer.done[-1, 0],
+        buffer.values[-1, 0],
+        trainer.update.samples.table[-1, 0, :, RETURN],
+    )
+    assert gamma.std() > 1e-3
+    assert_close(returns, buffer.rewards[-1, 0] + gamma[-1] * (1 - ended) * values)
+
+
+def test_centring_takes_off_what_each_member_would_have_earned_in_that_role():
+    trainer = trainer_with({"learning.curiosity": 0})
+    trainer.iterate()
+    member, points = paid_by_hand(trainer)
+    for role in (0, 1):  # a team's pods are neighbours
+        points[:, role::2] -= points[:, role::2].mean((0, 1))
+    expected = points.gather(2, member[:-1, :, None])[..., 0]
+    assert_close(1000 * trainer.world.buffer.rewards[:, 0], expected, atol=0.01, rtol=1e-4)
+
+
+def test_tau_and_team_spirit_act_on_the_default_rewards():
+    def rewards(changes):
+        trainer = trainer_with({"learning.curiosity": 0} | changes)
+        trainer.iterate()
+        return trainer.world.buffer.rewards[:, 0]
+
+    alone = {"run.members": 1}
+    assert_close(rewards(alone | {"rewards.tau": 0.75}), rewards(alone) / 4)
+    assert rewards(alone | {"rewards.tau": 0.75, "rewards.dense_distance": False}).equal(rewards(alone))
+    assert rewards({"rewards.tau": 0.75}).std() < rewards({}).std() / 2
+    assert_close(
+        rewards({"rewards.team_spirit": 1})[:, ::2], (rewards({})[:, ::2] + rewards({})[:, 1::2]) / 2
+    )
+
+
+def test_a_members_tallies_are_those_of_the_races_that_it_drove():
+    """Counted again from the reward terms of each runner's turns."""
+    trainer = trainer_with({"league.self_play": 1, "league.scripted": 0, "learning.steps": 64})
+    counted = torch.zeros(8, len(TERMS), dtype=torch.float64)
+    for _ in range(8):
+        trainer.iterate()
+        runners = paid_by_hand(trainer)[0][:-1, ::2].flatten()
+        counted.index_add_(0, runners, trainer.world.env.terms[:, ::2].flatten(0, 1).double())
+    terms, totals = dict(zip(TERMS, counted.T.numpy(), strict=True)), Totals(trainer.population.tallies)
+    assert terms["win"].sum() > 20 and terms["runner_collision"].any()
+    assert totals.total("wins").tolist() == terms["win"].tolist()
+    assert totals.total("races").tolist() == (terms["win"] - terms["loss"]).tolist()
+    assert totals.total("turns").tolist() == (-terms["step"]).tolist()
+    np.testing.assert_allclose(totals.total("runner_impulse"), -SHOVE * terms["runner_collision"], rtol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "members", "centring"),
+    [
+        (None, {}, 16, True),
+        (None, {"run.population": 1}, 1, True),
+        (None, {"run.population": 2, "run.members": 3}, 3, True),
+        ("version = 2", {}, 16, True),
+        ("version = 2\nrun.population = 2", {}, 1, True),
+        ("version = 1", {}, 1, False),
+        ("rewards.win = 1", {}, 1, False),
+        ("version = 1", {"run.members": 4}, 4, False),
+    ],
+)
+def test_separate_networks_and_old_presets_get_one_member_unless_asked(
+    tmp_path, text, flags, members, centring
+):
+    (preset := tmp_path / "mine.toml").write_text(text or "")
+    for _ in ("begin", "go on"):
+        sb.train(
+            tmp_path / "run",
+            iterations=0,
+            preset=text and str(preset),
+            settings=flags | {"learning.races": 16},
+        )
+        settings = RunFolder(tmp_path / "run").load().settings
+        assert (settings.run.members, settings.learning.centring) == (members, centring)
 
 
 def test_the_kernels_learn_from_members_what_torch_does():
     trainer = trainer_with({"learning.entropy": 0.3})
-    trainer.population.offsets[..., -1] *= 10
+    trainer.population.offsets[..., MEMBER_GENES.index("entropy")] *= 10
     trainer.retune()
     trainer.iterate()
     assert isinstance(trainer.update, FusedUpdate) and trainer.world.buffer.entropy_factors.std() > 0.1
     assert_close(*both_paths(trainer, torch.arange(0, 2048, 4)), atol=1e-5, rtol=1e-3)
 
 
-@pytest.mark.parametrize(("gap", "replaced"), [(0.02, False), (0.3, True)])
-def test_a_member_is_replaced_only_beyond_the_noise_and_no_weight_is_copied(gap, replaced):
+@pytest.mark.parametrize(("races", "replaced"), [(50, False), (5000, True)])
+def test_a_member_is_replaced_only_beyond_the_noise_and_no_weight_is_copied(races, replaced):
     trainer = trainer_with({"evolution.mutation_chance": 1})
     population, rows = trainer.population, trainer.population.learner.rows.clone()
-    population.offsets[0, :, :-1] = -9  # every weight is zero
+    population.offsets[0, :, : len(SCALES)] = -9  # every weight is zero
+    population.tallies[:, TALLIES.index("races")] = races
     now = Generation(1, "league", 1.0, trainer.settings, population, trainer.league)
-    parents = _parents(now, np.repeat(0.5 + gap * np.linspace(0, 1, 8)[:, None], 4, 1))
+    parents = _parents(now, np.repeat(np.linspace(0.45, 0.55, 8)[:, None], 4, 1))
     replace_agents(now, parents)
     assert sorted(parents) == [0, 1] * replaced and set(parents.values()) <= {6, 7}
     assert population.learner.rows.equal(rows) and population.parents[:2].tolist() == [
         parents.get(k, -1) for k in (0, 1)
     ]
-    switched_on = population.genes(trainer.settings)[:, [GENES.index(name) for name in SCALES]].any(1)
-    assert switched_on.tolist() == [replaced] * 2 + [False] * 6
+    genes = population.genes(trainer.settings)
+    assert torch.cat([genes[name] for name in SCALES]).any(0).tolist() == [replaced] * 2 + [False] * 6
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from sebulba_nb.runs.training import train
 
 CHAMPION = champion()
 SMALL = {f"network.{name}": size for name, size in CHAMPION.settings.network} | {
+    "run.population": 1,
     "learning.races": 16,
     "learning.minibatch": 1024,
     "learning.learning_rate": 1e-6,

@@ -134,7 +134,7 @@ def test_a_graduate_goes_on_unless_it_is_sent_back(caplog):
 
 def test_a_setting_that_does_nothing_says_so(caplog):
     idle = {"league.latest": 0.5, "curriculum.difficulty": 0.5, "rewards.tau": 0.5}
-    train("a", iterations=0, settings=TINY | idle | {"rewards.win": 1})
+    train("a", iterations=0, settings=TINY | idle | {"rewards.win": 1, "rewards.dense_distance": False})
     assert sorted(line.split()[0] for line in caplog.messages) == sorted(idle)
     train("a", iterations=0, settings={"rewards.tau": 0.2})
     train("a", iterations=0, settings={"rewards.tau": 0.1, "rewards.step": 1})

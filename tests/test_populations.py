@@ -16,6 +16,7 @@ from sebulba_nb.population.ratings import ELO, fit_ratings
 from sebulba_nb.population.trainer import Trainer
 
 TINY = {
+    "run.population": 1,
     "league.self_play": 0.75,
     "curriculum.stage": "league",
     "network.width": 32,
@@ -84,7 +85,7 @@ def test_a_copy_inherits_weights_and_moments_and_its_mutations_reach_the_optimis
         assert factors[gene] != 1 and float(hyperparameter[slot] / hyperparameter[parent]) == pytest.approx(
             factors[gene]
         )
-    assert float(population.reward_weights[slot, 0]) == pytest.approx(
+    assert float(population.reward_weights[slot, 0, 0]) == pytest.approx(
         trainer.settings.rewards.win * factors["win"]
     )
 
@@ -104,7 +105,11 @@ def test_the_payoff_matrix_is_written_and_the_pool_is_bounded():
 
 
 def test_an_opponent_is_kept_to_the_end_of_its_race():
-    trainer, faced, opponents = tiny(league__self_play=0, league__size=4), {}, set()
+    trainer, faced, opponents = (
+        tiny(league__self_play=0, league__size=4, league__opponent_iterations=5),
+        {},
+        set(),
+    )
     for _ in range(24):
         trainer.iterate()
         for state in trainer.matchmaker.env.states.numpy()[trainer.matchmaker.grouped.flatten()]:

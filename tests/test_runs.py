@@ -1,5 +1,6 @@
 """The run folder: stopping, resuming, crashing, and changing one's mind."""
 
+import ast
 import errno
 import math
 import os
@@ -9,12 +10,14 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import psutil
 import pytest
 
 from sebulba_nb.bots.export import export
 from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.settings import VERSION_1_DEFAULTS
 from sebulba_nb.runs.folder import KEPT_SNAPSHOTS, RunFolder
 from sebulba_nb.runs.playoff import Origin
 from sebulba_nb.runs.tables import Table
@@ -220,6 +223,14 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
         "league/points",
     ):
         assert stored.tensors[name].equal(reopened.tensors[name])
+    old, new = (
+        each.tensors["races/heats"].numpy().view(np.dtype(ast.literal_eval(each.facts["race_layout"])))
+        for each in (stored, reopened)
+    )
+    assert old["turn"].any() and all(
+        (old[name] == new[name]).all() for name in ("turn", "pods", "random_state")
+    )
+    assert {key: reopened.settings.flat()[key] for key in VERSION_1_DEFAULTS} == VERSION_1_DEFAULTS
     train(run, iterations=3)
     metrics = table(run, "metrics")
     assert assert_whole(run) == len(rows) + 3 and metrics[: len(rows)].samples.equals(rows.samples)

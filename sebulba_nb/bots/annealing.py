@@ -117,13 +117,13 @@ def _roll(mind: Any) -> Any:
     return real(mind.rng >> 24) * real(2.0**-24)
 
 
-def _mutate(mind: Any, index: int, lane: int, state: Any) -> None:
+def _mutate(mind: Any, index: int, lane: int, heat: Any) -> None:
     first, kind, value = int(_roll(mind) * real(mind.depth)), _roll(mind), _roll(mind)
     last = min(first + 1 + int(real(3) * _roll(mind) ** 2), mind.depth)
     for turn in range(first, last):
         move = mind.tried[index, turn]
         if kind < 0.35:
-            nudge = (value - real(0.5)) * (real(0.3) + real(2) * state)
+            nudge = (value - real(0.5)) * (real(0.3) + real(2) * heat)
             move[TURN, lane] = min(max(move[TURN, lane] + nudge, real(-1)), real(1))
         elif kind < 0.65:
             move[TURN, lane] = min(max(real(4) * value - real(2), real(-1)), real(1))
@@ -176,12 +176,12 @@ def _anneal(mind: Any, team: int, budget: int) -> None:
         mind.kept_score[k] = -np.inf
     rounds, best_score = budget // (LANES * mind.depth), real(-np.inf)
     for step in range(rounds):
-        state = real(1 - step / rounds)
+        heat = real(1 - step / rounds)
         for k in range(int(step == 0), LANES):  # the plan that we came with gets its hearing too
             for _ in range(1 + (k + step) % 2):
-                _mutate(mind, first + int(_roll(mind) * real(last - first)), k, state)
+                _mutate(mind, first + int(_roll(mind) * real(last - first)), k, heat)
         _score(mind, team)
-        _keep_better(mind, first, last, real(_HOTTEST) * state * state * _roll(mind))
+        _keep_better(mind, first, last, real(_HOTTEST) * heat * heat * _roll(mind))
         if step % (1 + rounds // _COPIES) == 0 or step == rounds - 1:
             best = _share_the_best(mind, first, last)
             if mind.kept_score[best] > best_score:

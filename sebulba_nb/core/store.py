@@ -19,7 +19,7 @@ import torch
 from torch import Tensor
 
 from .basics import InputError, write_atomically
-from .settings import Settings
+from .settings import VERSION_1_DEFAULTS, Settings
 
 # %% ../../nbs/core/30_store.ipynb #f982e46c
 STORE_VERSION = 2
@@ -90,4 +90,5 @@ def load(path: Path) -> Stored:
     content = json.loads(header["content"])
     if version == 1:
         _upgrade_v1(content["facts"])
-    return Stored(Settings().changed(content["settings"], str(path)), content["facts"], tensors, version)
+    settings = Settings().changed(VERSION_1_DEFAULTS | content["settings"], str(path))
+    return Stored(settings, content["facts"], tensors, version)

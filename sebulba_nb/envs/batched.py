@@ -64,7 +64,7 @@ class BatchedEnv:
         self.step(0, into=0)  # new states are started, not played
 
     def step(self, turn: int, into: int) -> None:
-        """Play `actions[turn]` and `rival_actions`, and describe the result in slot `into`."""
+        """Play `actions[turn]` and `opponent_actions`, and describe the result in slot `into`."""
         terms = Records(self.terms[turn], record_dtype(Terms, np.float32))
         notes = Records(self.notes[turn], record_dtype(Note, np.float32))
         home = self.actions[turn], self.observations[into], self.done[into], self._moves[0]

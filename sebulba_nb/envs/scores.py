@@ -32,6 +32,15 @@ class Totals:
         """Races won, with a draw as half."""
         return self.total("wins") + self.total("draws") / 2
 
+    def opposed(self) -> "Totals":
+        """The same races, as the other team would have tallied them."""
+        columns = {name: self.total(name) for name in TALLIES}
+        for name in TALLIES:
+            if (enemy := f"enemy_{name}") in columns:
+                columns[name], columns[enemy] = columns[enemy], columns[name]
+        columns["wins"] = columns["races"] - columns["wins"] - columns["draws"]
+        return Totals(np.stack(list(columns.values()), -1))
+
     def scores(self) -> dict[str, np.ndarray]:
         return {name: score.measure(self) for name, score in SCORES.items()}
 
@@ -53,5 +62,7 @@ SCORES = {
     "efficiency": Score(lambda t: t.per("turns", "passes"), sign=-1),
     "teamwork": Score(lambda t: t.per("turns", "enemy_passes")),
     "race_turns": Score(lambda t: t.per("race_turns", "races"), kept=False),
+    "runner_impulse": Score(lambda t: t.per("runner_impulse", "turns"), sign=-1),
+    "blocker_impulse": Score(lambda t: t.per("blocker_impulse", "turns")),
 }
 KEPT_SCORES = tuple(name for name, score in SCORES.items() if score.kept)

@@ -24,7 +24,7 @@ from sebulba_nb.game.maps import (
 from ..game.observations import DISTANCE_SCALE, SPEED_SCALE, leader_of, observe, survey
 from ..game.physics import length, play_turn, start_race
 from ..game.rewards import Memo, measure_terms, take_memo
-from ..game.rules import FINISH, NOBODY, RUNNING, Race
+from ..game.rules import BLOCKER, FINISH, NOBODY, RUNNER, RUNNING, Race
 from ..game.scripted import TEAM, drive
 
 # %% ../../nbs/envs/05_step.ipynb #72065e7e
@@ -34,7 +34,7 @@ NURSERY, OFFICIAL, TRAINING, KEPT = 0, 1, 2, 3  # which maps; KEPT is whichever 
 
 @dataclass
 class Tally:
-    """The home team's running totals. The first three grow every turn, and the rest when a race ends."""
+    """The home team's running totals. A new one goes last, since their order is stored."""
 
     turns: float = 0.0
     passes: float = 0.0
@@ -46,6 +46,11 @@ class Tally:
     finishes: float = 0.0
     progress: float = 0.0  # in whole races
     enemy_progress: float = 0.0
+    enemy_finishes: float = 0.0
+    runner_impulse: float = 0.0  # with enemies
+    enemy_runner_impulse: float = 0.0
+    blocker_impulse: float = 0.0
+    enemy_blocker_impulse: float = 0.0
 
 
 @dataclass
@@ -114,6 +119,18 @@ def _progress(state: EnvState, team: int) -> float:
     return best.present * (1 - best.to_go / (state.laps * state.lap_length))
 
 
+def _impulse(state: EnvState, team: int, role: int) -> float:
+    first, second = state.pods[2 * team], state.pods[2 * team + 1]
+    return first.enemy_impulse * (first.role == role) + second.enemy_impulse * (second.role == role)
+
+
+def _tally_impulses(tally: Tally, state: EnvState) -> None:
+    tally.runner_impulse += _impulse(state, state.seat, RUNNER)
+    tally.enemy_runner_impulse += _impulse(state, 1 - state.seat, RUNNER)
+    tally.blocker_impulse += _impulse(state, state.seat, BLOCKER)
+    tally.enemy_blocker_impulse += _impulse(state, 1 - state.seat, BLOCKER)
+
+
 def _tally_ending(state: EnvState) -> None:
     tally, won = state.tallies[state.bank], int(state.winner == state.seat)
     tally.races += 1
@@ -121,6 +138,7 @@ def _tally_ending(state: EnvState) -> None:
     tally.wins += won
     tally.draws += int(state.winner == NOBODY)
     tally.finishes += won * int(state.ending == FINISH)
+    tally.enemy_finishes += int(state.winner == 1 - state.seat and state.ending == FINISH)
     tally.progress += _progress(state, state.seat)
     tally.enemy_progress += _progress(state, 1 - state.seat)
 
@@ -156,6 +174,7 @@ def _play(state: EnvState, home: Any, opponents: Any, terms: Any, notes: Any) ->
     tally.turns += 1
     tally.passes += _team_passed(state, state.seat) - passed
     tally.enemy_passes += _team_passed(state, 1 - state.seat) - enemy_passed
+    _tally_impulses(tally, state)
     for index in range(4):
         driver, row = _driver(state, index)
         if driver == SELF:

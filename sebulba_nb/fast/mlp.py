@@ -23,15 +23,15 @@ CHUNK, CHOICES = 256, 10  # the kernels are unrolled for this many choices
 _VALUES, _HEADS = 2 * CHOICES, FEWEST_COLUMNS  # where the two values begin, and the width of it all
 
 
-def _start_of(layer: int, observations: int, width: int) -> int:
+def _start_of(layer: int, features: int, width: int) -> int:
     """Where a layer begins in a row. The heads come after the last."""
-    return 0 if layer == 0 else (observations + 1 + (layer - 1) * (width + 1)) * width
+    return 0 if layer == 0 else (features + 1 + (layer - 1) * (width + 1)) * width
 
 
-def _trunk_layer(row: Any, layer: int, observations: int, width: int) -> Any:
+def _trunk_layer(row: Any, layer: int, features: int, width: int) -> Any:
     """A layer's matrix, with its bias as one more row."""
-    at = _start_of(layer, observations, width)
-    inputs = observations if layer == 0 else width
+    at = _start_of(layer, features, width)
+    inputs = features if layer == 0 else width
     return row[at : at + (inputs + 1) * width].reshape(inputs + 1, width)
 
 

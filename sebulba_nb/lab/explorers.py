@@ -21,7 +21,7 @@ from ..core.settings import declarations
 from ..game import rewards
 from .charts import Box, Chart, button, html_table, note, offer, reported, row, styled
 from .dials import Dial
-from .evolution_plots import OBJECTIVES, pareto
+from .evolution_plots import OBJECTIVES, pareto, ranked_on
 from .figures import make_figure, term_colour
 from .playback import Playback
 from sebulba_nb.matches.recordings import (
@@ -35,8 +35,8 @@ from sebulba_nb.matches.recordings import (
     with_rewards_of,
 )
 from ..nets.agent import Agent
-from ..population.curriculum import STAGES, check_stage
-from ..population.evolution import GENES
+from ..population.curriculum import check_stage
+from ..population.evolution import LOGGED_GENES
 from ..runs.history import History, Run, history_of
 
 # %% ../../nbs/lab/35_explorers.ipynb #5a5e9213
@@ -47,7 +47,7 @@ def _watch(action: Callable[[], None], *controls: ipywidgets.Widget) -> None:
 # %% ../../nbs/lab/35_explorers.ipynb #a6f2e61e
 def _portrait(history: History, generation: int, agent: int) -> str:
     line = history.ancestry(generation, agent)
-    own, genes = line.iloc[0], [gene for gene in GENES if gene in line]
+    own, genes = line.iloc[0], [gene for gene in LOGGED_GENES if line[gene].notna().all()]
     weights = [gene for gene in genes if gene in rewards.TERMS and own[gene]]
 
     def listing(title: str, names: list[str]) -> str:
@@ -107,7 +107,7 @@ class ParetoExplorer(Box):
     def _draw(self) -> None:
         agents, generation = self.history.agents, self.generation.value
         stages = agents.stage[agents.generation == generation]
-        usual = STAGES[stages.iloc[0] if len(stages) else "league"].objectives
+        usual = ranked_on(self.history, stages.iloc[0] if len(stages) else "league")
         objectives = [
             axis.value or default for axis, default in zip(self.axes, (*usual[:2], ""), strict=True)
         ]

@@ -25,7 +25,7 @@ from .exporter import Exporter
 from .playback import Playback
 from .tuner import Tuner, checked_name
 from .views import Views, runs_beside
-from ..matches.recordings import training_race
+from ..matches.recordings import live_race
 from ..population.curriculum import STAGES
 from ..runs.folder import Command, RunFolder
 from ..runs.history import History
@@ -113,10 +113,8 @@ class Panel(Box):
         self._exports, self._stilled = ipywidgets.VBox(), ("", 0.0)  # the state at the last still, and when
         self.runs = ipywidgets.Dropdown(description="Run")
         self.status, self.message = ipywidgets.HTML(), styled(ipywidgets.HTML(), "message")
-        self.fault, self.race_fault = (
-            ipywidgets.HTML(),
-            ipywidgets.HTML(),
-        )  # each lasts only as long as its cause
+        # Each of these lasts only as long as its cause.
+        self.fault, self.race_fault = ipywidgets.HTML(), ipywidgets.HTML()
         self.launcher = _Launcher(lambda: self._do(self._launch))
         self.tuner = Tuner(self.remote, self.launcher)
         self.buttons = self._make_buttons()
@@ -210,7 +208,7 @@ class Panel(Box):
         with _while_it_lasts(self.race_fault):
             if self.remote.folder.checkpoint.exists():
                 self._races += 1
-                self.player.show(training_race(self.remote.history, seed=self._races))
+                self.player.show(live_race(self.remote.history, seed=self._races))
 
     def refresh(self) -> None:
         """Catch up with the folder. The page calls this every two seconds."""

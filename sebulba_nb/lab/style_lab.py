@@ -56,6 +56,8 @@ class StyleLab(Box):
         super().__init__(
             [styled(ipywidgets.HBox([controls, self.player]), "columns"), self._exports], "style-lab"
         )
+        for name, dial in self.dials.items():
+            dial.show(self.weights[name])
         self._race()
 
     @property
@@ -70,8 +72,6 @@ class StyleLab(Box):
         self.dials[name].show(self.weights[name])
 
     def _race(self) -> None:
-        for name, dial in self.dials.items():
-            dial.show(self.weights[name])
         self.message.value = "".join(
             note(f"Its members train with {name} from {low:.3g} to {high:.3g}, so it is guessing.", bad=True)
             for name, (low, high) in self.styles.untried(self.weights).items()

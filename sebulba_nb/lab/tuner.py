@@ -16,7 +16,7 @@ import ipywidgets
 import pandas as pd
 
 from ..core.basics import DATA, InputError, write_atomically
-from ..core.settings import Settings, read_preset, to_toml
+from ..core.settings import Settings, defaults_of, find_preset, one_member_each, read_preset, to_toml
 from .charts import button, note, offer, reported, row, styled
 from .dials import Dial, keys_by_tab
 from ..runs.checks import idle_settings
@@ -120,6 +120,8 @@ class Tuner(ipywidgets.VBox):
         self.refresh()
 
     def _stage(self, changes: dict[str, Any], source: str = "settings") -> None:
+        if "run.members" not in self.staged:
+            changes = one_member_each(changes)
         values = self._settings(self.staged | changes, source).flat()
         self.staged |= {key: values.get(key, value) for key, value in changes.items()}
 
@@ -143,11 +145,15 @@ class Tuner(ipywidgets.VBox):
 
     def load_preset(self) -> None:
         def load() -> None:
-            values = read_preset(self.presets.menu.value)
+            name = self.presets.menu.value
+            older = defaults_of(find_preset(name))
+            if self.remote.folder.checkpoint.exists():  # its own settings take the place of the defaults
+                older = {key: older[key] for key in older.keys() & self._for_new_runs}
+            values = one_member_each(older | read_preset(name))
             for key, value in self._from_preset.items():  # one preset takes the place of another
                 if self.staged.get(key) == value:
                     del self.staged[key]
-            self._stage(values, self.presets.menu.value)
+            self._stage(values, name)
             self._from_preset = {key: self.staged[key] for key in values}
 
         self._do(load)

@@ -19,7 +19,7 @@ from .evolution_plots import OBJECTIVES, lineage
 from .explorers import Match, ParetoExplorer
 from .figures import make_figure
 from .league_plots import payoff, ratings
-from ..population.evolution import GENES
+from ..population.evolution import LOGGED_GENES
 from ..runs.folder import RunFolder
 from ..runs.history import History
 
@@ -39,7 +39,7 @@ def _charts(history: History, *figures: Callable[[History], Any]) -> _View:
 
 
 def _lineage(history: History) -> _View:
-    gene = ipywidgets.Dropdown(options=[*GENES, *OBJECTIVES, "agent"], description="By")
+    gene = ipywidgets.Dropdown(options=[*LOGGED_GENES, *OBJECTIVES, "agent"], description="By")
     chart, refresh = _charts(history, lambda history: lineage(history, gene.value))
     gene.observe(lambda change: refresh(), "value")
     return ipywidgets.VBox([row(gene), chart]), refresh

@@ -27,6 +27,9 @@ class RolloutBuffer:
     memories: Tensor  # [sequence, agent, actor, number]: the memory as each sequence of turns began
     alive: Tensor | None = None  # [turn, agent, actor]: 0 for a sample to leave out
     entropy_factors: Tensor | None = None  # [turn, agent, actor]: on the entropy's weight
+    horizon_factors: Tensor | None = (
+        None  # [turn, agent, actor]: 2 takes twice as many turns to discount as far
+    )
 
 # %% ../../nbs/learn/10_buffer.ipynb #578a0cee
 def advantages(rewards: Tensor, values: Tensor, done: Tensor, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
@@ -58,16 +61,8 @@ class Minibatch:
     shares: Tensor | None = None  # of each sample in the loss, if they are not all 1
 
 
-DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, ACTION = (
-    0,
-    1,
-    2,
-    3,
-    4,
-    5,
-    6,
-    8,
-)  # the table's columns
+# The table's columns. A forecast takes two.
+DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, _, ACTION = range(9)
 
 # %% ../../nbs/learn/10_buffer.ipynb #0830ee02
 class Samples:
@@ -84,6 +79,8 @@ class Samples:
     def prepare(self, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
         """Work out advantages and returns; give the share of their variance that the critic explains."""
         buffer = self.buffer
+        if buffer.horizon_factors is not None:
+            gamma = (gamma.log() / buffer.horizon_factors).exp()
         gain = advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
         returns = gain + buffer.values[:-1]
         alive = torch.ones_like(gain) if buffer.alive is None else buffer.alive

@@ -40,6 +40,9 @@ def extra_losses(
     return {name: (weight, partial(loss, network)) for name, (weight, loss) in losses.items() if weight > 0}
 
 # %% ../../nbs/learn/30_extras.ipynb #e598521d
+_STRIDE = 7  # so small a network learns as much from some of the samples; odd, to take both roles
+
+
 class Curiosity:
     def __init__(self, inputs: int, population: int, seed: int, device: torch.device) -> None:
         self.inputs, self._layers = inputs, {"hidden": Layer(inputs, 32), "out": Layer(32, 16)}
@@ -50,16 +53,18 @@ class Curiosity:
     def state(self) -> dict[str, Tensor]:
         return {"rows": self.rows} | self.optimiser.state()
 
-    def surprise(self, observations: Tensor) -> Tensor:
-        """Score [agent, sample, feature] as [agent, sample], and learn from it."""
-        rows = self.rows.detach().requires_grad_()
+    def _error(self, rows: Tensor, observations: Tensor) -> Tensor:
         guess, truth = (
             linear(w, "out", dense(w, "hidden", observations))
             for w in (unpack(rows, self._layers), self._target)
         )
-        error = (guess - truth).square().mean(-1)
-        self.optimiser.gradient.copy_(torch.autograd.grad(error.mean(1).sum(), rows)[0])
+        return (guess - truth).square().mean(-1)
+
+    def surprise(self, observations: Tensor) -> Tensor:
+        """Score [agent, sample, feature] as [agent, sample], and learn from it."""
+        error, rows = self._error(self.rows, observations), self.rows.detach().requires_grad_()
+        loss = self._error(rows, observations[:, ::_STRIDE]).mean(1).sum()
+        self.optimiser.gradient.copy_(torch.autograd.grad(loss, rows)[0])
         rate = torch.full_like(self.optimiser.steps, 0.01)
         self.optimiser.step(rate, rate, rate)
-        error = error.detach()
         return error / (error.mean(1, keepdim=True) + 1e-12)

@@ -59,7 +59,7 @@ class Loop:
                 buffer.observations[1:, ..., : self.curiosity.inputs].transpose(0, 1).flatten(1, 2)
             )
             bonus = self.settings.curiosity * surprise.unflatten(1, (len(buffer.rewards), -1)).transpose(0, 1)
-            buffer.rewards += bonus / POINTS
+            buffer.rewards += (bonus - self.settings.curiosity * self.settings.centring) / POINTS
             logged["reward_curiosity"] = float(bonus.mean())
         statistics = self.update_on(index, buffer)(generator)
         statistics["learning_rate"] = self.world.learners[index].rate()[:, 0]

@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['with_rewards_of', 'agent_from', 'champion', 'can_race', 'Scripted', 'pod_name', 'Recording', 'record',
-           'training_race', 'replay']
+           'training_race', 'live_race', 'replay']
 
 # %% ../../nbs/matches/55_recordings.ipynb #65c420f4
+import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -221,6 +222,14 @@ def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) ->
     return track_of(race)
 
 
+def _line_up(track: list[tuple[int, int]], run: RunSettings, stage: str) -> Race:
+    race, form = new_race(track, run.max_thrust), STAGES[stage]
+    race.roles_by_lead = int(run.roles == "lead")
+    for index, pod in enumerate(race.pods):
+        pod.present = int((index < 2 or form.away != ABSENT) and index % 2 < form.team_size)
+    return race
+
+
 def record(
     home: Agent | Scripted,
     away: Agent | Scripted | None = None,
@@ -245,10 +254,7 @@ def record(
             "these agents differ in run.max_thrust or run.roles: export them to race in the arena"
         )
     run = trained[0].run
-    race = new_race(_draw_track(run, form.maps, seed, as_in_training), run.max_thrust)
-    race.roles_by_lead = int(run.roles == "lead")
-    for index, pod in enumerate(race.pods):
-        pod.present = int(index // 2 < len(teams) and index % 2 < form.team_size)
+    race = _line_up(_draw_track(run, form.maps, seed, as_in_training), run, stage)
     generator, drivers = torch.Generator().manual_seed(abs(seed)) if as_in_training else None, []
     for seat, team in enumerate(teams):
         own = range(2 * seat, 2 * seat + form.team_size)
@@ -280,6 +286,27 @@ def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recordin
     scripted = Scripted(progress["difficulty"] if chosen == "auto" else chosen)
     away = scripted if stage in STAGES and STAGES[stage].away == SCRIPTED else replace(agent, name="Its twin")
     return record(agent, away, stage=stage, seed=seed, as_in_training=True)
+
+# %% ../../nbs/matches/55_recordings.ipynb #2a004d3f
+def live_race(run: Run, seed: int = 0) -> Recording:
+    """The last race that the trainer wrote down, or one like it if there is none that can be read."""
+    folder = history_of(run).folder
+    settings = folder.load().settings
+    try:
+        saved = json.loads(folder.race.read_bytes())
+        stage, moves = saved["stage"], saved["moves"]
+        race = _line_up([(x, y) for x, y in saved["track"]], settings.run, stage)
+    except (OSError, ValueError, KeyError):
+        return training_race(run, seed)
+
+    def move(race: Race) -> dict[int, float]:
+        for pod, chosen in zip(race.pods, moves[race.turn], strict=True):
+            pod.target_x, pod.target_y, pod.thrust = chosen
+        return {}
+
+    pods, terms = _film(race, [move], len(moves))
+    winner, ending = None if race.winner == NOBODY else race.winner, ENDINGS[race.ending]
+    return Recording(tuple(saved["names"]), track_of(race), pods, terms, winner, ending, settings, stage)
 
 # %% ../../nbs/matches/55_recordings.ipynb #a0b6ebed
 def _saved_race(path: Path, index: int, race: int | None) -> dict[str, Any]:

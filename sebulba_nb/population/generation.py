@@ -16,20 +16,19 @@ from ..core.devices import ALONE, Peers
 from ..core.settings import Settings
 from ..envs.scores import KEPT_SCORES, SCORES, Totals
 from ..envs.step import SCRIPTED
-from ..nets.members import MEMBER_GENES
 from .agents import Population
-from .curriculum import STAGES, env_template
+from .curriculum import STAGES, env_template, objectives_of
 from sebulba_nb.population.evolution import (
-    GENES,
+    choose_member_parents,
     choose_parents,
     mutate,
-    noise_margin,
     novelty,
     nsga_order,
     spread_at,
+    standard_errors,
 )
 from .league import League
-from .matchmaking import exploiters_of
+from .matchmaking import exploiters_of, scored_in_training
 from .trials import official_template, trial
 
 # %% ../../nbs/population/40_generation.ipynb #1b9cc502
@@ -81,15 +80,27 @@ def _try_everyone(now: Generation) -> Totals:
     return Totals(np.concatenate(now.peers.exchange(totals)))
 
 
-def _smooth(now: Generation, rates: dict[str, np.ndarray]) -> None:
-    old, new = now.population.scores, np.stack([rates[name] for name in KEPT_SCORES], 1)
+def _score_agents(now: Generation) -> dict[str, np.ndarray]:
+    """Bring the smoothed scores up to date, and give the rates of this trial."""
+    old, rates = now.population.scores, _try_everyone(now).scores()
+    new = np.stack([rates[name] for name in KEPT_SCORES], 1)
     old[:] = np.where(np.isnan(old), new, old + now.settings.evolution.smoothing * (new - old))
+    return rates
+
+# %% ../../nbs/population/40_generation.ipynb #29b70ca8
+def _score_members(now: Generation) -> dict[str, np.ndarray]:
+    population = now.population
+    if not scored_in_training(now.settings, now.stage):
+        population.tallies += _try_everyone(now).sums
+    rates = Totals(population.tallies).scores()
+    population.scores[:] = np.stack([rates[name] for name in KEPT_SCORES], 1)
+    return rates
 
 # %% ../../nbs/population/40_generation.ipynb #715ec2c1
 def _enter(now: Generation, agent: int) -> None:
     league, row = now.league, now.rows[agent]
     member = league.admit(row, now.number, agent, bool(now.exploiters[agent]))
-    opponents = _opponents(now, RATING_OPPONENTS, newcomer=member)
+    opponents = _opponents(now, RATING_OPPONENTS if now.population.members == 1 else 2, newcomer=member)
     home, away = row.expand(len(opponents), -1), league.rows[opponents].to(row.device)
     scores = trial(now.population.network, now.template, home, away, RATING_RACES, (*now.key, 1, agent))
     league.record(member, opponents, now.peers.from_first(scores.points), RATING_RACES)
@@ -109,32 +120,29 @@ def _objectives(now: Generation) -> np.ndarray:
     stage = STAGES[now.stage]
     manners = population.behaviours if population.members == 1 else population.offsets.flatten(0, 1).numpy()
     novel = novelty(manners) * (population.score("win_rate") >= stage.novelty_wins)
-    signed = [population.score(name) * SCORES[name].sign for name in stage.objectives]
+    signed = [
+        population.score(name) * SCORES[name].sign for name in objectives_of(now.stage, population.members)
+    ]
     objectives = np.stack([*signed, novel], 1)
     objectives[now.exploiters, 1:] = 0
     return objectives
 
 
-def _select(now: Generation, objectives: np.ndarray, groups: np.ndarray, margin: float) -> dict[int, int]:
-    """The parent of each one that is to be replaced, from its own group."""
-    parents: dict[int, int] = {}
-    for label in np.unique(groups) if now.settings.evolution.enabled else ():
-        group = np.flatnonzero(groups == label)
-        chosen = choose_parents(objectives[group], now.rng, margin)
-        parents |= {int(group[loser]): int(group[parent]) for loser, parent in chosen.items()}
-    return parents
+def _among(slots: np.ndarray, chosen: dict[int, int]) -> dict[int, int]:
+    return {int(slots[loser]): int(slots[parent]) for loser, parent in chosen.items()}
 
 
 def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
     """By slot. A network is judged by its best member, and members only by races that can be won."""
-    members, evolution = now.population.members, now.settings.evolution
-    networks = np.arange(len(objectives)) // members
-    leaders = objectives[:, 0].reshape(-1, members).argmax(1) + members * np.unique(networks)
-    copied = _select(now, objectives[leaders], now.exploiters[leaders], 0)
-    parents = {}
+    members, races = now.population.members, now.population.races
+    slots = np.arange(len(objectives)).reshape(-1, members)
+    leaders, copied, parents = slots[:, 0] + objectives[slots, 0].argmax(1), dict[int, int](), {}
+    for exploiter in np.unique(now.exploiters):
+        group = np.flatnonzero(now.exploiters[leaders] == exploiter)
+        copied |= _among(group, choose_parents(objectives[leaders[group]], now.rng))
     if members > 1 and STAGES[now.stage].objectives[0] == "win_rate":
-        chosen = _select(now, objectives, networks, noise_margin(evolution.trial_races, evolution.smoothing))
-        parents = {slot: parent for slot, parent in chosen.items() if slot // members not in copied}
+        for group in np.delete(slots, list(copied), 0):
+            parents |= _among(group, choose_member_parents(objectives[group], races[group], now.rng))
     return parents | {
         loser * members + k: parent * members + k for loser, parent in copied.items() for k in range(members)
     }
@@ -145,12 +153,13 @@ def replace_agents(now: Generation, parents: dict[int, int]) -> None:
     for slot, parent in parents.items():
         (network, member), source = divmod(slot, population.members), parent // population.members
         if network == source:
-            step = now.rng.normal(0, spread_at(now.number), len(MEMBER_GENES))
+            step = now.rng.normal(0, spread_at(now.number, now.settings.rewards))
             population.clone_member(slot, parent, step * (now.rng.random(len(step)) < chance), now.settings)
         elif member == 0:
             population.clone(network, source)
             population.factors[network] = mutate(population.factors[network], chance, now.rng)
             now.league.form[network] = now.league.form[source]
+    population.tallies *= 1 - now.settings.evolution.smoothing
 
 # %% ../../nbs/population/40_generation.ipynb #fc88b963
 @dataclass
@@ -164,11 +173,12 @@ class Evaluation:
 
 def evaluate(now: Generation) -> Evaluation:
     population, league = now.population, now.league
-    rates = _try_everyone(now).scores()
-    _smooth(now, rates)
+    rates = _score_members(now) if population.members > 1 else _score_agents(now)
     objectives = _objectives(now)
-    # All met the same opponents, so the order of their win rates is the order of their ratings.
-    best = int(np.lexsort((objectives[:, 1], objectives[:, 0], ~now.exploiters))[-1])
+    # All met the same opponents, so the order of their win rates is the order of their ratings. A member with few
+    # races may just be lucky.
+    doubt = standard_errors(population.races) * (population.members > 1)
+    best = int(np.lexsort((objectives[:, 1], objectives[:, 0] - doubt, ~now.exploiters))[-1])
     summary: dict[str, Any] = {"best": best} | _benchmark(now, best)
     if STAGES[now.stage].is_league:
         if now.exploiters.any() and (wins := rates["win_rate"] * now.exploiters).max() >= EXPLOITED:
@@ -178,16 +188,19 @@ def evaluate(now: Generation) -> Evaluation:
         leader = league.leader
         summary |= {"pool": len(league.members), "leader_generation": league.members[leader].generation}
         summary |= {"leader_rating": league.ratings[leader], "leader_error": league.errors[leader]}
-    fronts, parents = np.zeros(len(objectives), dtype=int), _parents(now, objectives)
+    fronts, parents = (
+        np.zeros(len(objectives), dtype=int),
+        _parents(now, objectives) if now.settings.evolution.enabled else {},
+    )
     for group in (now.exploiters, ~now.exploiters):
         fronts[group] = nsga_order(objectives[group])[1] if group.any() else 0
-    genes, novel = population.genes(now.settings), objectives[:, -1]
+    genes = {name: values.flatten().tolist() for name, values in population.genes(now.settings).items()}
     agents = [
         {"agent": slot, "identity": population.identities[slot], "parent": population.parents[slot]}
         | {"exploiter": now.exploiters[slot], "front": fronts[slot], "replaced_by": parents.get(slot)}
         | dict(zip(KEPT_SCORES, population.scores[slot], strict=True))
-        | {"novelty": novel[slot]}
-        | dict(zip(GENES, genes[slot], strict=True))
+        | {"novelty": objectives[slot, -1]}
+        | {name: values[slot] for name, values in genes.items()}
         for slot in range(len(objectives))
     ]
     return Evaluation(

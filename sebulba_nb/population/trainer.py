@@ -37,7 +37,8 @@ from sebulba_nb.population.curriculum import (
 )
 from .generation import Generation, evaluate, replace_agents
 from .league import League
-from .matchmaking import Matchmaker
+from .matchmaking import Matchmaker, scored_in_training
+from .spectator import Spectator
 from .world import MemberWorld, RaceWorld
 
 # %% ../../nbs/population/45_trainer.ipynb #4359774d
@@ -54,6 +55,11 @@ class Progress:
     difficulty: float = 0.0
     review_turns: int = 0
     review_totals: list[float] = field(default_factory=lambda: [0.0] * len(TALLIES))
+
+    def __post_init__(self) -> None:
+        self.review_totals = self.review_totals + [0.0] * (
+            len(TALLIES) - len(self.review_totals)
+        )  # any newer ones
 
 # %% ../../nbs/population/45_trainer.ipynb #65c34182
 MAX_WASTED_UPDATES = 10
@@ -108,13 +114,12 @@ class Trainer:
         with timed("other"):
             self._divide_once()
             self._found_league()
-            self.matchmaker.draw_opponents(self.league, self.settings.league.latest, rng)
+            self.matchmaker.line_up(self.league, self.settings.league, progress.iteration, rng)
             before = self.own.learner.rows.clone()
             self.world.team_spirit = team_spirit_of(self.settings, progress.stage, self.difficulty)
             (learnt,) = self.loop.iterate(generator)
             learnt |= {f"reward_{term}": points for term, points in self.world.earned.items()}
-            totals = self.matchmaker.take_results(self.league)
-            self.own.note_behaviours(self.world.env.notes)
+            totals = self._take_results()
 
             all_totals, all_learnt, broken = zip(
                 *self.peers.exchange((totals, learnt, self.own.broken())), strict=True
@@ -131,6 +136,14 @@ class Trainer:
                     self.enter(stage_after(progress.stage))
         return metrics | _race_metrics(totals)
 
+    def _take_results(self) -> np.ndarray:
+        own, totals = self.own, self.world.env.take_tallies()
+        own.note_behaviours(self.world.env.notes)
+        self.spectator.watch(self.league)
+        if scored_in_training(self.settings, self.progress.stage):
+            own.tallies += self.matchmaker.by_member(totals, self.world.members, own.members)
+        return self.matchmaker.take_results(totals, self.league)
+
     @property
     def difficulty(self) -> float:
         if STAGES[self.progress.stage].is_league:
@@ -140,7 +153,12 @@ class Trainer:
 
     @property
     def _generation_length(self) -> int:
-        return self.settings.evolution.iterations or max(120 // self.population.size, 20)
+        usual = (
+            60
+            if scored_in_training(self.settings, self.progress.stage)
+            else max(120 // self.population.size, 20)
+        )
+        return self.settings.evolution.iterations or usual
 
     def report(self, table: str, row: dict[str, Any]) -> None:
         progress = self.progress
@@ -168,12 +186,14 @@ class Trainer:
             else RaceWorld
         )
         self.world: RaceWorld = kind(learner, env, weights, opponents, memory_steps, stopwatch=self.stopwatch)
+        self.spectator = Spectator(self.matchmaker, self.world, self.progress.stage)
         self.retune()
 
     def retune(self) -> None:
         """Carry the settings, the genes and the stage to everything that depends on them."""
         learning, stage, population = self.settings.learning, self.progress.stage, self.own
         population.tune(self.settings, tau_of(self.settings, stage))
+        self.world.centring = learning.centring
         diversity = learning.role_diversity * STAGES[stage].role_diversity
         extras = self.loss.extras | extra_losses(population.network, diversity, learning.trajectory)
         offloaded = partial(OffloadedUpdate, device=self.learning_device)
@@ -190,7 +210,7 @@ class Trainer:
 
     def enter(self, stage: str) -> None:
         progress = self.progress
-        self.own.scores[:] = np.nan
+        self.own.scores[:], self.own.tallies[:] = np.nan, 0
         self.log("stage", f"{progress.stage} -> {stage}")
         progress.stage, progress.difficulty = stage, 0.0
         progress.review_turns, progress.review_totals = 0, [0.0] * len(TALLIES)

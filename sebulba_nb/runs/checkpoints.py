@@ -6,14 +6,17 @@
 __all__ = ['checkpoint_of', 'spare_checkpoint', 'restore', 'snapshot_of', 'first_checkpoint']
 
 # %% ../../nbs/runs/25_checkpoints.ipynb #ed98e56c
+import ast
 from collections.abc import Sequence
 from dataclasses import asdict
 
 import numpy as np
 import torch
+from numpy.lib import recfunctions
 from torch import Tensor
 
 from ..core.devices import ALONE, CPU, Peers
+from ..core.kernels import Records
 from ..core.settings import Settings
 from ..core.store import Stored
 from ..nets.agent import stored_rows
@@ -52,19 +55,24 @@ def spare_checkpoint(trainer: Trainer) -> Stored:
         stored.tensors[name] = stored.tensors[name].clone()
     return stored
 
-# %% ../../nbs/runs/25_checkpoints.ipynb #a08d01c0
+# %% ../../nbs/runs/25_checkpoints.ipynb #7358be61
+def _in_layout(raw: Tensor, stored_layout: str, layout: np.dtype) -> Tensor:
+    """Stored races, with 0 in any field that is newer than they are."""
+    old = Records(raw, np.dtype(ast.literal_eval(stored_layout))).numpy()
+    return Records.of(recfunctions.require_fields(old, layout)).tensor
+
+
 def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) -> Trainer:
     trainer = Trainer(stored.settings, device, Progress(**stored.facts["progress"]), peers)
     trainer.league = league_of(stored)
-    sections = {"population": trainer.population.state()}
-    if stored.section("races") and stored.facts["race_layout"] == str(trainer.matchmaker.env.states.dtype):
-        sections["races"] = _races(trainer)
-    for section, named in sections.items():
-        for name, tensor in named.items():
-            saved = stored.tensors[f"{section}/{name}"]
-            (tensor[..., : saved.shape[-1]] if name == "scores" else tensor).copy_(
-                saved
-            )  # there may be new ones since
+    for name, tensor in trainer.population.state().items():
+        saved = stored.tensors[f"population/{name}"]
+        tensor[..., : saved.shape[-1]] = saved  # there may be new scores since
+    if saved_races := stored.section("races"):
+        layouts = stored.facts["race_layout"], trainer.matchmaker.env.states.dtype
+        saved_races["heats"] = _in_layout(saved_races["heats"], *layouts)
+        for name, tensor in _races(trainer).items():
+            tensor.copy_(saved_races[name])
     trainer.hand_out()
     return trainer
 

@@ -17,12 +17,12 @@ from ..core.machine import usable_memory
 from ..core.settings import Settings, declarations, differences, is_fixed
 from ..envs.step import FROZEN, SCRIPTED, added_term
 from ..game.observations import FEATURES
-from ..game.rewards import DENSE_TERMS
+from ..game.rewards import fading_terms
 from ..nets.agent import build_network
 from ..nets.layers import size_of
 from ..population.curriculum import STAGES
 from ..population.league import MAX_POOL_BYTES
-from ..population.matchmaking import exploiters_of, league_blocks
+from ..population.matchmaking import exploiters_of, league_blocks, scored_in_training
 
 # %% ../../nbs/runs/30_checks.ipynb #df8916db
 def check_change(old: Settings, new: Settings, source: str) -> None:
@@ -105,8 +105,9 @@ def idle_settings(settings: Settings, stage: str) -> dict[str, str]:
     """The settings that have no effect in `stage` or after it, each with the reason."""
     run, network, adam = settings.run, settings.network, settings.learning.optimiser == "adam"
     sized = network.name in ("mlp", "dual", "attention")
+    pooled = FROZEN in league_blocks(settings, False)
     evolving = run.agents > 1 and settings.evolution.enabled
-    ahead, values = list(STAGES.values())[list(STAGES).index(stage) :], settings.flat()
+    ahead, rewards = list(STAGES.values())[list(STAGES).index(stage) :], dict(settings.rewards)
     bars, bars_ahead = (
         {f"curriculum.{setting}" for each in stages for setting in each.bars.values()}
         for stages in (STAGES.values(), ahead)
@@ -115,8 +116,13 @@ def idle_settings(settings: Settings, stage: str) -> dict[str, str]:
         (run.agents == 1, "evolution.enabled evolution.smoothing", "there is only one agent"),
         (not evolving, "evolution.mutation_chance", "no agent is replaced"),
         (not exploiters_of(settings, "league").any(), "league.exploiters", "it comes to less than one agent"),
-        (FROZEN not in league_blocks(settings, False), "league.latest", "no race is against the pool"),
-        (not any(values[f"rewards.{term}"] for term in DENSE_TERMS), "rewards.tau", "no dense term is paid"),
+        (not pooled, "league.latest league.opponent_iterations", "no race is against the pool"),
+        (
+            scored_in_training(settings, stage),
+            "evolution.trial_races",
+            "members are scored on their training races",
+        ),
+        (not any(rewards[term] for term in fading_terms(rewards)), "rewards.tau", "no dense term is paid"),
         (not run.own_maps, "run.own_share", "the run has no maps of its own"),
         (adam, "learning.muon_ratio learning.weight_decay", "it is for Muon"),
         (network.name != "mlp", "network.depth", "it is for mlp"),

@@ -65,6 +65,11 @@ class RunFolder:
         """Which process that was."""
         return self.path / ".launched"
 
+    @property
+    def race(self) -> Path:
+        """One of the latest training races."""
+        return self.path / ".race.json"
+
     def table(self, name: str) -> Path:
         return self.path / f"{name}.csv"
 
@@ -221,7 +226,16 @@ class RunFolder:
         inner += self.path.glob("generations/.[0-9]*.safetensors.partial")
         # The events go last, so that a wipe that is cut short leaves something that can be wiped again.
         tables = [self.table(name) for name in sorted(COLUMNS, key=lambda name: name == "events")]
-        outer = [*others, self.error, self.stderr, self.launched, self.settings, self.checkpoint, *tables]
+        outer = [
+            *others,
+            self.error,
+            self.stderr,
+            self.launched,
+            self.race,
+            self.settings,
+            self.checkpoint,
+            *tables,
+        ]
         for file in [
             *(file for file in inner if not file.parent.is_symlink()),
             *map(partial_path, outer),

@@ -14,7 +14,14 @@ from pathlib import Path
 from typing import Any
 
 from ..core.basics import InputError, warn
-from ..core.settings import Settings, differences, read_preset, write_settings
+from sebulba_nb.core.settings import (
+    Settings,
+    defaults_of,
+    differences,
+    find_preset,
+    read_preset,
+    write_settings,
+)
 from ..core.store import Stored, save
 from ..nets.agent import check_agent
 from ..population.curriculum import check_stage
@@ -100,11 +107,26 @@ def _describe(origin: Origin) -> dict[str, Any]:
     return {"names": names, "generation": origin.generation, "agent": origin.agent}
 
 
+def _defaults(folder: RunFolder, request: Request) -> Settings:
+    """Those that the run's files were written against."""
+    for path in filter(Path.exists, [find_preset(request.preset or "default"), folder.settings]):
+        if older := defaults_of(path):
+            warn(
+                f"{path} has the first release's defaults, such as one member. For today's, begin it with version = 2."
+            )
+            return Settings().changed(older)
+    return Settings()
+
+
 def _plan_new(folder: RunFolder, request: Request, check: Check) -> Plan:
-    origin, facts = request.origin, RunFacts(preset=_preset_of(request))
-    in_file = str(folder.settings), folder.asked()
-    layers = [(str(request.preset), _preset_of(request)), in_file, ("settings", request.settings)]
-    base, source, slots = Settings(), None, []
+    origin, preset = request.origin, _preset_of(request)
+    layers = [
+        (str(request.preset), preset),
+        (str(folder.settings), folder.asked()),
+        ("settings", request.settings),
+    ]
+    base = Settings() if origin else _defaults(folder, request)
+    facts, source, slots = RunFacts(preset=preset), None, []
     if origin:
         thrusts = [layer["run.max_thrust"] for _, layer in layers if "run.max_thrust" in layer]
         source = load_origin(origin, thrusts[-1] if thrusts else base.run.max_thrust)
@@ -165,8 +187,9 @@ def _warn_of_no_effect(request: Request, plan: Plan) -> None:
         warn(f"The run is in {stage}, and goes on there. To send it to {wanted}, give --move-to {wanted}.")
     if kept := [key for key in asked if key != _STAGE and not _holds(plan.settings, key, asked[key])]:
         warn(f"The run has its own values for {', '.join(kept)}, and keeps them over those of the preset.")
+    changed = asked.keys() & differences(before, plan.settings)
     for key, reason in idle_settings(plan.settings, stage).items():
-        if key in asked and key in differences(before, plan.settings):
+        if key in changed:
             warn(f"{key} {reason}.")
 
 

@@ -36,7 +36,7 @@ class Styles:
         self._network, self._member = divmod(self.best, settings.run.members)
         self._offsets = self.stored.tensors["population/offsets"][self._network]
         values = gene_values(gene_inputs(settings.rewards, self._offsets))
-        self.members = pd.DataFrame(values[:, :-1].tolist(), columns=list(SCALES))
+        self.members = pd.DataFrame({name: values[name].tolist() for name in SCALES})
 
     @property
     def best_weights(self) -> dict[str, float]:
@@ -47,7 +47,9 @@ class Styles:
 
     def _offset(self, weights: Mapping[str, Any]) -> Tensor:
         offset = lowest_offsets(self.stored.settings.rewards) - lowest_offsets(self.settings(weights).rewards)
-        offset[-1] = self._offsets[self._member, -1]  # it explores as the best member does
+        offset[len(SCALES) :] = self._offsets[
+            self._member, len(SCALES) :
+        ]  # its other genes are the best member's
         return offset
 
     def agent(self, weights: Mapping[str, Any]) -> Agent:
@@ -71,9 +73,9 @@ class Styles:
             raise InputError(f"{self.folder.path} is training: halt it to keep a style")
         with self.folder.locked():
             stored = self.folder.load()
-            offsets, scores, identities, parents = (
-                stored.tensors[f"population/{name}"]
-                for name in ("offsets", "scores", "identities", "parents")
+            names = "offsets", "scores", "tallies", "identities", "parents"
+            offsets, scores, tallies, identities, parents = (
+                stored.section("population")[name] for name in names
             )
             if stored.facts["progress"] != self.stored.facts["progress"]:
                 raise InputError(f"{self.folder.path} has trained on since: look at its styles again")
@@ -82,7 +84,7 @@ class Styles:
             )  # spare the untried
             wins[self._member] = 3
             slot = self._network, int(wins.argmin())
-            offsets[slot], scores[slot] = self._offset(weights), math.nan
+            offsets[slot], scores[slot], tallies[slot] = self._offset(weights), math.nan, 0
             identities[slot], parents[slot] = identities.max() + 1, -1
             save(self.folder.checkpoint, stored)
         return self._network * len(self.members) + slot[1]

@@ -22,7 +22,7 @@ from ..core.basics import InputError, unused_path, write_atomically
 from ..envs.scores import KEPT_SCORES
 from ..game.rewards import TERMS
 from ..learn.ppo import STATISTICS
-from ..population.evolution import GENES
+from ..population.evolution import LOGGED_GENES
 
 # %% ../../nbs/runs/05_tables.ipynb #5edc23e5
 PHASES = ("simulating", "acting", "learning", "evolving", "other")
@@ -41,7 +41,7 @@ COLUMNS = {
     ),
     "agents": (
         *_WHEN, "stage", "agent", "identity", "parent", "exploiter", "front", "replaced_by",
-        *KEPT_SCORES, "novelty", *GENES,
+        *KEPT_SCORES, "novelty", *LOGGED_GENES,
     ),
     "events": (*_WHEN, "seconds", "event", "detail"),
 }  # fmt: skip

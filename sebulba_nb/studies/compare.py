@@ -29,7 +29,7 @@ from ..bots.export import choose_packing, submission
 from ..core.basics import DATA, InputError, write_atomically
 from ..core.devices import CPU
 from ..core.machine import usable_cores
-from ..core.settings import Settings, flatten_sections, read_toml
+from ..core.settings import Settings, defaults_of, flatten_sections, read_toml
 from ..matches.players import resolve_command
 from ..matches.referee import Fixture, Limits
 from ..matches.verdict import plain
@@ -52,7 +52,7 @@ def read_question(name: str) -> Variants:
     for key, table in tables.items():
         if not isinstance(table, dict):
             raise InputError(f"{path}: {key} is outside any variant; put it under a heading such as [all]")
-    common = flatten_sections(tables.pop("all", {}))
+    common = defaults_of(path) | flatten_sections(tables.pop("all", {}))
     variants = {key: common | flatten_sections(table) for key, table in tables.items()}
     for key, changes in variants.items():
         Settings().changed(changes, f"{path}, [{key}]")

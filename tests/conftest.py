@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import sebulba_nb as sb
 from sebulba_nb.core.machine import usable_cores
 
 pytest_plugins = ["browsing"]
@@ -13,6 +14,7 @@ pytest_plugins = ["browsing"]
 COMPUTED = Path(__file__).parent / "data" / "computed.jsonl.gz"
 RECORDED = Path(__file__).parents[2] / "shared" / "conformance" / "recorded.jsonl"
 SEBULBA = [sys.executable, "-c", "import sys; from sebulba_nb.cli import main; sys.exit(main())"]
+SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -27,6 +29,14 @@ def conformance_races(request):
     if not RECORDED.exists():
         pytest.skip("../shared/conformance/recorded.jsonl is absent")
     return [json.loads(line) for line in RECORDED.read_bytes().splitlines()]
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory):
+    """A small run, to be copied and not changed."""
+    run = tmp_path_factory.mktemp("trained")
+    sb.train(run, iterations=4, settings=SMALL | {"curriculum.stage": "league", "rewards.win": 500})
+    return run
 
 
 @pytest.fixture

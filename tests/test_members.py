@@ -212,3 +212,18 @@ def test_a_new_run_may_have_more_members_than_its_origin_or_fewer(tmp_path):
     assert not torch.equal(*elders)
     assert_close(heir("two", old, 2, agent=7), elders)
     assert_close(heir("one", old, 1, agent=7), elders[:1])
+
+
+@pytest.mark.parametrize(("gentlest", "words"), [(40, "knocked about 3 times"), (119, "hits 1.5 times")])
+def test_the_pareto_view_says_how_the_ends_of_the_front_differ(tmp_path, gentlest, words):
+    sb.train(tmp_path, iterations=2, settings=QUICK | {"run.members": 3})
+    scores = {
+        "win_rate": [0.6, 0.1, 0.4],
+        "runner_impulse": [120, 900, gentlest],
+        "blocker_impulse": [60, 1, 90],
+    }
+    agents = sb.History(tmp_path).agents.assign(**scores, efficiency=20, teamwork=20)
+    agents.to_csv(tmp_path / "agents.csv", index=False)
+    figure = sb.plots.pareto(tmp_path)
+    assert words in figure.layout.annotations[0].text and "agent 1" not in figure.layout.annotations[0].text
+    assert figure.layout.yaxis.title.text.startswith("runner impulse")

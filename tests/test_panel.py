@@ -17,15 +17,6 @@ from sebulba_nb.runs.history import History
 from sebulba_nb.runs.remote import Remote
 from sebulba_nb.runs.training import train
 
-SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
-
-
-@pytest.fixture(scope="module")
-def trained(tmp_path_factory):
-    run = tmp_path_factory.mktemp("trained")
-    train(run, iterations=4, settings=SMALL | {"curriculum.stage": "league", "rewards.win": 500})
-    return run
-
 
 @pytest.fixture
 def run(trained, tmp_path, monkeypatch):

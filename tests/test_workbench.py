@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
+from conftest import SMALL
 from ipywidgets.embed import dependency_state
 
 from sebulba_nb import plots
@@ -32,15 +33,6 @@ from sebulba_nb.population.world import RaceWorld
 from sebulba_nb.runs.history import History
 from sebulba_nb.runs.remote import Remote
 from sebulba_nb.runs.training import train
-
-SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
-
-
-@pytest.fixture(scope="module")
-def trained(tmp_path_factory):
-    run = tmp_path_factory.mktemp("trained")
-    train(run, iterations=4, settings=SMALL | {"curriculum.stage": "league", "rewards.win": 500})
-    return run
 
 
 @pytest.fixture

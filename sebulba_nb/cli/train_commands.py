@@ -64,8 +64,8 @@ def _train(
         minutes: How long this call trains; without a limit, until Ctrl-C.
         iterations: How many iterations this call trains.
         preset: default, classic, or the path of a TOML file. It is laid over the run's settings once.
-        population: How many separate networks, 1 to 128.
-        members: How many agents share each network, 1 to 64.
+        population: How many separate networks, 1 to 128. Each has one member, unless --members says more.
+        members: How many agents share each network, 1 to 64; 16 by default.
         seed: Seeds the weights, the maps and every draw.
         max_thrust: 100 for the Gold league, 200 (the default) for Legend.
         network: mlp, moe, universal, dual or attention.

@@ -111,7 +111,7 @@ class LearningSettings(_Section):
     )
     weight_decay: float = _setting(0.005, "Shrinks Muon's matrices by this share of its step size.", 0, 1)
     averaging: float = _setting(0.05, "Share of recent training that exported weights average over.", 0, 0.5)
-    gamma: float = _setting(0.99, "Discount per turn.", 0.5, 1)
+    gamma: float = _setting(0.994, "Discount per turn.", 0.5, 1)
     centring: bool = _setting(True, "Learn from each reward less its mean, which is easier to predict.")
     gae_lambda: float = _setting(0.85, "GAE's trade between bias and variance.", 0, 1)
     clip: float = _setting(0.2, "PPO's clip range.", 0.02, 1)
@@ -152,8 +152,8 @@ def _points(default: float, help: str) -> Any:
 
 
 class RewardSettings(_Section):
-    win: float = _points(400.0, "For winning.")
-    loss: float = _points(400.0, "Penalty for losing or drawing.")
+    win: float = _points(1000.0, "For winning.")
+    loss: float = _points(1000.0, "Penalty for losing or drawing.")
     checkpoint: float = _points(0.0, "Runner: for a checkpoint.")
     streak: float = _points(0.0, "Runner: for each earlier checkpoint of a streak.")
     lap: float = _points(0.0, "Runner: for the first lap, and 1.5 times more for each next.")
@@ -236,7 +236,10 @@ class LeagueSettings(_Section):
 SETTINGS_VERSION = 2
 VERSION_1_DEFAULTS = {
     "run.members": 1,
+    "learning.gamma": 0.99,
     "learning.centring": False,
+    "rewards.win": 400.0,
+    "rewards.loss": 400.0,
     "rewards.tau": "auto",
     "rewards.dense_distance": False,
     "league.opponent_iterations": 1,

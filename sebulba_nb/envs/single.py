@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..core.basics import InputError
-from ..core.settings import POINTS, Settings
+from ..core.settings import POINTS, VERSION_1_DEFAULTS, Settings
 from .step import added_term
 from ..game.actions import ACTION_SETS, Moves, action_size, apply_action
 from ..game.maps import draw_official
@@ -64,9 +64,8 @@ class Options:
 
     def weights(self) -> np.ndarray:
         """What each of `TERMS` is worth."""
-        chosen = Settings().changed(
-            {f"rewards.{name}": value for name, value in self.rewards.items()}, "rewards"
-        )
+        asked = {f"rewards.{name}": value for name, value in self.rewards.items()}
+        chosen = Settings().changed(VERSION_1_DEFAULTS | asked, "rewards")  # so that results stay comparable
         if chosen.rewards.custom and not added_term():
             raise InputError(
                 "rewards: 'custom' weighs a term of your own; call add_reward first, or leave it out"

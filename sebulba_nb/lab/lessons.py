@@ -83,7 +83,7 @@ def _settle(folder: RunFolder, stage: str, settings: dict[str, Any]) -> None:
 def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]) -> None:
     history, order = History(run), list(STAGES)
     if not (settings or history.folder.checkpoint.exists()):
-        warn(f"There was no run in {run}, so this one has the default settings: one agent, for Legend.")
+        warn(f"There was no run in {run}, so this one has the default settings, for Legend.")
     if settings or not history.folder.checkpoint.exists():
         _settle(history.folder, stage, settings)
     bar, progress = _Bar(history, stage, 60 * minutes), history.folder.load().facts["progress"]

@@ -39,7 +39,9 @@ def _charts(history: History, *figures: Callable[[History], Any]) -> _View:
 
 
 def _lineage(history: History) -> _View:
-    gene = ipywidgets.Dropdown(options=[*LOGGED_GENES, *OBJECTIVES, "agent"], description="By")
+    gene = ipywidgets.Dropdown(
+        options=[*LOGGED_GENES, *OBJECTIVES, "agent"], value="entropy", description="By"
+    )
     chart, refresh = _charts(history, lambda history: lineage(history, gene.value))
     gene.observe(lambda change: refresh(), "value")
     return ipywidgets.VBox([row(gene), chart]), refresh

@@ -136,7 +136,8 @@ def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
     """By slot. A network is judged by its best member, and members only by races that can be won."""
     members, races = now.population.members, now.population.races
     slots = np.arange(len(objectives)).reshape(-1, members)
-    leaders, copied, parents = slots[:, 0] + objectives[slots, 0].argmax(1), dict[int, int](), {}
+    leaders = slots[:, 0] + objectives[slots, 0].argmax(1)
+    copied, parents = dict[int, int](), dict[int, int]()
     for exploiter in np.unique(now.exploiters):
         group = np.flatnonzero(now.exploiters[leaders] == exploiter)
         copied |= _among(group, choose_parents(objectives[leaders[group]], now.rng))

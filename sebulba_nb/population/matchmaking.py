@@ -130,7 +130,7 @@ class Matchmaker:
             races, first = self.grouped[group], self.drawn[group].max() < 0  # before any turn is played
             if first or iteration % settings.opponent_iterations == 0:
                 next_bank[races] = spare = 0 if first else 1 - bank[races[0]]
-                self._draw(league, group, spare, settings.latest, rng)
+                self._draw(league, int(group), spare, settings.latest, rng)
         for field, values in zip(fields, (bank, next_bank), strict=True):
             field.copy_(torch.from_numpy(values))
         if self.opponents:

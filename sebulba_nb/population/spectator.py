@@ -46,7 +46,7 @@ class Spectator:
                 self._race.moves.append(move)
                 if starts:
                     self.latest, self._race = self._race, None
-                    self.world.watched.fill_(self._rng.integers(self.world.env.count))
+                    self.world.watched.fill_(int(self._rng.integers(self.world.env.count)))
                     return
             elif starts:
                 self._race = self._begin(frames[turn], turn + 1, league)

@@ -2130,6 +2130,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'sebulba_nb/studies/compare.py'),
                                             'sebulba_nb.studies.compare._race': ( 'studies/compare.html#_race',
                                                                                   'sebulba_nb/studies/compare.py'),
+                                            'sebulba_nb.studies.compare._simulate': ( 'studies/compare.html#_simulate',
+                                                                                      'sebulba_nb/studies/compare.py'),
                                             'sebulba_nb.studies.compare._summarise': ( 'studies/compare.html#_summarise',
                                                                                        'sebulba_nb/studies/compare.py'),
                                             'sebulba_nb.studies.compare.compare': ( 'studies/compare.html#compare',

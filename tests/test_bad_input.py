@@ -139,6 +139,7 @@ def test_questions(refused):
     refused("compare ask.toml --out new", "ask.toml, [b]", "learning.gamma")
     Path("ask.toml").write_text("[a]\n[b]\nrun.max_thrust = 100")
     refused("compare ask.toml --out new", "same run.max_thrust")
+    refused("compare parts --out new --simulator --field python", "no field")
     refused("compare parts --out new --seeds 1", "2 to 16 seeds")
 
 

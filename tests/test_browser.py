@@ -15,11 +15,14 @@ from browsing import PATIENCE, plays, read_when_written, run_all, until
 from playwright.sync_api import expect
 from test_arena import bot
 
+import sebulba_nb as sb
 from sebulba_nb.core.settings import load_preset
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.matches.arena import run_arena
 from sebulba_nb.matches.recordings import Scripted, champion, record
+from sebulba_nb.runs.folder import RunFolder
 from sebulba_nb.runs.remote import Remote
+from sebulba_nb.runs.styles import Styles
 
 pytestmark = pytest.mark.slow
 
@@ -102,6 +105,24 @@ def test_a_run_launched_from_a_preset_is_what_the_dials_showed(lab, page):
     expect(state).to_have_text("halted")
     assert remote.folder.load().settings == load_preset(str(lab.folder / "presets" / "gold.toml"))
     assert remote.history.metrics.stage[0] == "nursery"
+
+
+def test_a_slider_drives_the_race_again_and_its_style_can_be_kept(lab, page):
+    settings = {"learning.races": 16, "evolution.iterations": 10}
+    sb.train(run := lab.folder / "styled", iterations=30, settings=settings)
+    lab.open(page, lab.write("style.ipynb", "import sebulba_nb as sb\nsb.StyleLab('styled')").name)
+    page.emulate_media(reduced_motion="reduce")
+    run_all(page)
+    style = page.locator(".sb-style-lab")
+    before = style.locator("table").inner_text()
+    box = style.locator(".sb-rewards-runner_collision input")
+    box.fill("5000")
+    box.press("Enter")
+    expect(style).to_contain_text("so it is guessing")
+    until(lambda: style.locator("table").inner_text() != before)
+    style.get_by_role("button", name="Keep and export").click()
+    expect(style).to_contain_text("Kept as agent")
+    assert Styles(RunFolder(run)).members.runner_collision.max() == pytest.approx(5000, rel=1e-4)
 
 
 CELLS = {

@@ -106,7 +106,7 @@ def test_a_round_robins_table_says_what_it_owes_to_forfeits():
 def test_a_comparison_counts_forfeits_and_names_the_bot():
     said, broken = [], bot("crash", 2)
     scores, forfeited = _race([bot(), bot("idle")], [broken], 2, 200, said.append)
-    assert (scores.tolist(), forfeited.tolist()) == ([1, 0.5], [2, 2])
+    assert (scores.tolist(), forfeited.tolist()) == ([[0, 1, 1], [0, 0, 1]], [2, 2])
     assert said[0] == "The win rates count forfeits in 4 of 6 races."
     assert len(said) == 2 and said[1].startswith(f"{broken} forfeited by crash") and "\x1b" not in said[1]
 

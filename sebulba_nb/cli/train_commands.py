@@ -199,12 +199,13 @@ def _compare(
     device: str = "cpu",
     threads: int = 0,
     jobs: int = 1,
+    simulator: bool = False,
     as_json: AsJson = False,
 ) -> None:
     """Train variants of the settings for equal times, and race their bots in the arena.
 
     Args:
-        question: A TOML file with a table of settings for each variant, or a shipped one: parts, recipes or networks.
+        question: A TOML file with a table of settings for each variant, or a shipped one: members, evolution, pool, parts, recipes or networks.
         out: The folder for the runs. The same command goes on from there.
         minutes: Training time for each run.
         seeds: Runs for each variant.
@@ -213,11 +214,13 @@ def _compare(
         device: Where to train.
         threads: CPU threads for each run; 0 shares out the cores.
         jobs: Runs that train at once.
+        simulator: Race in the trainer's simulator, which is hundreds of times faster but takes no field.
         as_json: Print JSON.
     """
     from sebulba_nb.studies.compare import compare, read_question
 
     options: dict[str, Any] = {"field": field, "device": device, "threads": threads, "jobs": jobs}
+    options["simulator"] = simulator
     table = compare(
         read_question(question), out, minutes, seeds, games, say=partial(print, file=sys.stderr), **options
     )

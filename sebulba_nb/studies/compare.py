@@ -34,9 +34,10 @@ from ..matches.players import resolve_command
 from ..matches.referee import Fixture, Limits
 from ..matches.verdict import plain
 from ..matches.workers import play_fixtures
+from ..population.trials import duel
 from ..runs.checks import check_runnable
 from ..runs.folder import RunFolder
-from ..runs.playoff import best_agent
+from ..runs.playoff import best_agent, find_agent
 from ..runs.training import train
 
 # %% ../../nbs/studies/05_compare.ipynb #574d290e
@@ -125,7 +126,7 @@ def _make_bots(
 def _race(
     entrants: list[str], field: list[str], games: int, max_thrust: int, say: Callable[[str], object]
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each entrant's share of the points against the others and the field, and how many of its races were forfeits."""
+    """[i, j] is entrant i's share of the points against bot j; and how many of each entrant's races were forfeits."""
     commands = entrants + field
     pairs = [(a, b) for a, b in itertools.combinations(range(len(commands)), 2) if a < len(entrants)]
     races = [pair for pair in pairs for _ in range(games)]
@@ -133,10 +134,11 @@ def _race(
         Fixture((commands[a], commands[b]), 7919 * (1 + k // 2), k % 2 == 1, max_thrust, Limits(30, 5))
         for k, (a, b) in enumerate(races)
     ]
-    points, forfeited, reasons = np.zeros(len(commands)), np.zeros(len(commands), int), dict[str, str]()
+    points, forfeited = np.zeros((len(commands), len(commands))), np.zeros(len(commands), int)
+    reasons: dict[str, str] = {}
     with closing(play_fixtures(fixtures, usable_cores())) as results:
         for (a, b), (result, _) in zip(races, results, strict=True):
-            points[[a, b]] += {0: (1, 0), 1: (0, 1), None: (0.5, 0.5)}[result.winner]
+            points[[a, b], [b, a]] += {0: (1, 0), 1: (0, 1), None: (0.5, 0.5)}[result.winner]
             forfeited[[a, b]] += bool(result.forfeits)
             for forfeit in result.forfeits:
                 command = result.fixture.commands[result.fixture.bot_in(forfeit.seat)]
@@ -145,16 +147,26 @@ def _race(
         say(f"The win rates count forfeits in {forfeited.sum() // 2} of {len(races)} races.")
         for reason in reasons.values():
             say(plain(reason))
-    return points[: len(entrants)] / (games * (len(commands) - 1)), forfeited[: len(entrants)]
+    return points[: len(entrants)] / games, forfeited[: len(entrants)]
 
 # %% ../../nbs/studies/05_compare.ipynb #fb72307a
-def _summarise(names: list[str], scores: np.ndarray, forfeited: np.ndarray) -> pd.DataFrame:
-    """`scores` and `forfeited` are [variant, seed]."""
-    mean, reach = scores.mean(1), stats.sem(scores, axis=1) * stats.t.ppf(0.975, scores.shape[1] - 1)
+def _simulate(runs: list[Path], games: int) -> np.ndarray:
+    agents, shares = [find_agent(run) for run in runs], np.zeros((len(runs), len(runs)))
+    for a, b in itertools.combinations(range(len(runs)), 2):
+        shares[a, b] = duel(agents[a], agents[b], games, seed=a * len(runs) + b) / games
+        shares[b, a] = 1 - shares[a, b]
+    return shares
+
+# %% ../../nbs/studies/05_compare.ipynb #982a510a
+def _summarise(names: list[str], shares: np.ndarray, forfeited: np.ndarray) -> pd.DataFrame:
+    """`shares` is [variant, seed, opponent], with the first variant's runs first, and `forfeited` is [variant, seed]."""
+    _, seeds, bots = shares.shape
+    scores, against_first = shares.sum(2) / (bots - 1), shares[..., :seeds].mean((1, 2))
+    against_first[0] = np.nan
+    mean, reach = scores.mean(1), stats.sem(scores, axis=1) * stats.t.ppf(0.975, seeds - 1)
     columns = {"win_rate": mean, "low": (mean - reach).clip(0), "high": (mean + reach).clip(max=1)}
-    columns |= {f"seed_{seed}": column for seed, column in enumerate(scores.T)} | {
-        "forfeited": forfeited.sum(1)
-    }
+    columns |= {f"seed_{seed}": column for seed, column in enumerate(scores.T)}
+    columns |= {"forfeited": forfeited.sum(1), "against_first": against_first}
     return pd.DataFrame(columns, pd.Index(names, name="variant")).sort_values("win_rate", ascending=False)
 
 # %% ../../nbs/studies/05_compare.ipynb #c1b78607
@@ -166,6 +178,7 @@ def compare(
     games: int = 20,
     *,
     field: Sequence[str] = (),
+    simulator: bool = False,
     device: str = "cpu",
     threads: int = 0,
     jobs: int = 1,
@@ -173,8 +186,9 @@ def compare(
 ) -> pd.DataFrame:
     """Train each variant for `minutes` on each seed, and race every pair of bots `games` times.
 
-    Gives each variant's win rate against the whole field, with its 95% interval. `jobs` runs train at once, and share
-    the cores; with more than one, a script needs the usual `if __name__ == "__main__":` guard.
+    Gives each variant's win rate against the whole field, with its 95% interval, and against the first variant.
+    With `simulator`, the runs race only each other, and not in the arena. `jobs` runs train at once, and share the
+    cores; with more than one, a script needs the usual `if __name__ == "__main__":` guard.
     """
     if not (
         0 < minutes < math.inf and 2 <= seeds <= MAX_SEEDS and 2 <= games <= MAX_GAMES and games % 2 == 0
@@ -185,6 +199,8 @@ def compare(
     if not 1 <= jobs <= usable_cores():
         raise InputError(f"jobs must be from 1 to {usable_cores()}, so that each run has a core to itself")
     checked, folder = _checked(variants), Path(folder)
+    if simulator and (field or len({settings.run.roles for settings in checked.values()}) > 1):
+        raise InputError("the simulator races only runs with the same run.roles, and no field: use the arena")
     for command in field:
         resolve_command(command)
     runs = {  # seed by seed, so that a slow hour hits all alike
@@ -196,11 +212,13 @@ def compare(
     bots = _make_bots(runs, partial(_make_bot, minutes=minutes, device=device, threads=threads), jobs, say)
     say("Racing")
     count, max_thrust = len(checked), next(iter(checked.values())).run.max_thrust
-    entrants = [shlex.join([sys.executable, str(bot)]) for k in range(count) for bot in bots[k::count]]
-    scripted = (
-        f"from sebulba_nb.game.scripted import run_scripted_bot; run_scripted_bot('team', 1, {max_thrust})"
-    )
-    scores, forfeited = _race(
-        entrants, [shlex.join([sys.executable, "-c", scripted]), *field], games, max_thrust, say
-    )
-    return _summarise(list(checked), scores.reshape(count, seeds), forfeited.reshape(count, seeds))
+    by_variant = [bot for k in range(count) for bot in bots[k::count]]
+    if simulator:
+        shares = _simulate([bot.with_suffix("") for bot in by_variant], games)
+        forfeited = np.zeros(len(bots), int)
+    else:
+        scripted = f"from sebulba_nb.game.scripted import run_scripted_bot; run_scripted_bot('team', 1, {max_thrust})"
+        entrants = [shlex.join([sys.executable, str(bot)]) for bot in by_variant]
+        others = [shlex.join([sys.executable, "-c", scripted]), *field]
+        shares, forfeited = _race(entrants, others, games, max_thrust, say)
+    return _summarise(list(checked), shares.reshape(count, seeds, -1), forfeited.reshape(count, seeds))

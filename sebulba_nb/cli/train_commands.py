@@ -205,7 +205,8 @@ def _compare(
     """Train variants of the settings for equal times, and race their bots in the arena.
 
     Args:
-        question: A TOML file with a table of settings for each variant, or a shipped one: members, evolution, pool, parts, recipes or networks.
+        question: A TOML file with a table of settings for each variant, or a shipped one: members,
+            evolution, pool, parts, recipes or networks.
         out: The folder for the runs. The same command goes on from there.
         minutes: Training time for each run.
         seeds: Runs for each variant.

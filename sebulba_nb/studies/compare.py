@@ -159,7 +159,7 @@ def _simulate(runs: list[Path], games: int) -> np.ndarray:
 
 # %% ../../nbs/studies/05_compare.ipynb #982a510a
 def _summarise(names: list[str], shares: np.ndarray, forfeited: np.ndarray) -> pd.DataFrame:
-    """`shares` is [variant, seed, opponent], with the first variant's runs first, and `forfeited` is [variant, seed]."""
+    """`shares` is [variant, seed, opponent], opponents in that order too; `forfeited` is [variant, seed]."""
     _, seeds, bots = shares.shape
     scores, against_first = shares.sum(2) / (bots - 1), shares[..., :seeds].mean((1, 2))
     against_first[0] = np.nan

@@ -108,8 +108,7 @@ def test_a_run_launched_from_a_preset_is_what_the_dials_showed(lab, page):
 
 
 def test_a_slider_drives_the_race_again_and_its_style_can_be_kept(lab, page):
-    settings = {"learning.races": 16, "evolution.iterations": 10}
-    sb.train(run := lab.folder / "styled", iterations=30, settings=settings)
+    sb.train(run := lab.folder / "styled", iterations=40)  # an untrained network ignores its genes
     lab.open(page, lab.write("style.ipynb", "import sebulba_nb as sb\nsb.StyleLab('styled')").name)
     page.emulate_media(reduced_motion="reduce")
     run_all(page)

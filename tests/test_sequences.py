@@ -64,11 +64,11 @@ class User:
         assert states.field("max_thrust").eq(self.expected["run.max_thrust"]).all()
 
     def check_weighting(self, trainer, metrics):
-        hyperparameters, weights = trainer.own.learner.hyperparameters, trainer.own.reward_weights[0]
+        hyperparameters, weights = trainer.own.learner.hyperparameters, trainer.own.reward_weights
         training = {
             "learning.gamma": hyperparameters.gamma,
             "learning.clip": hyperparameters.clip,
-            "rewards.win": weights[TERMS.index("win")],
+            "rewards.win": weights[..., TERMS.index("win")].unique(),
         }
         assert {
             key: round(float(value), 4) for key, value in training.items()
@@ -113,7 +113,7 @@ class User:
     def write_preset(self):
         values, path = self.some_values(), Path(f"presets/{next(self.names)}.toml")
         path.parent.mkdir(exist_ok=True)
-        path.write_text("".join(f"{key} = {value}\n" for key, value in values.items()))
+        path.write_text("".join(f"{key} = {value}\n" for key, value in ({"version": 2} | values).items()))
         return values, str(path)
 
     def apply_preset(self):

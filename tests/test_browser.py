@@ -251,9 +251,8 @@ def test_a_notebook_run_in_a_busy_browser_is_whole_and_is_a_record(lab, page, tm
     page.goto("about:blank")  # the arena's clock needs the processor
     pasted = shlex.join([sys.executable, str(tmp_path / "pasted.py")])
     races = (run_arena(pasted, bot(), games=1, max_thrust=100).as_dict() for _ in range(5))
-    assert any(
-        race["endings"].get("forfeit", 0) == 0 for race in races
-    )  # other work can make any one race late
+    # Other work can make any one race late.
+    assert any(race["endings"].get("forfeit", 0) == 0 for race in races)
 
 
 def test_a_saved_race_plays_offline_in_every_view(page, tmp_path):

@@ -257,9 +257,8 @@ def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulb
 
     stored = RunFolder(tmp_path).load()
     saved = stored.facts["progress"]["iteration"]
-    assert (
-        saved >= 23 and (stored.tensors["population/steps"] == 2 * saved).all()
-    )  # both shards were learning
+    # Both shards were learning.
+    assert saved >= 23 and (stored.tensors["population/steps"] == 2 * saved).all()
     copies = table(tmp_path, "agents").dropna(subset="replaced_by")
     assert ((copies.agent < 2) != (copies.replaced_by < 2)).any()  # an elite crossed between them
     train(tmp_path, iterations=2)

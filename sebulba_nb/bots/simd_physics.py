@@ -122,9 +122,8 @@ def _foresee(world: Any, a: Any, b: Any, meeting: Any) -> bool:
 def _glide_lanes(world: Any, pod: Any) -> None:
     for k in range(LANES):
         x, y, vx, vy, wait = pod.x[k], pod.y[k], pod.vx[k], pod.vy[k], world.wait[k]
-        time = _reach_time(
-            x - pod.goal_x[k], y - pod.goal_y[k], vx, vy, CHECKPOINT_RADIUS - 1
-        )  # for rounding
+        # One unit less allows for rounding.
+        time = _reach_time(x - pod.goal_x[k], y - pod.goal_y[k], vx, vy, CHECKPOINT_RADIUS - 1)
         entry = time + real(1) - world.left[k]
         pod.entry[k] = min(pod.entry[k], entry if time <= wait else real(NEVER))
         pod.x[k], pod.y[k] = x + vx * wait, y + vy * wait

@@ -141,10 +141,8 @@ def _cpu_kernel(body: Any, loops: Any, swaps: dict[str, Any], options: dict[str,
     needs |= gather(
         need.__wrapped__ for need in needs.values() if is_ours(getattr(need, "__wrapped__", None))
     )
-    homes = [
-        __name__,
-        *(need.__module__ for need in needs.values() if is_ours(need)),
-    ]  # which loading imports
+    # Loading imports these.
+    homes = [__name__, *(need.__module__ for need in needs.values() if is_ours(need))]
     recipe = repr((options, homes)) + source_of(loops) + source_of(_cpu_kernel)
     name = f"{body.__name__}_{_digest(recipe + ''.join(statement(*need) for need in needs.items()))}"
     loop = _twin(loops, {"_body": _compile(body, numba.njit(error_model="numpy", **options), swaps)})

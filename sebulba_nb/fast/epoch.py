@@ -97,9 +97,8 @@ class FusedUpdate(Update):
     ) -> None:
         super().__init__(learner, buffer, settings, loss)
         agents, size = learner.rows.shape
-        sums = torch.zeros(
-            agents, -(-settings.minibatch // CHUNK), size + len(STATISTICS)
-        )  # what none writes stays 0
+        # What no chunk writes stays 0.
+        sums = torch.zeros(agents, -(-settings.minibatch // CHUNK), size + len(STATISTICS))
         self._scratch = sums, torch.zeros(agents, _PIECES), self._statistics, *trunk_size(learner.network)
         self.epoch(torch.zeros(0, dtype=torch.long))  # so that compiling is not on anybody's clock
 

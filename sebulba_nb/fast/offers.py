@@ -36,10 +36,10 @@ def why_not_fused(network: Network, rows: Tensor) -> str:
     if type(network.policy) is not Discrete or network.policy.outputs != CHOICES:
         return f"the fused kernels are for a choice among {CHOICES} actions"
     shipped = mlp(network.policy, *trunk_size(network))
-    parts = (
+    its_parts, shipped_parts = (
         (each.actor, each.critic, each.first_layers, [*each.layers.items()]) for each in (network, shipped)
     )
-    if next(parts) != next(parts):
+    if its_parts != shipped_parts:
         return "the fused kernels are for the mlp"
     return f"the fused kernels need a width of {FEWEST_COLUMNS}" * (network.hidden_size < FEWEST_COLUMNS)
 

@@ -45,9 +45,8 @@ class Rollout(ABC):
             forecasts=forecasts.unflatten(1, (agents, each)),
             memories=zeros(self.steps // self._length, agents, each, network.memory_size),
         )
-        self.noises = [
-            zeros(self.steps, agents, network.policy.action_size, each)
-        ]  # a subclass may add its own
+        # A subclass may add its own.
+        self.noises = [zeros(self.steps, agents, network.policy.action_size, each)]
         observations[-1], done[-1] = observations[0], done[0]
         self._replay = CudaGraph(self._play, learner.rows.device)
 

@@ -113,9 +113,8 @@ class MeadowWorld:
         self.size, self.stopwatch = size, Stopwatch()
         self.prey, self.predators = Species(size, 2 * seed), Species(size, 2 * seed + 1)
         self.meadows = Meadows(size.worlds, size.neighbours, seed)
-        self.meadows.state["step"] = (
-            np.arange(size.worlds) * (STEPS // ROLLOUT) // size.worlds * ROLLOUT
-        )  # staggered
+        # Staggered, so that the worlds do not all end together.
+        self.meadows.state["step"] = np.arange(size.worlds) * (STEPS // ROLLOUT) // size.worlds * ROLLOUT
         self.learners = [self.prey.learner, self.predators.learner]
         slots = (ROLLOUT + 1, size.worlds, SLOTS)
         self._observations = torch.zeros(ROLLOUT + 1, *self.meadows.observations.shape)
@@ -149,9 +148,8 @@ class MeadowWorld:
         lived[:, slots_of(kind)] = self._alive[:-1, :, slots_of(kind)].any(0)
         slots = lived.flatten().nonzero()[:, 0]
         slots = slots[torch.randperm(len(slots), generator=self._generator)[: self.size.lives]]
-        padding = -len(slots) % (
-            self.size.minibatch // gcd(self.size.minibatch, ROLLOUT)
-        )  # to whole minibatches
+        # Up to whole minibatches.
+        padding = -len(slots) % (self.size.minibatch // gcd(self.size.minibatch, ROLLOUT))
 
         def pick(buffer: Tensor) -> Tensor:
             chosen = buffer.flatten(1, 2)[:, slots]

@@ -114,9 +114,8 @@ class Population:
     def clone_member(self, slot: int, parent: int, step: np.ndarray, settings: Settings) -> None:
         """Give a member the genes of another in its network, moved by `step`. No weights are copied."""
         offsets, races = self.offsets.flatten(0, 1), self.races[parent]
-        start = offsets[parent].maximum(
-            lowest_offsets(settings.rewards)
-        )  # so any step up switches a weight on
+        # From no lower than a weight of zero, so that any step up switches it on.
+        start = offsets[parent].maximum(lowest_offsets(settings.rewards))
         offsets[slot] = (start + torch.from_numpy(step)).clamp(-MAX_OFFSET, MAX_OFFSET)
         self.scores[slot] = self.scores[parent]
         self.tallies[slot] = self.tallies[parent] * INHERITED_RACES / max(races, INHERITED_RACES)

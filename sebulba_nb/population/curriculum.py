@@ -23,9 +23,8 @@ class Stage:
     maps: int
     tau: float
     objectives: tuple[str, ...]
-    bars: Mapping[str, str] = field(
-        default_factory=dict
-    )  # to graduate: the setting that each score must beat
+    # To graduate: the setting that each score must beat.
+    bars: Mapping[str, str] = field(default_factory=dict)
     role_diversity: bool = False  # whether that loss applies
     novelty_wins: float = 0.0  # the win rate below which novelty counts for nothing
 

@@ -57,9 +57,8 @@ class Progress:
     review_totals: list[float] = field(default_factory=lambda: [0.0] * len(TALLIES))
 
     def __post_init__(self) -> None:
-        self.review_totals = self.review_totals + [0.0] * (
-            len(TALLIES) - len(self.review_totals)
-        )  # any newer ones
+        # An older checkpoint has fewer tallies.
+        self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
 # %% ../../nbs/population/45_trainer.ipynb #65c34182
 MAX_WASTED_UPDATES = 10

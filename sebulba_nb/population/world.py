@@ -59,9 +59,8 @@ class RaceWorld(Rollout):
         self.env, self.opponents, self.reward_weights = env, opponents, reward_weights
         self.team_spirit, self.centring, self.stopwatch = 0.0, False, stopwatch or Stopwatch()
         self.earned: dict[str, float] = {}  # points a turn in the last rollout, by term
-        self.members = torch.zeros_like(
-            self.buffer.done, dtype=torch.long
-        )  # who drives each pod, on each turn
+        # Who drives each pod, on each turn.
+        self.members = torch.zeros_like(self.buffer.done, dtype=torch.long)
         self.watched = self.members.new_zeros(1)
         self.frames = env.states.tensor.new_zeros(self.steps, 1, env.states.tensor.shape[1])
         if opponents and opponents.noise is not None:

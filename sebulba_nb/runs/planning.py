@@ -205,9 +205,8 @@ def open_run(folder: RunFolder, request: Request, check: Check) -> Iterator[Plan
     flags = {key.lower(): value for key, value in request.settings.items()}
     request = replace(request, settings=flags, move_to=request.move_to and check_stage(request.move_to))
     folder.check_usable()
-    plan = (
-        None if folder.checkpoint.exists() else _plan_new(folder, request, check)
-    )  # a mistake leaves no folder
+    # Before the folder is made, so that a mistake leaves none.
+    plan = None if folder.checkpoint.exists() else _plan_new(folder, request, check)
     with folder.locked():
         if plan and not folder.checkpoint.exists():
             save(folder.checkpoint, plan.checkpoint)

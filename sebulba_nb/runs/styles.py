@@ -47,9 +47,8 @@ class Styles:
 
     def _offset(self, weights: Mapping[str, Any]) -> Tensor:
         offset = lowest_offsets(self.stored.settings.rewards) - lowest_offsets(self.settings(weights).rewards)
-        offset[len(SCALES) :] = self._offsets[
-            self._member, len(SCALES) :
-        ]  # its other genes are the best member's
+        # Its other genes are the best member's.
+        offset[len(SCALES) :] = self._offsets[self._member, len(SCALES) :]
         return offset
 
     def agent(self, weights: Mapping[str, Any]) -> Agent:
@@ -79,9 +78,8 @@ class Styles:
             )
             if stored.facts["progress"] != self.stored.facts["progress"]:
                 raise InputError(f"{self.folder.path} has trained on since: look at its styles again")
-            wins = scores[self._network, :, KEPT_SCORES.index("win_rate")].nan_to_num(
-                2.0
-            )  # spare the untried
+            # Win rates above 1 spare the untried, and above all the best.
+            wins = scores[self._network, :, KEPT_SCORES.index("win_rate")].nan_to_num(2.0)
             wins[self._member] = 3
             slot = self._network, int(wins.argmin())
             offsets[slot], scores[slot], tallies[slot] = self._offset(weights), math.nan, 0

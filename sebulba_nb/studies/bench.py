@@ -137,9 +137,8 @@ def _training(
 
 # %% ../../nbs/studies/30_bench.ipynb #2ae2c6a9
 ONE_MEMBER = {"run.members": 1}
-PPO_ALONE = ONE_MEMBER | {
-    "learning.curiosity": 0
-}  # the work that the baselines do, and that the arithmetic counts
+# The work that the baselines do, and that the arithmetic counts.
+PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0}
 
 
 def _cases(device: torch.device) -> dict[str, dict[str, Any]]:

@@ -184,6 +184,23 @@ def test_a_member_is_replaced_only_beyond_the_noise_and_no_weight_is_copied(race
     assert torch.cat([genes[name] for name in SCALES]).any(0).tolist() == [replaced] * 2 + [False] * 6
 
 
+def test_in_the_burn_in_of_each_stage_members_race_equally_and_none_is_replaced():
+    trainer = trainer_with(QUICK | {"evolution.burn_in": 2, "curriculum.stage": "team"})
+    population = trainer.population
+
+    def after_a_generation():
+        born = population.identities.max()
+        population.tallies[:, TALLIES.index("races")] = 5000
+        population.tallies[:, TALLIES.index("wins")] = np.linspace(500, 4500, 8)
+        trainer.end_generation()
+        return population.identities.max() > born, bool(population.chances.std() > 0)
+
+    for _ in range(2):
+        assert after_a_generation() == (False, False)
+        assert after_a_generation() == (True, True)
+        trainer.enter("league")
+
+
 @pytest.mark.parametrize(
     "changes", [{}, {"run.population": 2, "network.name": "universal", "run.members": 3}], ids=str
 )
@@ -218,7 +235,7 @@ def test_a_new_run_may_have_more_members_than_its_origin_or_fewer(tmp_path):
 def test_the_pareto_view_says_how_the_ends_of_the_front_differ(tmp_path, gentlest, words):
     sb.train(tmp_path, iterations=2, settings=QUICK | {"run.members": 3})
     scores = {
-        "win_rate": [0.6, 0.1, 0.4],
+        "front": [0, 1, 0],
         "runner_impulse": [120, 900, gentlest],
         "blocker_impulse": [60, 1, 90],
     }

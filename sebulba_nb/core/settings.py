@@ -216,6 +216,9 @@ class EvolutionSettings(_Section):
     trial_races: int = _setting(48, "Fresh races that each agent is scored on, each generation.", 8, 4096)
     smoothing: float = _setting(0.3, "Weight of the newest score in its moving average.", 0.01, 1)
     mutation_chance: float = _setting(0.3, "Chance that a copy changes each of its genes.", 0, 1)
+    burn_in: int = _setting(
+        8, "Generations of each stage before any member is replaced or given more races.", 0, 10**6
+    )
 
 
 class LeagueSettings(_Section):

@@ -79,23 +79,22 @@ _VISIBLE = {
 }
 
 
-def _contrast(unbeaten: pd.DataFrame) -> list[str]:
-    """What a viewer would see differ most between the two ends of the front."""
-    ends = (
-        unbeaten.iloc[[0, -1]].set_index("agent")[list(_VISIBLE)].astype(float) if len(unbeaten) > 1 else None
-    )
-    if ends is None or (ends := ends.loc[:, (ends > 0).all()]).empty:
+def _contrast(agents: pd.DataFrame) -> list[str]:
+    """What a viewer would see differ most from one end of the first front to the other."""
+    front = agents[(agents.front == 0) & ~agents.exploiter.astype(bool)].set_index("agent")
+    seen = front[list(_VISIBLE)].astype(float)
+    if len(seen) < 2 or (seen := seen.loc[:, (seen > 0).all()]).empty:
         return []
-    ratios = ends.max() / ends.min()
-    most = ends[name := str(ratios.idxmax())].sort_values()
+    ratios = seen.max() / seen.min()
+    most = seen[name := str(ratios.idxmax())].sort_values()
     said = _VISIBLE[name].format(ratios[name])
-    return [f"<b>At the ends, agent {most.index[1]}'s {said} as agent {most.index[0]}'s.</b>"]
+    return [f"<b>At the ends of front 1, agent {most.index[-1]}'s {said} as agent {most.index[0]}'s.</b>"]
 
 
-def _key(agents: pd.DataFrame, unbeaten: pd.DataFrame, ranked: Sequence[str]) -> dict[str, Any]:
+def _key(agents: pd.DataFrame, ranked: Sequence[str]) -> dict[str, Any]:
     """What the colours and the shapes mean, under the plot."""
     lines = [
-        *_contrast(unbeaten),
+        *_contrast(agents),
         f"Fronts are ranked on {', '.join(ranked).replace('_', ' ')} and novelty together.",
         "An agent of front 1 that looks beaten is better at one that is not shown.",
     ]
@@ -124,7 +123,6 @@ def pareto(
         raise InputError(f"the run has no generation {generation}")
     ranked = ranked_on(history, agents.stage.iloc[0])
     objectives = objectives or ranked[:2]
-    unbeaten = _unbeaten(agents, objectives[:2])
     ranks = agents.groupby(agents.front.clip(upper=len(_FRONTS) - 1))
     traces = [_front(members, int(rank), objectives, chosen) for rank, members in ranks]
     axes = {
@@ -133,7 +131,7 @@ def pareto(
     }
     layout: dict[str, Any] = axes | {"margin": {"l": 50, "r": 16, "t": 34, "b": 110}}
     if len(objectives) == 2:
-        traces.append(_frontier(unbeaten, objectives))
+        traces.append(_frontier(_unbeaten(agents, objectives), objectives))
     else:
         walls = {"showbackground": False, "gridcolor": GREY}
         layout = {
@@ -142,7 +140,7 @@ def pareto(
         }
         layout["margin"] = {"l": 0, "r": 0, "t": 30, "b": 110}
     legend = {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0, "itemsizing": "constant"}
-    layout |= {"showlegend": True, "legend": legend, "annotations": [_key(agents, unbeaten, ranked)]}
+    layout |= {"showlegend": True, "legend": legend, "annotations": [_key(agents, ranked)]}
     return make_figure(traces, 430, uirevision=" ".join(objectives), **layout)
 
 # %% ../../nbs/lab/12_evolution_plots.ipynb #de5e8163

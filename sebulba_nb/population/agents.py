@@ -86,7 +86,7 @@ class Population:
             genes |= own
         return {name: values.expand(self.size, self.members) for name, values in genes.items()}
 
-    def tune(self, settings: Settings, tau: float) -> None:
+    def tune(self, settings: Settings, tau: float, selecting: bool = False) -> None:
         """Write the settings and genes to where the learner and the rewards read them."""
         genes = self._network_genes(settings)
         for name, column in vars(self.learner.hyperparameters).items():
@@ -95,7 +95,7 @@ class Population:
             torch.stack(term_weights(dict(settings.rewards) | self.genes(settings), tau), -1)
         )
         self.inputs.copy_(gene_inputs(settings.rewards, self.offsets))
-        wins = self.score("win_rate").reshape(self.size, -1) * settings.evolution.enabled
+        wins = self.score("win_rate").reshape(self.size, -1) * selecting
         self.chances.copy_(torch.from_numpy(race_shares(wins)))
 
     def note_behaviours(self, notes: Tensor) -> None:

@@ -45,6 +45,7 @@ class Generation:
     population: Population
     league: League
     peers: Peers = ALONE
+    burning_in: bool = False
 
     def __post_init__(self) -> None:
         self.key = (self.settings.run.seed, 1, self.number)
@@ -141,7 +142,7 @@ def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
     for exploiter in np.unique(now.exploiters):
         group = np.flatnonzero(now.exploiters[leaders] == exploiter)
         copied |= _among(group, choose_parents(objectives[leaders[group]], now.rng))
-    if members > 1 and STAGES[now.stage].objectives[0] == "win_rate":
+    if members > 1 and not now.burning_in and STAGES[now.stage].objectives[0] == "win_rate":
         for group in np.delete(slots, list(copied), 0):
             parents |= _among(group, choose_member_parents(objectives[group], races[group], now.rng))
     return parents | {

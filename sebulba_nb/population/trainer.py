@@ -50,6 +50,7 @@ class Progress:
     seconds: float = 0.0
     generation: int = 0
     generation_began: int = 0  # at this iteration
+    stage_began: int = 0  # after this generation
     best: int = 0  # the agent that did best in the last trial
     pods_trained: int = 0  # 1 once the runner has trained, and 2 once the blocker has too
     difficulty: float = 0.0
@@ -102,7 +103,15 @@ class Trainer:
         if self.own is not self.population:
             for whole, own in zip(self.population.state().values(), self.own.state().values(), strict=True):
                 own.copy_(whole[self.slots])
-        self.own.tune(self.settings, tau_of(self.settings, self.progress.stage))
+        self._tune()
+
+    def _tune(self) -> None:
+        selecting = self.settings.evolution.enabled and not self._burning_in
+        self.own.tune(self.settings, tau_of(self.settings, self.progress.stage), selecting)
+
+    @property
+    def _burning_in(self) -> bool:
+        return self.progress.generation - self.progress.stage_began < self.settings.evolution.burn_in
 
     def iterate(self) -> dict[str, Any]:
         """Collect one rollout and learn from it. Gives its metrics."""
@@ -191,7 +200,7 @@ class Trainer:
     def retune(self) -> None:
         """Carry the settings, the genes and the stage to everything that depends on them."""
         learning, stage, population = self.settings.learning, self.progress.stage, self.own
-        population.tune(self.settings, tau_of(self.settings, stage))
+        self._tune()
         self.world.centring = learning.centring
         diversity = learning.role_diversity * STAGES[stage].role_diversity
         extras = self.loss.extras | extra_losses(population.network, diversity, learning.trajectory)
@@ -211,7 +220,7 @@ class Trainer:
         progress = self.progress
         self.own.scores[:], self.own.tallies[:] = np.nan, 0
         self.log("stage", f"{progress.stage} -> {stage}")
-        progress.stage, progress.difficulty = stage, 0.0
+        progress.stage, progress.stage_began, progress.difficulty = stage, progress.generation, 0.0
         progress.review_turns, progress.review_totals = 0, [0.0] * len(TALLIES)
         self.restart_races()
 
@@ -222,7 +231,7 @@ class Trainer:
         self._found_league()
         with self.whole() as population:
             when = progress.generation, progress.stage, self.difficulty
-            now = Generation(*when, self.settings, population, self.league, self.peers)
+            now = Generation(*when, self.settings, population, self.league, self.peers, self._burning_in)
             evaluation = evaluate(now)
             progress.best = evaluation.best
             self.report(

@@ -115,6 +115,7 @@ def idle_settings(settings: Settings, stage: str) -> dict[str, str]:
     rules: list[tuple[Any, str, str]] = [  # if this holds, then these do nothing, because
         (run.agents == 1, "evolution.enabled evolution.smoothing", "there is only one agent"),
         (not evolving, "evolution.mutation_chance", "no agent is replaced"),
+        (not evolving or run.members == 1, "evolution.burn_in", "no members evolve"),
         (not exploiters_of(settings, "league").any(), "league.exploiters", "it comes to less than one agent"),
         (not pooled, "league.latest league.opponent_iterations", "no race is against the pool"),
         (

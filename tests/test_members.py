@@ -21,7 +21,7 @@ from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.folder import RunFolder
 
 SMALL = {"run.members": 8, "network.width": 32, "learning.races": 16, "learning.minibatch": 512}
-QUICK = SMALL | {"evolution.iterations": 2, "evolution.trial_races": 8}
+QUICK = SMALL | {"evolution.iterations": 2, "evolution.trial_races": 8, "evolution.burn_in": 1}
 
 
 def trainer_with(changes):

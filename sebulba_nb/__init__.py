@@ -12,17 +12,23 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-# %% ../nbs/00_front_door.ipynb #fa1fa3cd
+# %% ../nbs/00_front_door.ipynb #24c184af
 _PUBLIC = {
     "core.basics": "InputError",
-    "core.settings": "Settings load_preset",
+    "core.settings": "Settings",
+    "core.settings_files": "load_preset",
     "envs.gym_env": "RaceEnv RaceVectorEnv",
     "envs.pettingzoo_env": "RaceParallelEnv",
+    "learn.ppo": "ppo_loss",
     "runs.playoff": "Origin find_agent",
+    "runs.checkpoints": "ecology_of",
     "runs.history": "History history_of",
     "runs.training": "train",
     "runs.remote": "Remote",
-    "runs.extend": "add_network add_reward",
+    "runs.stepping": "Stepper",
+    "runs.extend": "add_actions add_loss add_network add_objective add_observation add_reward add_stage",
+    "runs.plugins": "trust",
+    "runs.provenance": "trace",
     "bots.export": "export export_champion submission",
     "bots.yardstick": "Yardstick",
     "matches.sparring": "exported solo_turns spar",
@@ -33,7 +39,9 @@ _PUBLIC = {
     "matches.recordings": "Scripted agent_from champion record replay training_race",
     "meadow.ecology": "Ecology census",
     "studies.ladder": "ladder",
-    "studies.compare": "compare read_question",
+    "studies.questions": "read_question",
+    "studies.compare": "compare",
+    "studies.sweep": "sweep",
     "studies.distil": "distil",
     "studies.exploit": "exploit",
     "studies.bench": "bench",
@@ -47,22 +55,24 @@ _PUBLIC = {
 }
 _HOMES = {name: module for module, names in _PUBLIC.items() for name in names.split()}
 
-# %% ../nbs/00_front_door.ipynb #ce35c825
+# %% ../nbs/00_front_door.ipynb #320a5052
 _SAME_NAMES = {
-    "core": "basics settings",
+    "core": "basics",
     "envs": "gym_env pettingzoo_env",
     "nets": "layers blocks network mlp",
     "runs": "history remote extend",
     "bots": "export yardstick",
     "matches": "sparring replays referee arena tournament recordings",
     "meadow": "ecology",
-    "studies": "compare distil exploit bench",
+    "studies": "distil exploit bench",
     "lab": "playback explorers lessons panel meadow_playback",
 }
 _OLD_PATHS = {name: f"{folder}.{name}" for folder, names in _SAME_NAMES.items() for name in names.split()}
 _OLD_PATHS |= {"rules": "game.rules", "features": "game.observations", "census": "meadow.ecology"}
 _OLD_PATHS |= {"session": "runs.training", "selection": "runs.playoff population.trials studies.ladder"}
-_OLD_PATHS["plots"] = "lab.curves lab.evolution_plots lab.league_plots"
+_OLD_PATHS["compare"] = "studies.questions studies.compare"
+_OLD_PATHS["settings"] = "core.settings core.settings_files"
+_OLD_PATHS["plots"] = "lab.curves lab.evolution_plots lab.league_plots lab.bands"
 
 # %% ../nbs/00_front_door.ipynb #3579c114
 class _CallableModule(ModuleType):

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import sebulba_nb as sb
+from sebulba_nb.core.extensions import ADDED
 from sebulba_nb.core.machine import usable_cores
 
 pytest_plugins = ["browsing"]
@@ -20,6 +22,17 @@ SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     return usable_cores()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def consents_of_our_own(tmp_path_factory):
+    os.environ["SEBULBA_TRUSTED"] = str(tmp_path_factory.mktemp("trusted"))
+
+
+@pytest.fixture(autouse=True)
+def nothing_added():
+    yield
+    ADDED.clear()
 
 
 @pytest.fixture(scope="session", params=["computed", "recorded"])

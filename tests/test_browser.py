@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from test_arena import bot
 
 import sebulba_nb as sb
-from sebulba_nb.core.settings import load_preset
+from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.matches.arena import run_arena
 from sebulba_nb.matches.recordings import Scripted, champion, record

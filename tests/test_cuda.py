@@ -7,7 +7,9 @@ import pytest
 import torch
 
 from sebulba_nb.core.kernels import record_dtype
-from sebulba_nb.core.settings import Settings, load_preset
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.core.settings_files import load_preset
+from sebulba_nb.envs.added import kernel_for
 from sebulba_nb.envs.step import EnvState, Note, step_envs
 from sebulba_nb.game.rewards import Terms
 from sebulba_nb.population import trainer as trainer_module
@@ -17,6 +19,10 @@ from sebulba_nb.runs.training import train
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
 CUDA = torch.device("cuda")
 LEAGUE = {"league.self_play": 0.75, "run.population": 2, "learning.races": 64, "evolution.iterations": 3}
+
+
+def place_and_role(race, index):
+    return race.pods[index].x, race.pods[index].role
 
 
 @pytest.mark.slow
@@ -31,9 +37,11 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     layouts = record_dtype(EnvState), record_dtype(Terms, np.float32), record_dtype(Note, np.float32)
     states, terms, notes = (numba.from_dtype(layout)[::1] for layout in layouts)
     side = rows, rows, column, numba.float64[:, ::1]
-    arguments = numba.types.Tuple([states, terms, notes, *side, *side])
+    arguments = numba.types.Tuple([states, terms, notes, numba.int64, *side, *side])
     ptx, _ = cuda.compile_ptx(step_envs.cuda.py_func, (numba.int64, arguments), cc=(8, 0))
     assert ".entry" in ptx and "sqrt.rn.f64" in ptx
+    added = numba.int64, numba.types.Tuple([states, rows, numba.int64, numba.int64])
+    assert ".entry" in cuda.compile_ptx(kernel_for(place_and_role, True).cuda.py_func, added, cc=(8, 0))[0]
 
 
 @needs_gpu

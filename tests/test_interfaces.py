@@ -95,15 +95,9 @@ def seniority(race, index):
     return index + 1.0
 
 
-@pytest.fixture
-def with_a_term(monkeypatch):
-    monkeypatch.setattr(seniority, "__module__", "__main__")  # as if it were in a script
+def test_a_term_of_the_users_own_is_paid():
     add_reward(seniority)
-    yield
-    add_reward(None)
 
-
-def test_a_term_of_the_users_own_is_paid(with_a_term):
     def first_rewards(weight):
         single, parallel = (kind(rewards={"custom": weight}) for kind in (RaceEnv, RaceParallelEnv))
         single.reset(seed=3), parallel.reset(seed=3)
@@ -121,9 +115,9 @@ def test_a_term_of_the_users_own_is_paid(with_a_term):
         (lambda: RaceEnv(difficulty=2), "difficulty"),
         (lambda: RaceEnv(rewards={"wins": 1}), "no term 'wins'"),
         (lambda: RaceEnv(rewards={"win": -1}), "rewards.win = -1"),
-        (lambda: RaceEnv(rewards={"custom": 1}), "'custom' weighs a term of your own"),
-        (lambda: RaceVectorEnv(2, rewards={"custom": 1}), "'custom' weighs a term of your own"),
-        (lambda: RaceParallelEnv(rewards={"custom": 1}), "'custom' weighs a term of your own"),
+        (lambda: RaceEnv(rewards={"custom": 1}), "rewards.custom weighs a term of your own"),
+        (lambda: RaceVectorEnv(2, rewards={"custom": 1}), "rewards.custom weighs a term of your own"),
+        (lambda: RaceParallelEnv(rewards={"custom": 1}), "rewards.custom weighs a term of your own"),
         (lambda: RaceParallelEnv(render_mode="human"), "render_mode"),
         (lambda: RaceEnv().step([1, 1]), "call reset"),
         (lambda: RaceVectorEnv(0), "num_envs"),

@@ -6,12 +6,12 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.core.settings import Settings, load_preset
+from sebulba_nb.core.settings import LearningSettings, Settings
+from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.fast.offers import learner_for, update_for
 from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.learn.buffer import RolloutBuffer, advantages
-from sebulba_nb.learn.extras import extra_losses
-from sebulba_nb.learn.ppo import Loss
+from sebulba_nb.learn.extras import loss_for
 from sebulba_nb.nets.network import samples_last
 from sebulba_nb.population.trainer import Trainer
 
@@ -87,7 +87,7 @@ def test_a_sample_carries_its_own_pods_reward_and_end_flag():
 def test_the_first_minibatch_has_the_rollouts_log_probabilities(network):
     trainer = with_a_rollout(network)
     update, learner = trainer.update, trainer.own.learner
-    update.samples.prepare(torch.tensor(0.99), torch.tensor(0.9))
+    update.samples.prepare(update.advantages())
     batch = update.samples.minibatch(torch.randperm(32 * 64 // update.samples.length, generator=seeded()))
     outputs, _, _ = learner.network.actor(learner.weights, batch.observations, batch.memory, batch.done)
     log_probs = learner.network.policy.log_prob(samples_last(outputs), batch.actions)
@@ -138,14 +138,14 @@ def test_samples_that_are_not_alive_teach_nothing():
     assert_close(taught(trainer, slice(0, 2)), before)
 
 
-@pytest.mark.parametrize("weights", [(1, 0), (0, 1)], ids=["role_diversity", "trajectory"])
+@pytest.mark.parametrize("term", ["role_diversity", "trajectory"])
 @pytest.mark.parametrize("name", ["mlp", "moe"])
-def test_each_extra_loss_changes_the_gradient(name, weights):
+def test_each_extra_loss_changes_the_gradient(name, term):
     trainer = with_a_rollout({"network.name": name})
-    trainer.update.samples.prepare(torch.tensor(0.99), torch.tensor(0.9))
+    trainer.update.samples.prepare(trainer.update.advantages())
     learner, batch = trainer.own.learner, trainer.update.samples.minibatch(torch.arange(64))
     plain, _ = learner.backpropagate(batch)
-    gradient, statistics = learner.backpropagate(batch, Loss(extra_losses(learner.network, *weights)))
+    gradient, statistics = learner.backpropagate(batch, loss_for(LearningSettings(**{term: 1})))
     assert (
         statistics[-1].all()
         and (gradient - plain)[:, : learner.network.actor_size].norm() > 1e-3 * plain.norm()

@@ -14,8 +14,9 @@ from sebulba_nb.game.observations import FEATURES
 from sebulba_nb.game.rewards import SHOVE, TERMS
 from sebulba_nb.learn.buffer import RETURN
 from sebulba_nb.nets.agent import SHIPPED_NETWORKS, build_network
+from sebulba_nb.nets.inputs import carry, with_inputs
 from sebulba_nb.nets.layers import size_of, unpack
-from sebulba_nb.nets.members import MEMBER_GENES, SCALES, fold, unfold, with_genes
+from sebulba_nb.nets.members import MEMBER_GENES, SCALES, fold
 from sebulba_nb.population.generation import Generation, _parents, replace_agents
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.folder import RunFolder
@@ -33,12 +34,12 @@ def test_a_folded_member_acts_as_the_network_does_with_its_genes(name):
     torch.manual_seed(0)
     plain = build_network(NetworkSettings(name=name, width=32))
     shared, x, inputs = (
-        with_genes(plain),
+        with_inputs(plain, len(MEMBER_GENES)),
         torch.randn(2, 3, 4, FEATURES).abs(),
         torch.randn(2, len(MEMBER_GENES)),
     )
     rows = shared.random(2, seed=0) + 0.05 * torch.randn(2, size_of(shared.layers))
-    with_inputs = torch.cat([x, inputs[:, None, None].expand(2, 3, 4, -1)], -1)
+    with_genes = torch.cat([x, inputs[:, None, None].expand(2, 3, 4, -1)], -1)
 
     def run(network, rows, x):
         weights = unpack(rows, network.layers)
@@ -48,9 +49,11 @@ def test_a_folded_member_acts_as_the_network_does_with_its_genes(name):
         return outputs, memory, network.critic(weights, x, hidden)
 
     folded = fold(shared, rows, inputs)
-    expected, other = run(shared, rows, with_inputs), run(plain, fold(shared, rows, -inputs), x)
+    expected, other = run(shared, rows, with_genes), run(plain, fold(shared, rows, -inputs), x)
     assert_close(run(plain, folded, x), expected, atol=1e-4, rtol=1e-4)
-    assert_close(run(shared, unfold(shared, folded), with_inputs), expected, atol=1e-4, rtol=1e-4)
+    assert_close(
+        run(shared, carry(folded, [], MEMBER_GENES, shared), with_genes), expected, atol=1e-4, rtol=1e-4
+    )
     assert (other[0] - expected[0]).abs().max() > 0.01 and (other[2] - expected[2]).abs().max() > 0.01
 
 

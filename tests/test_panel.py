@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.settings import load_preset
+from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.lab.lessons import lesson
 from sebulba_nb.lab.panel import Panel
 from sebulba_nb.runs.history import History

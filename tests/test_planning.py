@@ -1,6 +1,5 @@
 """A run is what was asked for, or the request is refused by name."""
 
-import math
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -12,8 +11,6 @@ import torch
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.store import _checksum
-from sebulba_nb.envs.batched import BatchedEnv
-from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.nets.agent import build_network
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.nets.mlp import mlp
@@ -140,19 +137,6 @@ def test_a_setting_that_does_nothing_says_so(caplog):
     train("a", iterations=0, settings={"rewards.tau": 0.1, "rewards.step": 1})
     changes = History("a").events.query("event == 'setting'").detail
     assert ["does nothing" in detail for detail in changes] == [True, False, False]
-
-
-def test_a_reward_term_that_gives_nan_is_named(monkeypatch):
-    def seniority(env, turn, into, step=BatchedEnv.step):  # in place of compiling the simulator again
-        step(env, turn, into)
-        env.terms[turn, 0, TERMS.index("custom")] = math.nan
-
-    monkeypatch.setattr(BatchedEnv, "step", seniority)
-    for module in ("runs.checks", "population.world"):
-        monkeypatch.setattr(f"sebulba_nb.{module}.added_term", lambda: seniority)
-    with pytest.raises(InputError, match="seniority gave a number that is not finite"):
-        train("a", iterations=5, settings=TINY | {"rewards.custom": 1})
-    assert stored("a").tensors["population/rows"].isfinite().all()
 
 
 def test_an_added_network_is_checked_like_a_shipped_one():

@@ -129,8 +129,8 @@ def test_an_iteration_that_is_cut_short_leaves_the_one_before(run, tmp_path, mon
     train(straight := shutil.copytree(run, tmp_path / "straight"), iterations=2)
     calls, teach = [], Update.__call__
 
-    def teach_and_fail(update, generator):
-        calls.append(teach(update, generator))
+    def teach_and_fail(*arguments):
+        calls.append(teach(*arguments))
         if len(calls) == 3:
             raise accident
         return calls[-1]

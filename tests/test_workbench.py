@@ -15,7 +15,8 @@ from ipywidgets.embed import dependency_state
 from sebulba_nb import plots
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.devices import CPU
-from sebulba_nb.core.settings import POINTS, load_preset
+from sebulba_nb.core.settings import POINTS
+from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.envs.batched import BatchedEnv, make_states
 from sebulba_nb.envs.step import OFFICIAL, SCRIPTED
 from sebulba_nb.lab.explorers import Match, ParetoExplorer, RewardLab

@@ -6,8 +6,9 @@
 __all__ = ['Search', 'MAX_CHARACTERS', 'FLAGS', 'Packing', 'choose_packing', 'submission', 'Advice', 'Exported',
            'check_destination', 'export_run', 'export', 'champion', 'export_shipped', 'export_champion']
 
-# %% ../../nbs/bots/35_export.ipynb #1f0558ba
+# %% ../../nbs/bots/35_export.ipynb #98c9433a
 import os
+import textwrap
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -27,29 +28,31 @@ from sebulba_nb.bots.packing import (
     to_base85,
     to_ideographs,
 )
-from .policy_bot import NUMPY_WORDS, PolicyBot
+from .policy_bot import NUMPY_WORDS, Observant, PolicyBot
 from .seals import sealed, write_sealed
-from .search import DeepSearch, OneTurnSearch
+from .search import OUR_PAIRS, DeepSearch, OneTurnSearch
 from .win_head import fit_win_head
 from ..core.basics import InputError
+from ..core.extensions import Observation
 from ..core.settings import Settings
-from ..core.sources import gather, is_ours, statement
+from ..core.sources import gather, is_ours, name_of, statement
+from ..envs.added import moves_of
 from ..game.physics import play_turn
 from ..game.protocol import run_bot
 from ..game.rules import SITE_LEAGUES
-from ..nets.agent import Agent, agent_of, build_network, champion_agent
+from ..nets.agent import PLACE_NOTE, Agent, Place, agent_of, build_network, champion_agent
 from ..nets.layers import Layer, Layers, unpack
 from ..runs.folder import RunFolder
 from ..runs.playoff import best_agent
 
-# %% ../../nbs/bots/35_export.ipynb #444e59af
+# %% ../../nbs/bots/35_export.ipynb #2796c5c8
 Search = Literal["none", "one-turn", "deep"]
 _BOTS: dict[str, type] = {"none": PolicyBot, "one-turn": OneTurnSearch, "deep": DeepSearch}
 
 _TEMPLATE = """\
 # Mad Pod Racing bot for the {league} league: its top thrust is {max_thrust}.{warning}
 # Trained with Sebulba: network {network}, {name}. Search: {search}.
-from __future__ import annotations
+{place}from __future__ import annotations
 
 import os
 
@@ -75,12 +78,22 @@ if __name__ == "__main__":
 
 
 def _code(roots: list[Callable]) -> str:
-    needs = gather(roots, swaps=NUMPY_WORDS)
+    try:
+        needs = gather(roots, swaps=NUMPY_WORDS)
+    except (ValueError, OSError, TypeError) as error:
+        raise InputError(f"this network's code cannot go into a bot: {error}") from None
     simple = [statement(*need) for need in needs.items() if not is_ours(need[1])]
     imports = sorted(line for line in simple if line.startswith(("import ", "from ")))
     constants = [line for line in simple if line not in imports]
     definitions = [statement(*need) for need in needs.items() if is_ours(need[1])]
     return "\n\n\n".join(["\n".join([*imports, "", *constants]), *definitions])
+
+# %% ../../nbs/bots/35_export.ipynb #c592e6dc
+def _observer(observation: Observation) -> str:
+    function = observation.function()
+    with observation.blamed():
+        body = textwrap.indent(f"{_code([function])}\nreturn {name_of(function)}", "    ")
+    return f"\n\n\ndef observer_{observation.name}():\n{body}"
 
 # %% ../../nbs/bots/35_export.ipynb #ff9e8247
 @dataclass(frozen=True)
@@ -95,7 +108,7 @@ class Packing:
 def _minify(code: str) -> str:
     return python_minifier.minify(code, remove_literal_statements=True)
 
-# %% ../../nbs/bots/35_export.ipynb #adf836a3
+# %% ../../nbs/bots/35_export.ipynb #be964ea4
 def _layers(settings: Settings, search: Search) -> Layers:
     network = build_network(settings.network)
     return network.actor_layers | ({"win": Layer(network.hidden_size, 2)} if search == "deep" else {})
@@ -108,10 +121,16 @@ def _render(
     name: str = "",
     packed: str = "",
     per_lead: float = 0,
+    place: Place | None = None,
 ) -> str:
     network, max_thrust = build_network(settings.network), settings.run.max_thrust
     physics: list[Callable] = [play_turn] if search == "none" else []
-    code = _code([*physics, run_bot, dequantise, packing.decode, network.actor, _BOTS[search]])
+    actor, bots = (network.plain or network).actor, [_BOTS[search], *[Observant] * bool(network.observations)]
+    code = _code([*physics, run_bot, dequantise, packing.decode, actor, *bots]) + "".join(
+        map(_observer, network.observations)
+    )
+    observers = ", ".join(f"observer_{each.name}()" for each in network.observations)
+    wrapped = f"{bots[0].__name__}, [{observers}], {network.first_layers}, " * bool(observers)
     return _TEMPLATE.format(
         league=SITE_LEAGUES[max_thrust],
         max_thrust=max_thrust,
@@ -123,8 +142,9 @@ def _render(
         shapes={name: (layer.inputs, layer.outputs) for name, layer in _layers(settings, search).items()},
         packed=packed,
         bits=packing.bits,
-        bot=_BOTS[search].__name__,
-        actor=network.actor.__name__,
+        place=PLACE_NOTE.format(*place) if place else "",
+        bot=bots[-1].__name__,
+        actor=wrapped + name_of(actor),
         decode=packing.decode.__name__,
         memory_size=network.memory_size,
         moves=network.policy.meanings,
@@ -132,7 +152,7 @@ def _render(
         roles_by_lead=settings.run.roles == "lead",
     )
 
-# %% ../../nbs/bots/35_export.ipynb #71727698
+# %% ../../nbs/bots/35_export.ipynb #6010b095
 MAX_CHARACTERS = 100_000
 _RESERVED = 1200  # for the agent's name and the seal, and for an editor that doubles each line ending
 
@@ -140,6 +160,10 @@ _RESERVED = 1200  # for the agent's name and the seal, and for an editor that do
 def choose_packing(settings: Settings, search: Search = "none") -> Packing:
     if search not in _BOTS:
         raise InputError(f"search must be one of {', '.join(_BOTS)}, not {search!r}")
+    if search == "deep" and 0 < len(moves_of(settings.network)) ** 2 < OUR_PAIRS:
+        raise InputError(
+            f"the deep search weighs {OUR_PAIRS} pairs of moves, and {settings.network.actions} has fewer"
+        )
     layers = _layers(settings, search).values()
     weights = sum(layer.inputs * layer.outputs for layer in layers)
     floats = sum(2 * layer.outputs for layer in layers)
@@ -159,7 +183,7 @@ def choose_packing(settings: Settings, search: Search = "none") -> Packing:
         + ("" if search == "none" else ", or leave out the search")
     )
 
-# %% ../../nbs/bots/35_export.ipynb #2f64aa5e
+# %% ../../nbs/bots/35_export.ipynb #47c99670
 def submission(agent: Agent, search: Search = "none") -> str:
     """The source of `agent`'s bot."""
     if not torch.isfinite(agent.row).all():
@@ -173,9 +197,9 @@ def submission(agent: Agent, search: Search = "none") -> str:
         win_head = fit_win_head(agent)
         weights["win"], per_lead = (win_head.head, np.zeros(2)), win_head.per_lead
     packed = packing.encode(quantise(weights, packing.bits))
-    return _render(agent.settings, search, packing, agent.name, packed, per_lead)
+    return _render(agent.settings, search, packing, agent.name, packed, per_lead, agent.place)
 
-# %% ../../nbs/bots/35_export.ipynb #d86e1bee
+# %% ../../nbs/bots/35_export.ipynb #f17dacc5
 @dataclass(frozen=True)
 class Advice:
     """How to ask for the search, and for Gold's top thrust in a new run and in a champion."""
@@ -210,6 +234,10 @@ class Exported:
         lines = [f"Wrote {self.path}: {self.agent.name}, {manner}, in {size}.", league]
         if choose_packing(self.agent.settings, self.search).minified:
             lines.append("Its code was minified, to make room for the weights.")
+        if self.search == "deep" and self.agent.network.observations:
+            lines.append(
+                "Its search holds the added observations still as it looks ahead: race it against the bare bot."
+            )
         if self.kept:
             lines.append(f"The file that was there is kept as {self.kept}: it was edited, or is another bot.")
         return "\n".join(lines)
@@ -263,10 +291,10 @@ def export(
     """Write a run's best agent, or the one chosen, to `out`. Gives a few sentences about the file."""
     return export_run(run, out, agent, generation, search).report(Advice())
 
-# %% ../../nbs/bots/35_export.ipynb #3ad78a96
+# %% ../../nbs/bots/35_export.ipynb #a26cc733
 def champion(max_thrust: int = 200) -> Agent:
     """The shipped agent for a top thrust of 100 or 200."""
-    return replace(champion_agent(max_thrust), name=f"the {SITE_LEAGUES[max_thrust]} champion")
+    return replace(champion_agent(max_thrust), name=f"the {SITE_LEAGUES[max_thrust]} champion", place=None)
 
 
 def export_shipped(out: Path | str, max_thrust: int, search: Search) -> Exported:

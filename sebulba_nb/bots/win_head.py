@@ -23,7 +23,7 @@ from ..nets.agent import Agent
 from ..nets.layers import unpack
 from ..nets.network import decide
 
-# %% ../../nbs/bots/15_win_head.ipynb #25d88cb9
+# %% ../../nbs/bots/15_win_head.ipynb #6b3ed0af
 @dataclass(frozen=True)
 class _Moment:
     """The races that are still running, before a turn and after it."""
@@ -40,7 +40,7 @@ def _self_play(agent: Agent, races: int) -> Iterator[_Moment]:
     template = EnvState(run.max_thrust, roles_by_lead=int(run.roles == "lead"), repeats=0)
     rows = 4 * np.arange(races)
     states = make_states(template, draw_seeds(races, 0, 7), home_row=rows, away_row=rows + 2)
-    env = BatchedEnv(states, 4 * races, network.policy.meanings)
+    env = BatchedEnv(states, 4 * races, network.policy.meanings, observations=network.observations)
     state, weights = env.states.numpy(), unpack(agent.row[None], network.actor_layers)
     memory, rng = torch.zeros(1, 4 * races, network.memory_size), torch.Generator().manual_seed(0)
 

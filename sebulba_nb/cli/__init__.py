@@ -15,7 +15,7 @@ from typing import Any, get_args
 from . import bot_commands
 from ..core.basics import InputError
 
-# %% ../../nbs/cli/40_main.ipynb #fa01eb95
+# %% ../../nbs/cli/40_main.ipynb #25eceff3
 _Command = Callable[..., None]
 
 
@@ -24,9 +24,17 @@ def _by_name(*groups: Any) -> dict[str, _Command]:
 
 
 def _commands() -> dict[str, _Command]:
-    from sebulba_nb.cli import arena_commands, export_commands, lab_commands, train_commands
+    from sebulba_nb.cli import (
+        arena_commands,
+        experiment_commands,
+        export_commands,
+        lab_commands,
+        train_commands,
+    )
 
-    return _by_name(train_commands, export_commands, arena_commands, bot_commands, lab_commands)
+    return _by_name(
+        train_commands, experiment_commands, export_commands, arena_commands, bot_commands, lab_commands
+    )
 
 # %% ../../nbs/cli/40_main.ipynb #67ceeaf5
 def _plain_flags(command: _Command, words: list[str]) -> dict[str, Any] | None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Display']
 
-# %% ../../nbs/cli/10_display.ipynb #1212367a
+# %% ../../nbs/cli/10_display.ipynb #a504fc69
 from collections import deque
 from time import perf_counter
 from typing import Any, Self
@@ -15,9 +15,7 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 from rich.text import Text
 
-from ..envs.step import SCRIPTED
-from ..population.curriculum import STAGES
-from ..runs.supervisor import WARNINGS
+from ..runs.journal import WARNINGS
 from ..runs.tables import PHASES
 
 # %% ../../nbs/cli/10_display.ipynb #ad33ce5d
@@ -33,12 +31,14 @@ def _pace(recent: list[dict[str, Any]]) -> tuple[str, str]:
         f"{phase} {spent[phase] / sum(spent.values()):.0%}" for phase in PHASES[:-1]
     )
 
-# %% ../../nbs/cli/10_display.ipynb #bfae5238
+# %% ../../nbs/cli/10_display.ipynb #a3ec359b
 class Display:
     """A watcher for `train`. Use it as a context."""
 
-    def __init__(self, minutes: float | None = None, iterations: int | None = None) -> None:
-        self.minutes, self.iterations = minutes, iterations
+    def __init__(
+        self, minutes: float | None = None, iterations: int | None = None, samples: float | None = None
+    ) -> None:
+        self.minutes, self.iterations, self.samples, self._seen = minutes, iterations, samples, 0.0
         self._console = Console(highlight=False, markup=False, soft_wrap=True)
         self._live = Live(console=self._console, auto_refresh=False)
         self._in_place = self._console.is_terminal
@@ -66,20 +66,19 @@ class Display:
             self._began = self._began or perf_counter() - sum(row.get(f"time_{phase}", 0) for phase in PHASES)
             self._recent.append(row)
             self._done += 1
+            self._seen += row["samples_per_second"] * sum(row.get(f"time_{phase}", 0) for phase in PHASES)
             if perf_counter() - self._drawn > (0.5 if self._in_place else 10):
                 self._draw()
 
     def _draw(self) -> None:
         self._drawn, row = perf_counter(), self._recent[-1]
         elapsed, (rate, split) = self._drawn - self._began, _pace(list(self._recent))
-        share = max(
-            elapsed / 60 / self.minutes if self.minutes else 0, self._done / (self.iterations or float("inf"))
-        )
+        spent = (elapsed / 60, self.minutes), (self._done, self.iterations), (self._seen, self.samples)
+        share = max(so_far / limit if limit else 0 for so_far, limit in spent)
         left = f"{_clock(elapsed / share - elapsed)} left" if share else "Ctrl-C saves and stops"
-        stage = row["stage"] + (
-            f" at difficulty {row['difficulty']:.2f}" if STAGES[row["stage"]].away == SCRIPTED else ""
-        )
-        standing = " | ".join(filter(None, [stage, self._strength]))
+        stage = row["stage"] + (f" at difficulty {row['difficulty']:.2f}" if row.get("scripted") else "")
+        counts = f"{row['prey']:.0f} prey and {row['predators']:.0f} predators" if "prey" in row else ""
+        standing = " | ".join(filter(None, [stage, self._strength, counts]))
         lines = [f"[{_clock(row['seconds'])}] {rate} | {left}", standing, split]
         if self._in_place:
             bar: RenderableType = ProgressBar(total=1 if share else None, completed=share, width=60)

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['record_dtype', 'to_records', 'Records', 'use_threads', 'Kernel']
 
-# %% ../../nbs/core/40_kernels.ipynb #c8aa7e3a
-import hashlib
+# %% ../../nbs/core/40_kernels.ipynb #91fbda0b
 import pickle
 import sys
 import threading
@@ -24,7 +23,7 @@ from numba.core import caching, compiler, serialize
 from numpy.lib import recfunctions
 
 from .machine import read_cached, usable_cores, write_cached
-from .sources import gather, globals_used, is_ours, source_of, statement
+from .sources import digest, gather, globals_used, is_ours, source_of, statement
 
 # %% ../../nbs/core/40_kernels.ipynb #013b0a03
 @cache
@@ -76,9 +75,10 @@ class Records:
         raw = self.tensor.view(torch.uint8)[..., offset : offset + kind.itemsize]
         return raw.view(getattr(torch, scalar.name)).squeeze(-1)
 
-# %% ../../nbs/core/40_kernels.ipynb #0f2cd7d0
+# %% ../../nbs/core/40_kernels.ipynb #2d224221
 def _twin(function: Any, scope: dict[str, Any]) -> Any:
-    twin = FunctionType(function.__code__, {**function.__globals__, **scope}, function.__name__)
+    inherited = function.__name__, function.__defaults__, function.__closure__
+    twin = FunctionType(function.__code__, {**function.__globals__, **scope}, *inherited)
     twin.__module__ = function.__module__
     return twin
 
@@ -112,18 +112,14 @@ def _on_cuda(count: int, arguments: tuple) -> None:
     if index < count:
         _body(index, *arguments)
 
-# %% ../../nbs/core/40_kernels.ipynb #4411b788
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
+# %% ../../nbs/core/40_kernels.ipynb #2f5a0651
 class _KernelCache(caching.NullCache):
     def __init__(self, name: str) -> None:
         self.name = name
 
     def _file(self, signature: Any, codegen: Any) -> str:
         versions = sys.implementation.cache_tag, numba.__version__, np.__version__
-        return f"{self.name}_{_digest(repr((signature, codegen.magic_tuple(), versions)))}.kernel"
+        return f"{self.name}_{digest(repr((signature, codegen.magic_tuple(), versions)))[:16]}.kernel"
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
@@ -134,7 +130,7 @@ class _KernelCache(caching.NullCache):
         if not compiled.library.has_dynamic_globals:  # addresses, which mean nothing to another process
             write_cached(self._file(signature, compiled.codegen), serialize.dumps(compiled._reduce()))
 
-# %% ../../nbs/core/40_kernels.ipynb #46b489c4
+# %% ../../nbs/core/40_kernels.ipynb #22663c4d
 def _cpu_kernel(body: Any, loops: Any, swaps: dict[str, Any], options: dict[str, Any]) -> Any:
     needs = gather([body], swaps)
     # An intrinsic hides its function, and the constants that it reads, behind a wrapper.
@@ -144,7 +140,7 @@ def _cpu_kernel(body: Any, loops: Any, swaps: dict[str, Any], options: dict[str,
     # Loading imports these.
     homes = [__name__, *(need.__module__ for need in needs.values() if is_ours(need))]
     recipe = repr((options, homes)) + source_of(loops) + source_of(_cpu_kernel)
-    name = f"{body.__name__}_{_digest(recipe + ''.join(statement(*need) for need in needs.items()))}"
+    name = f"{body.__name__}_{digest(recipe + ''.join(statement(*need) for need in needs.items()))[:16]}"
     loop = _twin(loops, {"_body": _compile(body, numba.njit(error_model="numpy", **options), swaps)})
     loop.__qualname__ = name
     kernel: Any = numba.njit(parallel=True, error_model="numpy")(loop)
@@ -187,24 +183,20 @@ def _follow_torch() -> None:
         numba.set_num_threads(min(threads, cast(Any, numba.config).NUMBA_NUM_THREADS))
         _told.threads = threads
 
-# %% ../../nbs/core/40_kernels.ipynb #9f9e84ca
+# %% ../../nbs/core/40_kernels.ipynb #249706fd
 class Kernel:
     """Runs `body(index, *arguments)` for each index below a count, on the device of the first argument.
 
     A `phased` one runs `body(index, phase, *arguments)`, and its last argument is the number of phases.
+    `swaps` are compiled in place of the helpers that they are named after.
     """
 
-    def __init__(self, body: Callable[..., None], allocates: bool = True, phased: bool = False) -> None:
-        self.body, self.loops = body, _in_phases if phased else _on_threads
+    def __init__(
+        self, body: Callable[..., None], allocates: bool = True, phased: bool = False, **swaps: Callable
+    ) -> None:
+        self.body, self.loops, self.swaps = body, _in_phases if phased else _on_threads, swaps
         # A body that makes no arrays need not count references to them, over which threads would contend.
         self.options = {} if allocates else {"_nrt": False, "forceinline": True}
-        self.swaps: dict[str, Any] = {}
-
-    def swap(self, name: str, function: Callable | None) -> None:
-        """Compile `function` in place of the helper called `name`; None puts the helper back."""
-        self.swaps = {key: value for key, value in (self.swaps | {name: function}).items() if value}
-        for device in ("cpu", "cuda"):
-            vars(self).pop(device, None)
 
     @cached_property
     def cpu(self) -> Any:

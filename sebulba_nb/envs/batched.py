@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['make_states', 'draw_seeds', 'BatchedEnv']
 
-# %% ../../nbs/envs/10_batched.ipynb #9db76688
+# %% ../../nbs/envs/10_batched.ipynb #0761ac3d
+from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
@@ -14,9 +15,11 @@ import torch
 from torch import Tensor
 
 from ..core.devices import CPU
+from ..core.extensions import Observation, RewardTerm
 from ..core.kernels import Records, record_dtype, to_records
+from .added import AddedColumns, term_names
 from .scores import TALLIES
-from .step import EnvState, Note, step_envs
+from .step import DESCRIBE, FROZEN, PLAY, SELF, EnvState, Note, step_envs
 from ..game.actions import Moves, action_size
 from ..game.observations import FEATURES
 from ..game.rewards import TERMS, Terms
@@ -33,9 +36,9 @@ def make_states(template: EnvState, seeds: np.ndarray, **columns: Any) -> np.nda
 def draw_seeds(count: int, *key: int) -> np.ndarray:
     return np.random.default_rng(key).integers(2**48, size=count)
 
-# %% ../../nbs/envs/10_batched.ipynb #d104e5de
+# %% ../../nbs/envs/10_batched.ipynb #cb2aaf6c
 class BatchedEnv:
-    """`rows` pods choose from `moves`, and `opponent_rows` from `opponent_moves`, which are the same unless given."""
+    """`rows` pods choose from `moves` and also see `observations`. Opponents do likewise, unless given their own."""
 
     def __init__(
         self,
@@ -44,32 +47,75 @@ class BatchedEnv:
         moves: Moves,
         steps: int = 1,
         device: torch.device = CPU,
+        *,
+        observations: Sequence[Observation] = (),
+        terms: Sequence[RewardTerm] = (),
         opponent_rows: int = 0,
         opponent_moves: Moves | None = None,
+        opponent_observations: Sequence[Observation] | None = None,
         spare: int = 0,  # columns after the features, for the caller to fill
     ) -> None:
         def zeros(*shape: int) -> Tensor:
             return torch.zeros(shape, device=device)
 
+        theirs = (
+            (observations if opponent_observations is None else opponent_observations)
+            if opponent_rows
+            else ()
+        )
+        self._seen, self._seen_by_opponents = (
+            AddedColumns(observations, FEATURES, SELF),
+            AddedColumns(theirs, FEATURES, FROZEN),
+        )
+        self._earned, self.features, self.term_names = (
+            AddedColumns(terms, 0, SELF),
+            self._seen.end,
+            term_names(terms),
+        )
         self.states, self.count = Records.of(states, device), len(states)
-        self.observations, self.done = zeros(steps + 1, rows, FEATURES + spare), zeros(steps + 1, rows)
-        self.actions = zeros(steps, rows, action_size(moves))
+        self.observations, self.done = zeros(steps + 1, rows, self.features + spare), zeros(steps + 1, rows)
+        self.actions, self._added_terms = (
+            zeros(steps, rows, action_size(moves)),
+            zeros(steps, rows, len(terms)),
+        )
         self.terms, self.notes = zeros(steps, rows, len(TERMS)), zeros(steps, rows, len(fields(Note)))
         # A GPU has no address for an empty tensor, so there is always a row of opponents, and of moves.
         opponent_rows = max(opponent_rows, 1)
         sets = (moves, moves if opponent_moves is None else opponent_moves)
-        self.opponent_observations, self.opponent_done = zeros(opponent_rows, FEATURES), zeros(opponent_rows)
-        self.opponent_actions = zeros(opponent_rows, action_size(sets[1]))
+        self.opponent_observations = zeros(opponent_rows, self._seen_by_opponents.end)
+        self.opponent_done, self.opponent_actions = (
+            zeros(opponent_rows),
+            zeros(opponent_rows, action_size(sets[1])),
+        )
         self._moves = [torch.tensor(each or [(0, 0)], dtype=torch.float64, device=device) for each in sets]
-        self.step(0, into=0)  # new states are started, not played
+        for columns in (self._earned, self._seen, self._seen_by_opponents):
+            columns.compile(self.states, self.observations[0])
+        self.step(0, into=0, halves=DESCRIBE)  # new states are started, not played
 
-    def step(self, turn: int, into: int) -> None:
+    def step(self, turn: int, into: int, halves: int = PLAY | DESCRIBE) -> None:
         """Play `actions[turn]` and `opponent_actions`, and describe the result in slot `into`."""
         terms = Records(self.terms[turn], record_dtype(Terms, np.float32))
         notes = Records(self.notes[turn], record_dtype(Note, np.float32))
         home = self.actions[turn], self.observations[into], self.done[into], self._moves[0]
         opponents = self.opponent_actions, self.opponent_observations, self.opponent_done, self._moves[1]
-        step_envs(self.count, self.states, terms, notes, *home, *opponents)
+        if self._earned.added and halves & PLAY:  # a race's last turn is measured before it restarts
+            step_envs(self.count, self.states, terms, notes, PLAY, *home, *opponents)
+            self._earned.fill(self.states, self._added_terms[turn])
+            halves = DESCRIBE
+        step_envs(self.count, self.states, terms, notes, halves, *home, *opponents)
+        self._seen.fill(self.states, home[1])
+        self._seen_by_opponents.fill(self.states, opponents[1])
+
+    def all_terms(self) -> Tensor:
+        """[turn, row, term], with the added ones, in the order of `term_names`. Refuses what is not finite."""
+        self._seen.check(self.observations)
+        if not self._earned.added:
+            return self.terms
+        self._earned.check(self._added_terms)
+        whole = torch.nn.functional.pad(self.terms, (0, len(self.term_names) - len(TERMS)))
+        for term, values in zip(self._earned.added, self._added_terms.unbind(-1), strict=True):
+            whole[..., self.term_names.index(term.name)] = values
+        return whole
 
     def take_tallies(self) -> np.ndarray:
         """The totals [race, bank, tally] since they were last taken."""

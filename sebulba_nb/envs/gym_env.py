@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pod_spaces', 'RaceEnv', 'RaceVectorEnv']
 
-# %% ../../nbs/envs/20_gym_env.ipynb #fe364966
+# %% ../../nbs/envs/20_gym_env.ipynb #cef567aa
 from typing import Any
 
 import gymnasium
@@ -15,23 +15,23 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from ..core.basics import InputError
+from .added import feature_names
 from .batched import BatchedEnv, make_states
 from .single import Episode, Options, action_rows
 from .step import ABSENT, SCRIPTED, EnvState
 from ..game.maps import seed_race
-from ..game.observations import FEATURES
 from ..game.rewards import TERMS
 from ..game.rules import RUNNING, Race
 from ..game.scripted import STYLES
 
-# %% ../../nbs/envs/20_gym_env.ipynb #d61e14cd
+# %% ../../nbs/envs/20_gym_env.ipynb #783c6362
 _BOUND = 100.0  # only speeds are unbounded features, and this is 50,000 units a turn
 
 
 def pod_spaces(options: Options) -> tuple[spaces.Space, spaces.Space]:
     """What one pod sees, and what it can do."""
     action = spaces.Discrete(len(options.moves)) if options.moves else spaces.Box(-1.0, 1.0, (4,))
-    return spaces.Box(-_BOUND, _BOUND, (FEATURES,)), action
+    return spaces.Box(-_BOUND, _BOUND, (len(feature_names(options.added["observations"])),)), action
 
 
 def _team_spaces(options: Options) -> tuple[spaces.Space, spaces.Space]:
@@ -72,7 +72,7 @@ class RaceEnv(gymnasium.Env):
         info = {"won": race.winner == self._seat} if ended else {}
         return self._observe(), sum(rewards) / len(rewards), ended, False, info
 
-# %% ../../nbs/envs/20_gym_env.ipynb #d7832e2d
+# %% ../../nbs/envs/20_gym_env.ipynb #6cea22e0
 _MAX_ENVS = 2**18
 
 
@@ -104,7 +104,7 @@ class RaceVectorEnv(VectorEnv):
             seed_race(race, seed + number)
             seeds.append(race.random_state)
         template = EnvState(
-            max_thrust=options.max_thrust,
+            max_thrust=options.settings.run.max_thrust,
             team_size=options.team_size,
             away=ABSENT if options.format == "solo" else SCRIPTED,
             style=STYLES.index(options.opponent),
@@ -112,7 +112,7 @@ class RaceVectorEnv(VectorEnv):
             repeats=int(self._same_step),
         )
         states = make_states(template, np.array(seeds), home_row=options.team_size * np.arange(self.num_envs))
-        return BatchedEnv(states, options.team_size * self.num_envs, options.moves)
+        return BatchedEnv(states, options.team_size * self.num_envs, options.moves, **options.added)
 
     def _observe(self, env: BatchedEnv) -> np.ndarray:
         return env.observations[0].numpy().reshape(self.observation_space.shape or ()).copy()
@@ -127,12 +127,14 @@ class RaceVectorEnv(VectorEnv):
         if env is None:
             raise InputError("no race is running: call reset() first")
         env.actions[0].numpy()[:] = action_rows(actions, size * self.num_envs, self._options)
-        states, terms = env.states.numpy(), env.terms[0].numpy()
+        states = env.states.numpy()
         before = self._observe(env) if self._same_step else None
         if not self._same_step:
             states["repeats"] = states["ending"] != RUNNING
-            terms[:] = 0  # a restart earns nothing
+        playing = states["ending"] == RUNNING
         env.step(0, into=0)
+        terms = env.all_terms()[0].numpy()
+        terms[~playing.repeat(size)] = 0  # a restart earns nothing
         won, lost = (terms[::size, TERMS.index(name)] != 0 for name in ("win", "loss"))
         rewards = np.einsum("ept,t->e", terms.reshape(self.num_envs, size, -1), self._weights / size)
         ended = won | lost

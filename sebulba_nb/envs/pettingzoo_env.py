@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['RaceParallelEnv']
 
-# %% ../../nbs/envs/25_pettingzoo_env.ipynb #ec3c4ec8
+# %% ../../nbs/envs/25_pettingzoo_env.ipynb #45fce167
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -18,7 +20,7 @@ from .single import Episode, Options, action_rows
 from ..game.maps import seed_race
 from ..game.rules import RUNNING
 
-# %% ../../nbs/envs/25_pettingzoo_env.ipynb #d8f9c433
+# %% ../../nbs/envs/25_pettingzoo_env.ipynb #a798f38d
 _NAMES = ("runner_0", "blocker_0", "runner_1", "blocker_1")
 
 
@@ -28,17 +30,21 @@ class RaceParallelEnv(ParallelEnv):
     def __init__(
         self,
         format: str = "team",
-        max_thrust: int = 200,
-        actions: str = "discrete",
+        max_thrust: int | None = None,
+        actions: str | None = None,
         rewards: dict[str, float] | None = None,
         render_mode: None = None,
+        observations: Sequence[str] = (),
+        run: Path | str | None = None,
     ) -> None:
         if render_mode is not None:
             raise InputError(
                 f"render_mode: this environment does not render; expected None, got {render_mode!r}"
             )
         self.metadata, self.render_mode = {"name": "sebulba_v0", "render_modes": []}, None
-        self._options = Options(format, max_thrust, actions, rewards=rewards or {})
+        self._options = Options(
+            format, max_thrust, actions, rewards=rewards or {}, observations=observations, run=run
+        )
         self._episode, self._pods = Episode(self._options), {_NAMES[k]: k for k in self._options.pods}
         self._spaces = {name: pod_spaces(self._options) for name in self._pods}
         self.possible_agents, self.agents = list(self._pods), list[str]()

@@ -5,53 +5,93 @@
 # %% auto #0
 __all__ = ['Options', 'action_rows', 'Episode']
 
-# %% ../../nbs/envs/15_single.ipynb #5b0b2ff5
-from collections.abc import Mapping
+# %% ../../nbs/envs/15_single.ipynb #30d256a3
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ..core.basics import InputError
+from ..core.extensions import ADDED, ActionSet, RewardTerm, of_kind
 from ..core.settings import POINTS, VERSION_1_DEFAULTS, Settings
-from .step import added_term
+from ..core.store import CHECKPOINT, load_header
+from sebulba_nb.envs.added import (
+    added_terms,
+    check_custom,
+    measured_terms,
+    moves_of,
+    observations_of,
+    term_names,
+    view_of,
+)
 from ..game.actions import ACTION_SETS, Moves, action_size, apply_action
 from ..game.maps import draw_official
-from ..game.observations import FEATURES, observe, survey
+from ..game.observations import survey
 from ..game.physics import play_turn, start_race
-from ..game.rewards import TERMS, Memo, Terms, custom_term, measure_terms, take_memo, term_weights
+from ..game.rewards import Memo, take_memo, term_weights
 from ..game.rules import RUNNING, SITE_LEAGUES, Race
 from ..game.scripted import STYLES, drive
 
-# %% ../../nbs/envs/15_single.ipynb #416cedb4
+# %% ../../nbs/envs/15_single.ipynb #97651c7c
 @dataclass(frozen=True)
 class Options:
     format: str = "team"
-    max_thrust: int = 200
-    actions: str = "discrete"
+    max_thrust: int | None = None
+    actions: str | None = None
     opponent: str = "team"
     difficulty: float = 1.0
     rewards: Mapping[str, float] = field(default_factory=dict)
+    observations: Sequence[str] = ()
+    run: Path | str | None = None
 
     def __post_init__(self) -> None:
+        added = (*self._base.extensions, *ADDED.values())
         choices: dict[str, tuple] = {
             "format": ("solo", "duel", "team"),
             "max_thrust": tuple(SITE_LEAGUES),
-            "actions": tuple(ACTION_SETS),
+            "actions": (*ACTION_SETS, *(each.name for each in of_kind(ActionSet, added))),
             "opponent": STYLES,
         }
         for name, allowed in choices.items():
-            if getattr(self, name) not in allowed:
+            if getattr(self, name) not in (*allowed, getattr(Options, name)):
                 raise InputError(f"{name}: expected one of {allowed}, got {getattr(self, name)!r}")
         if not 0 <= self.difficulty <= 1:
             raise InputError(f"difficulty: expected 0 to 1, got {self.difficulty}")
         for name in self.rewards:
-            if name not in TERMS:
-                raise InputError(f"rewards: there is no term {name!r}; the terms are {', '.join(TERMS)}")
+            if name not in (terms := term_names(of_kind(RewardTerm, added))):
+                raise InputError(f"rewards: there is no term {name!r}; the terms are {', '.join(terms)}")
+
+    @cached_property
+    def _base(self) -> Settings:
+        if self.run is None:
+            return Settings().changed(VERSION_1_DEFAULTS)  # so that results stay comparable
+        return load_header(Path(self.run) / CHECKPOINT, "race").settings
+
+    @cached_property
+    def settings(self) -> Settings:
+        asked: dict[str, Any] = {"run.max_thrust": self.max_thrust, "network.actions": self.actions}
+        asked = {key: value for key, value in asked.items() if value is not None}
+        asked |= {f"rewards.{name}": value for name, value in self.rewards.items()}
+        settings = self._base.changed(
+            asked | {f"network.{name}": True for name in self.observations}, "options"
+        )
+        check_custom(settings.rewards)
+        return settings
 
     @property
     def moves(self) -> Moves:
-        return ACTION_SETS[self.actions]
+        return moves_of(self.settings.network)
+
+    @cached_property
+    def added(self) -> dict[str, Any]:
+        """The added `observations` and `terms`."""
+        return {
+            "observations": observations_of(self.settings.network),
+            "terms": added_terms(self.settings.rewards),
+        }
 
     @property
     def team_size(self) -> int:
@@ -63,14 +103,10 @@ class Options:
         return {"solo": (0,), "duel": (0, 2), "team": (0, 1, 2, 3)}[self.format]
 
     def weights(self) -> np.ndarray:
-        """What each of `TERMS` is worth."""
-        asked = {f"rewards.{name}": value for name, value in self.rewards.items()}
-        chosen = Settings().changed(VERSION_1_DEFAULTS | asked, "rewards")  # so that results stay comparable
-        if chosen.rewards.custom and not added_term():
-            raise InputError(
-                "rewards: 'custom' weighs a term of your own; call add_reward first, or leave it out"
-            )
-        return np.array(term_weights(dict(chosen.rewards), tau=0)) / POINTS
+        """What each term is worth."""
+        return (
+            np.array(term_weights(dict(self.settings.rewards), 0, term_names(self.added["terms"]))) / POINTS
+        )
 
 # %% ../../nbs/envs/15_single.ipynb #cd7da0aa
 def action_rows(actions: Any, pods: int, options: Options) -> np.ndarray:
@@ -84,10 +120,10 @@ def action_rows(actions: Any, pods: int, options: Options) -> np.ndarray:
         raise InputError("actions: expected finite numbers")
     return rows.reshape(pods, size)
 
-# %% ../../nbs/envs/15_single.ipynb #ccf4964b
+# %% ../../nbs/envs/15_single.ipynb #a494099f
 class Episode:
     def __init__(self, options: Options) -> None:
-        self.options, self.race = options, Race(max_thrust=options.max_thrust)
+        self.options, self.race = options, Race(max_thrust=options.settings.run.max_thrust)
         self._weights, self._memos = options.weights(), [Memo() for _ in range(4)]
 
     def start(self) -> None:
@@ -98,9 +134,7 @@ class Episode:
         survey(self.race)
 
     def observe(self, index: int) -> np.ndarray:
-        row = [0.0] * FEATURES
-        observe(row, self.race, index)
-        return np.array(row, dtype=np.float32)
+        return np.array(view_of(self.race, index, self.options.added["observations"]), dtype=np.float32)
 
     def play(self, actions: Mapping[int, np.ndarray]) -> list[float]:
         """Play a turn, and give the reward of each pod in `actions`."""
@@ -118,8 +152,6 @@ class Episode:
         return [self._reward(index) for index in actions]
 
     def _reward(self, index: int) -> float:
-        terms = Terms()
-        measure_terms(terms, self._memos[index], self.race, index)
-        if self._weights[TERMS.index("custom")]:
-            terms.custom = (added_term() or custom_term)(self.race, index)
-        return float(self._weights @ [getattr(terms, name) for name in TERMS])
+        return float(
+            self._weights @ measured_terms(self._memos[index], self.race, index, self.options.added["terms"])
+        )

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ROLE_LEAD', 'ROLE_HOLD', 'Row', 'OWN', 'MAP', 'OTHER', 'FEATURES', 'SPEED_SCALE', 'DISTANCE_SCALE', 'CLOSE',
-           'leader_of', 'survey', 'describe', 'observe']
+           'FEATURE_NAMES', 'leader_of', 'survey', 'describe', 'observe']
 
 # %% ../../nbs/game/25_observations.ipynb #ceec3019
 from collections.abc import MutableSequence
@@ -148,3 +148,20 @@ def observe(out: Row, race: Race, index: int) -> None:
     leader = leader_of(race, 1 - index // 2)
     pods = race.pods
     describe(out, pods[index], pods[index ^ 1], pods[leader], pods[leader ^ 1], race.turn)
+
+# %% ../../nbs/game/25_observations.ipynb #1205d860
+def _named(*words: str) -> list[str]:
+    """A word that ends in `/` is a direction, and one that ends in `@` is a place."""
+    parts = {"/": ("_forward", "_sideways"), "@": ("_forward", "_sideways", "_distance")}
+    return [word.rstrip("/@") + part for word in words for part in parts.get(word[-1], ("",))]
+
+
+_OWN = "role velocity/ speed speed_to_checkpoint speed_across next_leg/ drift/ shield boost_left"
+_RACE = "countdown enemy_countdown race_turn to_go mate_lead_on_enemy checkpoint1@ checkpoint2@ checkpoint3@"
+_OTHER = (
+    "at/ nearness velocity/ facing/ receding colliding checkpoint1@ checkpoint2@ to_checkpoint off_line lead"
+)
+FEATURE_NAMES = (
+    *_named(*_OWN.split(), *_RACE.split()),
+    *(f"{pod}_{name}" for pod in ("mate", "leader", "trailer") for name in _named(*_OTHER.split())),
+)

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['TERMS', 'DENSE_TERMS', 'DISTANCE_TERMS', 'STREAK_TURNS', 'SHOVE', 'NEAR', 'Terms', 'fading_terms', 'term_weights',
-           'Memo', 'take_memo', 'custom_term', 'measure_terms']
+           'Memo', 'take_memo', 'measure_terms']
 
-# %% ../../nbs/game/40_rewards.ipynb #9b96d1b3
-from collections.abc import Mapping
+# %% ../../nbs/game/40_rewards.ipynb #17ed8b79
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -15,7 +15,7 @@ from .observations import leader_of
 from .physics import length
 from .rules import RUNNER, RUNNING, Race
 
-# %% ../../nbs/game/40_rewards.ipynb #f4794c0c
+# %% ../../nbs/game/40_rewards.ipynb #2b76d10e
 @dataclass
 class Terms:
     win: float = 0.0
@@ -36,7 +36,7 @@ class Terms:
     runner_denial: float = 0.0
     blocker_progress: float = 0.0
     blocker_denial: float = 0.0
-    custom: float = 0.0
+    custom: float = 0.0  # for a term that was added without a name, which is measured apart
 
 
 TERMS = tuple(term.name for term in fields(Terms))
@@ -49,9 +49,9 @@ def fading_terms(values: Mapping[str, Any]) -> tuple[str, ...]:
     return DENSE_TERMS + DISTANCE_TERMS * values["dense_distance"]
 
 
-def term_weights(values: Mapping[str, Any], tau: float) -> list[Any]:
-    """What each of `TERMS` is worth in points, given its setting: a number, or a column of them."""
-    return [values[term] * (1 - tau if term in fading_terms(values) else 1) for term in TERMS]
+def term_weights(values: Mapping[str, Any], tau: float, terms: Sequence[str] = TERMS) -> list[Any]:
+    """What each term is worth in points, given its setting: a number, or a column of them."""
+    return [values[term] * (1 - tau if term in fading_terms(values) else 1) for term in terms]
 
 # %% ../../nbs/game/40_rewards.ipynb #5e1eddba
 @dataclass
@@ -107,13 +107,8 @@ def _measure_racing(terms: Terms, memo: Memo, race: Race, index: int) -> None:
     terms.velocity = (x * pod.vx + y * pod.vy) * scale
     terms.orientation, terms.wrong_way = max(alignment, 0.0), min(alignment, 0.0)
 
-# %% ../../nbs/game/40_rewards.ipynb #91cae078
+# %% ../../nbs/game/40_rewards.ipynb #4651f62f
 SHOVE, NEAR = 120.0, 3000.0
-
-
-def custom_term(race: Race, index: int) -> float:
-    """Stands in for a term of the user's own, which `extend.add_reward` compiles in its place."""
-    return 0.0
 
 
 def measure_terms(terms: Terms, memo: Memo, race: Race, index: int) -> None:
@@ -123,7 +118,7 @@ def measure_terms(terms: Terms, memo: Memo, race: Race, index: int) -> None:
     running, blocking = memo.role, 1 - memo.role
     terms.win = int(race.winner == team)
     terms.loss = -int(race.ending != RUNNING and race.winner != team)  # a draw is no better: nobody may stall
-    terms.step, terms.custom = -1, custom_term(race, index)
+    terms.step = -1
     _measure_racing(terms, memo, race, index)
     terms.blocker_hit = blocking * pod.enemy_impulse / SHOVE
     terms.runner_collision = -running * pod.enemy_impulse / SHOVE

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_MARKS', 'curves', 'reward_terms', 'compare_runs']
 
-# %% ../../nbs/lab/11_curves.ipynb #d98871a7
+# %% ../../nbs/lab/11_curves.ipynb #8cbb5d4a
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -28,10 +28,10 @@ from sebulba_nb.lab.figures import (
     thin_rows,
 )
 from .stills import GREY
-from ..population.curriculum import STAGES, check_stage
+from ..population.curriculum import Stage, check_stage, stages_of
 from ..runs.history import History, Run, history_of
 
-# %% ../../nbs/lab/11_curves.ipynb #1d3bfd43
+# %% ../../nbs/lab/11_curves.ipynb #7e2c6b02
 MAX_MARKS = 60
 _UNIT_AXIS = {"range": [0, 1], "visible": False, "fixedrange": True}
 
@@ -39,8 +39,12 @@ _UNIT_AXIS = {"range": [0, 1], "visible": False, "fixedrange": True}
 def _marks(events: pd.DataFrame, axes: Sequence[str]) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     """The marks for each of `axes`, such as "" and "2", and the hidden y axes that they need."""
     traces, layout = [], {}
-    for event, colour, dash in (("stage", GREY, "solid"), ("setting", PALETTE[4], "dot")):
-        found = events[events.event == event].tail(MAX_MARKS)
+    for event, colour, dash in (
+        ("stage", GREY, "solid"),
+        ("setting", PALETTE[4], "dot"),
+        ("code", PALETTE[3], "dash"),
+    ):
+        found = events[events.event.isin([event, f"{event} changed"])].tail(MAX_MARKS)
         said: dict[int, str] = {}
         for iteration, detail in zip(found.iteration, found.detail, strict=True):
             said[iteration] = said.get(iteration, "") + escape(str(detail).replace("->", "→")) + "<br>"
@@ -60,7 +64,7 @@ def _marks(events: pd.DataFrame, axes: Sequence[str]) -> tuple[list[dict[str, An
             traces.append(mark)
     return traces, layout
 
-# %% ../../nbs/lab/11_curves.ipynb #048e4b6d
+# %% ../../nbs/lab/11_curves.ipynb #c6f705c4
 _CURVES = {
     "Win rate": [
         ("metrics", "win_rate", "in training", ORANGE),
@@ -74,23 +78,42 @@ _CURVES = {
     ],
     "Samples a second": [("metrics", "samples_per_second", "in training", ORANGE)],
 }
+_MEADOW_CURVES = {
+    "Animals in a world": [
+        ("metrics", "prey", "prey", PALETTE[2]),
+        ("metrics", "predators", "predators", PALETTE[3]),
+    ],
+    **{
+        title: [
+            ("metrics", f"prey_{name}", "prey", PALETTE[2]),
+            ("metrics", f"predator_{name}", "predators", PALETTE[3]),
+        ]
+        for title, name in (("Reward for a step", "reward"), ("Entropy", "entropy"))
+    },
+    "Samples a second": _CURVES["Samples a second"],
+}
 _BELOW = {"orientation": "h", "y": -0.14, "x": 0, "yanchor": "top"}
 
 
-def _where_meant(table: pd.DataFrame, column: str) -> pd.DataFrame:
+def _where_meant(table: pd.DataFrame, column: str, stages: dict[str, Stage]) -> pd.DataFrame:
     """A stage with no opponent has no win rate, and only a scripted opponent has a difficulty."""
-    against = table.stage.map({name: stage.away for name, stage in STAGES.items()})
+    against = table.stage.map({name: stage.away for name, stage in stages.items()})
     if column == "difficulty":
         return table[against == SCRIPTED]
     return table[against != ABSENT] if column in ("win_rate", "scripted_wins") else table
 
 
 def curves(run: Run, stage: str | None = None) -> go.Figure:
-    """Win rate, speed, length of races and samples a second, over the whole run or one stage of it."""
+    """Win rate, speed, length of races and samples a second, over the whole run or one stage of it.
+
+    For the meadow, the first three are each species' numbers, reward and entropy.
+    """
     history = history_of(run)
     tables, events = {"metrics": history.metrics, "generations": history.generations}, history.events
+    settings = history.settings
+    stages = stages_of(settings) if settings.world == "race" else {}
     if stage:
-        stage = check_stage(stage)
+        stage = check_stage(stage, settings)
         tables = {name: table[table.stage == stage] for name, table in tables.items()}
         events = events[
             events.iteration.between(tables["metrics"].iteration.min(), tables["metrics"].iteration.max() - 1)
@@ -99,10 +122,10 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
         return make_figure([], 440, "Curves appear after the first iteration")
     traces, layout = _marks(events, ["", "2", "3", "4"])
     titles, named = [], set[str]()
-    for k, (title, lines) in enumerate(_CURVES.items()):
+    for k, (title, lines) in enumerate((_CURVES if stages else _MEADOW_CURVES).items()):
         axis, left, top = str(k + 1) if k else "", 0.54 * (k % 2), 1 - 0.57 * (k // 2)
         for table, column, name, colour in lines:
-            thinned = thin_rows(_where_meant(tables[table], column), ["iteration", column])
+            thinned = thin_rows(_where_meant(tables[table], column, stages), ["iteration", column])
             shown = bool(thinned[column].notna().any())
             where: dict[str, Any] = {"xaxis": f"x{axis}", "yaxis": f"y{axis}", "legendgroup": name}
             where["showlegend"] = shown and name not in named
@@ -112,8 +135,8 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
         layout[f"xaxis{axis}"] |= {"matches": "x" if k else None, "title": {"text": "iteration" * (k > 1)}}
         layout[f"yaxis{axis}"] = {"domain": [top - 0.43, top], "anchor": f"x{axis}", "rangemode": "tozero"}
         titles.append(caption(f"<b>{title}</b>", left, top + 0.01, "bottom"))
-    layout["yaxis"] |= {"tickformat": ".0%", "range": [0, 1.04]}
-    if _where_meant(tables["metrics"], "win_rate").empty:
+    layout["yaxis"] |= {"tickformat": ".0%", "range": [0, 1.04]} if stages else {}
+    if stages and _where_meant(tables["metrics"], "win_rate", stages).empty:
         titles.append(
             titles[0]
             | {"text": "There is no opponent in this stage", "x": 0.23, "y": 0.78, "xanchor": "center"}

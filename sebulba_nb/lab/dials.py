@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Dial', 'keys_by_tab']
 
-# %% ../../nbs/lab/30_dials.ipynb #d4c3eaca
+# %% ../../nbs/lab/30_dials.ipynb #afb25366
 from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal, get_args, get_origin
@@ -13,7 +13,7 @@ from typing import Any, Literal, get_args, get_origin
 import ipywidgets
 from pydantic.fields import FieldInfo
 
-from ..core.settings import declarations, is_fixed
+from ..core.settings import Settings, declarations, is_fixed
 from ..game import rewards
 from ..runs.remote import MOVE
 
@@ -38,7 +38,7 @@ def _stops(field: FieldInfo) -> list[Any]:
     kind = int if field.annotation is int else float
     return sorted({kind(stop) for stop in (low, high, field.default, *ladder) if low <= stop <= high})
 
-# %% ../../nbs/lab/30_dials.ipynb #395e5aed
+# %% ../../nbs/lab/30_dials.ipynb #b8cfd22d
 def _text(value: Any) -> str:
     return f"{value:.10g}" if isinstance(value, float) else str(value)
 
@@ -49,9 +49,9 @@ def _looks() -> tuple[ipywidgets.Widget, ...]:
     return ipywidgets.Layout(), ipywidgets.SliderStyle(), ipywidgets.widgets.widget_string.TextStyle()
 
 
-def _describe(key: str) -> tuple[FieldInfo, str, str]:
+def _describe(key: str, like: Settings | None) -> tuple[FieldInfo, str, str]:
     """A key's declaration, label and help."""
-    declared = dict(declarations())
+    declared = dict(declarations(like))
     if key == MOVE:
         advice = "The stage that the run is in. Choose another to send it there."
         return declared["curriculum.stage"], "stage", advice
@@ -66,8 +66,15 @@ def _describe(key: str) -> tuple[FieldInfo, str, str]:
 
 
 class Dial(ipywidgets.HBox):
-    def __init__(self, key: str, ask: Callable[[str, Any], None], continuous: bool = False) -> None:
-        field, words, self._help = _describe(key)
+    def __init__(
+        self,
+        key: str,
+        ask: Callable[[str, Any], None],
+        continuous: bool = False,
+        like: Settings | None = None,
+    ) -> None:
+        """A setting that an extension declares is looked up in `like`."""
+        field, words, self._help = _describe(key, like)
         label: dict[str, Any] = {"description": words, "tooltip": self._help}
         self.state, self.reason = "in effect", ""
         self.key, self._ask, self._showing = key, ask, False
@@ -123,7 +130,7 @@ class Dial(ipywidgets.HBox):
             (self.add_class if shown else self.remove_class)(f"sb-{name}")
         self.children[0].tooltip = f"{self._help} ({reason})" if reason else self._help
 
-# %% ../../nbs/lab/30_dials.ipynb #5564a912
+# %% ../../nbs/lab/30_dials.ipynb #ab682838
 _GENERAL = ("curriculum.automatic", "curriculum.difficulty", "learning.learning_rate", "learning.entropy")
 
 
@@ -131,6 +138,8 @@ def _tab_of(key: str, field: FieldInfo) -> str:
     section, name = key.split(".")
     if is_fixed(field) or key == "curriculum.stage":
         return "New run"
+    if key not in Settings().flat():
+        return "Added"
     if key in _GENERAL or key in ("learning.gamma", "learning.clip", "evolution.enabled"):
         return "General"
     if section == "rewards":
@@ -139,13 +148,14 @@ def _tab_of(key: str, field: FieldInfo) -> str:
     return "Transitions" if section == "curriculum" else "More"
 
 
-def keys_by_tab() -> dict[str, list[str]]:
+def keys_by_tab(like: Settings | None = None) -> dict[str, list[str]]:
     first = ("curriculum.stage", *_GENERAL, "rewards.tau", "rewards.team_spirit")
     tabs: dict[str, list[str]] = {
-        tab: [] for tab in ("General", "Objectives", "Physics", "Combat", "Transitions", "More", "New run")
+        tab: []
+        for tab in ("General", "Objectives", "Physics", "Combat", "Added", "Transitions", "More", "New run")
     }
     tabs["General"].append(MOVE)
-    for key, field in sorted(declarations(), key=lambda item: (*first, item[0]).index(item[0])):
+    for key, field in sorted(declarations(like), key=lambda item: (*first, item[0]).index(item[0])):
         if not isinstance(field.default, tuple):  # a list of maps is for a file, not for a dial
             tabs[_tab_of(key, field)].append(key)
-    return tabs
+    return {tab: keys for tab, keys in tabs.items() if keys}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ParetoExplorer', 'Match', 'RewardLab']
 
-# %% ../../nbs/lab/35_explorers.ipynb #563f555e
+# %% ../../nbs/lab/35_explorers.ipynb #b7262772
 from collections.abc import Callable
 from dataclasses import replace
 from html import escape
@@ -18,10 +18,9 @@ import plotly.graph_objects as go
 
 from ..core.basics import InputError, unused_path
 from ..core.settings import declarations
-from ..game import rewards
 from .charts import Box, Chart, button, html_table, note, offer, reported, row, styled
 from .dials import Dial
-from .evolution_plots import OBJECTIVES, pareto, ranked_on
+from .evolution_plots import logged_genes, objective_signs, pareto, ranked_on
 from .figures import make_figure, term_colour
 from .playback import Playback
 from sebulba_nb.matches.recordings import (
@@ -36,7 +35,6 @@ from sebulba_nb.matches.recordings import (
 )
 from ..nets.agent import Agent
 from ..population.curriculum import check_stage
-from ..population.evolution import LOGGED_GENES
 from ..runs.history import History, Run, history_of
 
 # %% ../../nbs/lab/35_explorers.ipynb #5a5e9213
@@ -44,11 +42,12 @@ def _watch(action: Callable[[], None], *controls: ipywidgets.Widget) -> None:
     for control in controls:
         control.observe(lambda change: action(), "value")
 
-# %% ../../nbs/lab/35_explorers.ipynb #a6f2e61e
+# %% ../../nbs/lab/35_explorers.ipynb #9aea25fe
 def _portrait(history: History, generation: int, agent: int) -> str:
     line = history.ancestry(generation, agent)
-    own, genes = line.iloc[0], [gene for gene in LOGGED_GENES if line[gene].notna().all()]
-    weights = [gene for gene in genes if gene in rewards.TERMS and own[gene]]
+    own, genes = line.iloc[0], [gene for gene in logged_genes(history) if pd.notna(line[gene].iloc[0])]
+    terms = dict(history.settings.rewards)
+    weights = [gene for gene in genes if gene in terms and own[gene]]
 
     def listing(title: str, names: list[str]) -> str:
         words = [name.replace("_", " ") for name in names]
@@ -60,23 +59,23 @@ def _portrait(history: History, generation: int, agent: int) -> str:
     title = (
         f"<b>Agent {agent} of generation {generation}</b> · {escape(str(own.stage))}, front {own.front + 1}"
     )
-    tables = listing("hyperparameters", [gene for gene in genes if gene not in rewards.TERMS])
+    tables = listing("hyperparameters", [gene for gene in genes if gene not in terms])
     tables += listing("reward weights", weights)
     return title + note(f"Ancestry: {ancestry}") + f'<div class="sb-tables">{tables}</div>'
 
-# %% ../../nbs/lab/35_explorers.ipynb #56beee46
+# %% ../../nbs/lab/35_explorers.ipynb #74a9e1f1
 class ParetoExplorer(Box):
     """A run's fronts. `stage` opens it at the end of that stage."""
 
     def __init__(self, run: Run, stage: str | None = None) -> None:
         if stage is not None:
-            stage = check_stage(stage)
+            stage = check_stage(stage, history_of(run).settings)
         self.history, self._races = history_of(run), 0
         self._chosen: dict[int | None, int] = {}
         self.generation = ipywidgets.IntSlider(
             1, min=1, max=1, description="generation", continuous_update=False
         )
-        named = [(name.replace("_", " "), name) for name in OBJECTIVES]
+        named = [(name.replace("_", " "), name) for name in objective_signs(self.history)]
         self.axes = [
             ipywidgets.Dropdown(options=[(blank, ""), *named], value="", description=axis)
             for axis, blank in (("x", "stage's first"), ("y", "stage's second"), ("z", "none"))
@@ -228,15 +227,15 @@ def _ledger(paid: pd.DataFrame, pod: int) -> go.Figure:
         yaxis2={"domain": [0, 0.3], "anchor": "x2", "autorange": "reversed"},
     )
 
-# %% ../../nbs/lab/35_explorers.ipynb #bb1705e5
+# %% ../../nbs/lab/35_explorers.ipynb #c6cfb4a8
 class RewardLab(Box):
     """Scores a recording again as the sliders move. `settings` holds where they stand."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording, self.settings = recording, recording.settings
         self._moved: set[str] = set()
-        keys = [key for key, _ in declarations() if key.startswith("rewards.")]
-        self.dials = {key: Dial(key, self._ask, continuous=True) for key in keys}
+        keys = [key for key, _ in declarations(self.settings) if key.startswith("rewards.")]
+        self.dials = {key: Dial(key, self._ask, continuous=True, like=self.settings) for key in keys}
         pods = [(pod_name(pod), int(pod)) for pod in recording.pods.index.unique("pod")]
         self.pod = ipywidgets.Dropdown(options=pods, description="Pod")
         self.chart, self.totals, self.message = Chart(make_figure([])), ipywidgets.HTML(), ipywidgets.HTML()

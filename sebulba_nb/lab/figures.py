@@ -5,18 +5,21 @@
 # %% auto #0
 __all__ = ['ORANGE', 'BLUE', 'PALETTE', 'make_figure', 'caption', 'term_colour', 'thin_rows', 'line_trace']
 
-# %% ../../nbs/lab/10_figures.ipynb #235202f7
+# %% ../../nbs/lab/10_figures.ipynb #898cbb0f
+import zlib
 from collections.abc import Sequence
+from colorsys import hsv_to_rgb
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
+from matplotlib.colors import to_hex
 
 from ..game.rewards import TERMS
 from .stills import GREY, Figure
 
-# %% ../../nbs/lab/10_figures.ipynb #1cd40585
+# %% ../../nbs/lab/10_figures.ipynb #39f28397
 ORANGE, BLUE, _GRID, _CLEAR = "#f28528", "#3896ff", "rgba(128,136,150,0.18)", "rgba(0,0,0,0)"
 _OTHERS = "#2fb380", "#e5566d", "#9a72f0", "#d4b01e", "#22b8cf", "#d96fc4", "#8fae3c", "#a9795a"
 PALETTE = (ORANGE, BLUE, *_OTHERS, GREY)
@@ -51,8 +54,10 @@ def caption(text: str, x: float, y: float, anchor: str) -> dict[str, Any]:
 
 def term_colour(term: str) -> str:
     """Counted from the end, so that the default recipe's terms get the most distinct colours."""
-    order = list(dict.fromkeys(["runner_progress", "runner_denial", "win", "loss", *reversed(TERMS), term]))
-    return (*PALETTE, *_DEEPER)[order.index(term)]
+    order = list(dict.fromkeys(["runner_progress", "runner_denial", "win", "loss", *reversed(TERMS)]))
+    if term in TERMS:
+        return (*PALETTE, *_DEEPER)[order.index(term)]
+    return to_hex(hsv_to_rgb(zlib.crc32(term.encode()) % 360 / 360, 0.75, 0.8))  # the same in every figure
 
 # %% ../../nbs/lab/10_figures.ipynb #24035b0a
 def thin_rows(table: pd.DataFrame, columns: Sequence[str], points: int = 300) -> pd.DataFrame:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['lesson', 'begin_tour', 'tour_run']
 
-# %% ../../nbs/lab/45_lessons.ipynb #d28df865
+# %% ../../nbs/lab/45_lessons.ipynb #15e626e4
 import math
 from functools import partial
 from pathlib import Path
@@ -17,13 +17,14 @@ from IPython.display import display
 
 from ..core.basics import InputError, warn, write_atomically
 from ..core.devices import CPU
-from ..core.settings import SETTINGS_VERSION, read_toml
+from ..core.settings import SETTINGS_VERSION
+from ..core.settings_files import read_toml
 from .charts import Box, Chart, note, row
 from .curves import curves
 from .figures import ORANGE
 from .playback import Playback
 from ..matches.recordings import training_race
-from ..population.curriculum import STAGES, check_stage
+from ..population.curriculum import check_stage, stages_of
 from ..runs.checks import check_runnable
 from ..runs.folder import RunFolder
 from ..runs.history import History
@@ -62,7 +63,7 @@ class _Bar(Box):
                 self.full = True
                 self.folder.send("halt")
 
-# %% ../../nbs/lab/45_lessons.ipynb #a38415ed
+# %% ../../nbs/lab/45_lessons.ipynb #47b2fb7d
 class _Interrupted(KeyboardInterrupt):
     """Stops the cells that are queued after this one."""
 
@@ -81,13 +82,14 @@ def _settle(folder: RunFolder, stage: str, settings: dict[str, Any]) -> None:
 
 
 def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]) -> None:
-    history, order = History(run), list(STAGES)
+    history = History(run)
     if not (settings or history.folder.checkpoint.exists()):
         warn(f"There was no run in {run}, so this one has the default settings, for Legend.")
     if settings or not history.folder.checkpoint.exists():
         _settle(history.folder, stage, settings)
     bar, progress = _Bar(history, stage, 60 * minutes), history.folder.load().facts["progress"]
     display(bar)
+    order = list(stages_of(history.settings))
     moved_on = progress["iteration"] and order.index(progress["stage"]) > order.index(stage)
     if not (bar.full or moved_on):
         train(
@@ -110,7 +112,9 @@ def lesson(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
     if not 0 < minutes < math.inf:
         raise InputError(f"minutes must be a number above 0, not {minutes}")
     try:
-        _teach(run, check_stage(stage), minutes, settings or {})
+        _teach(
+            run, check_stage(stage, History(run).settings.changed(settings or {})), minutes, settings or {}
+        )
     except KeyboardInterrupt:
         raise _Interrupted from None
 

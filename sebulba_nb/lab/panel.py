@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STILL_SECONDS', 'Panel']
 
-# %% ../../nbs/lab/55_panel.ipynb #fec15027
+# %% ../../nbs/lab/55_panel.ipynb #79aba334
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -26,13 +26,13 @@ from .playback import Playback
 from .tuner import Tuner, checked_name
 from .views import Views, runs_beside
 from ..matches.recordings import live_race
-from ..population.curriculum import STAGES
+from ..population.curriculum import stages_of
 from ..runs.folder import Command, RunFolder
 from ..runs.history import History
 from ..runs.playoff import Origin
 from ..runs.remote import Remote, Status
 
-# %% ../../nbs/lab/55_panel.ipynb #ad534602
+# %% ../../nbs/lab/55_panel.ipynb #c514a536
 def _leader(generations: pd.DataFrame) -> str:
     if generations.empty:
         return "none yet"
@@ -45,7 +45,9 @@ def _leader(generations: pd.DataFrame) -> str:
 def _status_line(history: History, status: Status, present: str) -> str:
     recent = history.metrics.tail(10)
     last = recent.iloc[-1] if len(recent) else pd.Series({"seconds": 0, "iteration": 0})
-    steps = " → ".join(f"<b>{stage}</b>" if stage == present else stage for stage in STAGES)
+    steps = " → ".join(
+        f"<b>{stage}</b>" if stage == present else stage for stage in stages_of(history.settings)
+    )
     facts = {
         "Leader": _leader(history.generations),
         "Iteration": f"{last.iteration:,}",
@@ -94,7 +96,7 @@ class _Launcher(ipywidgets.VBox):
             return None
         return Origin(folder.path, None if source == "run" else source, None if agent < 0 else agent)
 
-# %% ../../nbs/lab/55_panel.ipynb #50597d41
+# %% ../../nbs/lab/55_panel.ipynb #4bcaf9b5
 STILL_SECONDS = 60  # drawing the panel for a saved notebook takes a moment from training
 
 
@@ -165,9 +167,10 @@ class Panel(Box):
             self._do(lambda: self._attach(Remote(change["new"])))
 
     def _start(self, remote: Remote, origin: Origin | None = None) -> None:
-        settings = {} if remote.folder.checkpoint.exists() else self.tuner.wanted.flat()
+        wanted = None if remote.folder.checkpoint.exists() else self.tuner.wanted
+        settings, plugins = (wanted.flat(), wanted.extensions) if wanted else ({}, ())
         device, threads = self.launcher.device.value, self.launcher.threads.value
-        remote.start(settings=settings, origin=origin, device=device, threads=threads)
+        remote.start(settings=settings, plugins=plugins, origin=origin, device=device, threads=threads)
 
     def _launch(self) -> None:
         here = self.remote.folder
@@ -216,7 +219,7 @@ class Panel(Box):
         self._list_runs()
         self.tuner.refresh()
         with _while_it_lasts(self.fault):
-            status, saved = self.remote.status(), folder.checkpoint.exists()
+            status, saved, controls = self.remote.status(), folder.checkpoint.exists(), self.remote.controls()
             self.status.value = _status_line(self.remote.history, status, self.remote.stage())
             allowed = {"Start": not status.alive, "Halt": status.alive, "Wipe": saved and not status.alive}
             allowed |= dict.fromkeys(["Reset races", "Snapshot"], status.state == "training")
@@ -224,7 +227,6 @@ class Panel(Box):
                 allowed | {"Export": saved and not (self.exporter and self.exporter.busy)}
             ).items():
                 self.buttons[label].disabled = not enabled
-            controls = self.remote.controls()
             agents = controls["run.population"].value * controls["run.members"].value
             self.launcher.refresh(folder, agents)
             self.views.refresh()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checked_name', 'Tuner']
 
-# %% ../../nbs/lab/50_tuner.ipynb #0666e5ef
+# %% ../../nbs/lab/50_tuner.ipynb #76bb2b1a
 import re
 from collections import defaultdict
 from collections.abc import Callable
@@ -16,13 +16,15 @@ import ipywidgets
 import pandas as pd
 
 from ..core.basics import DATA, InputError, write_atomically
-from ..core.settings import Settings, defaults_of, find_preset, one_member_each, read_preset, to_toml
+from ..core.extensions import ADDED
+from ..core.settings import Settings, one_member_each
+from ..core.settings_files import defaults_of, find_preset, read_preset, to_toml
 from .charts import button, note, offer, reported, row, styled
 from .dials import Dial, keys_by_tab
 from ..runs.checks import idle_settings
 from ..runs.remote import MOVE, Control, Remote
 
-# %% ../../nbs/lab/50_tuner.ipynb #6d5b45a0
+# %% ../../nbs/lab/50_tuner.ipynb #920a6cca
 def checked_name(name: str) -> str:
     if not re.fullmatch(r"\w[\w .-]{0,79}", name := name.strip()):
         raise InputError("a name has 1 to 80 letters, digits, spaces, dots or hyphens")
@@ -49,10 +51,10 @@ class _Presets(ipywidgets.VBox):
         if path.exists():
             raise InputError(f"{path} is there already: choose another name")
         path.parent.mkdir(exist_ok=True)
-        write_atomically(path, to_toml(settings.flat()).encode())
+        write_atomically(path, to_toml(settings.flat(), like=settings).encode())
         return path
 
-# %% ../../nbs/lab/50_tuner.ipynb #a2950767
+# %% ../../nbs/lab/50_tuner.ipynb #a8b74334
 _BEGIN = "curriculum.stage"
 _GENE_NOTE = (
     "Evolution mutates a factor on each reward weight, and on learning rate, entropy and clip. An agent uses the "
@@ -62,24 +64,38 @@ _GENE_NOTE = (
 
 class Tuner(ipywidgets.VBox):
     def __init__(self, remote: Remote, launcher: ipywidgets.Widget) -> None:
-        tabs = keys_by_tab()
-        self._for_new_runs = {*tabs["New run"], "run.own_maps"}
         self._drafts: dict[Path, dict[str, Any]] = defaultdict(dict)  # what is staged, for each run
-        self.dials = {key: Dial(key, self.ask) for keys in tabs.values() for key in keys}
+        self._launcher, self._tab, self._like = launcher, ipywidgets.Tab(), Settings()
+        self.dials: dict[str, Dial] = {}
         self.live = ipywidgets.Checkbox(True, description="Apply live", indent=False)
         self.apply = button("Apply", self._apply, "Write the staged changes to this run")
         self.discard = button("Discard", self._discard, "Forget the changes that are staged or were refused")
         self.message, self.effect = ipywidgets.HTML(), styled(ipywidgets.HTML(), "effect")
         self.presets = _Presets(self.load_preset, self.save_preset)
+        foot = [row(self.live, self.apply, self.discard), self.effect, self.message]
+        super().__init__([self._tab, *foot, ipywidgets.HTML(note(_GENE_NOTE))])
+        self._make_dials(self._like)
+        self.attach(remote)
+
+    def _make_dials(self, like: Settings) -> None:
+        """A run's extensions have dials too, and so have those that this kernel could give it."""
+        tabs, self._like = keys_by_tab(like), like
+        self._for_new_runs = {*tabs["New run"], "run.own_maps"}
+        for dial in self.dials.values():
+            dial.close()
+        self.dials = {key: Dial(key, self.ask, like=like) for keys in tabs.values() for key in keys}
         pages = {tab: [self.dials[key] for key in keys] for tab, keys in tabs.items()}
         pages["Presets"] = [self.presets]
-        pages["New run"] = [launcher, *pages.pop("New run")]
-        boxes = [styled(ipywidgets.VBox(page), "scroll") for page in pages.values()]
-        foot = [row(self.live, self.apply, self.discard), self.effect, self.message]
-        super().__init__(
-            [ipywidgets.Tab(boxes, titles=list(pages)), *foot, ipywidgets.HTML(note(_GENE_NOTE))]
-        )
-        self.attach(remote)
+        pages["New run"] = [self._launcher, *pages.pop("New run")]
+        self._tab.children = [styled(ipywidgets.VBox(page), "scroll") for page in pages.values()]
+        self._tab.titles = list(pages)
+
+    def _controls(self) -> dict[str, Control]:
+        controls, own = self.remote.controls(), self.remote.history.settings.extensions
+        self._base = Settings().extended(own)
+        if (like := Settings().extended([*ADDED.values(), *own])) != self._like:
+            self._make_dials(like)
+        return {key: Control(value) for key, value in like.flat().items()} | controls
 
     def attach(self, remote: Remote) -> None:
         self.remote, self.staged = remote, self._drafts[remote.folder.path]
@@ -94,8 +110,9 @@ class Tuner(ipywidgets.VBox):
         return values if self.remote.folder.checkpoint.exists() else values | {MOVE: values[_BEGIN]}
 
     def _settings(self, staged: dict[str, Any], source: str = "settings") -> Settings:
-        values = self._shown(self.remote.controls(), staged)
-        return Settings().changed({key: value for key, value in values.items() if key != MOVE}, source)
+        values = self._shown(self._controls(), staged)
+        keys = (self._base.flat().keys() | staged.keys()) - {MOVE}
+        return self._base.changed({key: values[key] for key in keys}, source)
 
     @property
     def wanted(self) -> Settings:
@@ -165,7 +182,7 @@ class Tuner(ipywidgets.VBox):
         """Follow the folder, which a text editor may also change."""
         self.presets.refresh()
         with reported(self.effect):
-            controls, events = self.remote.controls(), self.remote.history.events
+            controls, events = self._controls(), self.remote.history.events
             for key in [key for key in self.staged if self._is_no_change(key, controls)]:
                 del self.staged[key]
             values, changes = self._shown(controls, self.staged), events[events.event == "setting"]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REST_SECONDS', 'runs_beside', 'Views']
 
-# %% ../../nbs/lab/52_views.ipynb #2eb2580b
+# %% ../../nbs/lab/52_views.ipynb #918bd2e2
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
@@ -15,15 +15,14 @@ import ipywidgets
 
 from .charts import Chart, html_table, row, styled
 from .curves import compare_runs, curves, reward_terms
-from .evolution_plots import OBJECTIVES, lineage
+from .evolution_plots import lineage, logged_genes, objective_signs
 from .explorers import Match, ParetoExplorer
 from .figures import make_figure
 from .league_plots import payoff, ratings
-from ..population.evolution import LOGGED_GENES
 from ..runs.folder import RunFolder
 from ..runs.history import History
 
-# %% ../../nbs/lab/52_views.ipynb #4247c457
+# %% ../../nbs/lab/52_views.ipynb #fb6bbf76
 REST_SECONDS = 10
 _View = tuple[ipywidgets.Widget, Callable[[], None]]  # and how to refresh it
 
@@ -40,7 +39,9 @@ def _charts(history: History, *figures: Callable[[History], Any]) -> _View:
 
 def _lineage(history: History) -> _View:
     gene = ipywidgets.Dropdown(
-        options=[*LOGGED_GENES, *OBJECTIVES, "agent"], value="entropy", description="By"
+        options=[*logged_genes(history), *objective_signs(history), "agent"],
+        value="entropy",
+        description="By",
     )
     chart, refresh = _charts(history, lambda history: lineage(history, gene.value))
     gene.observe(lambda change: refresh(), "value")

@@ -64,7 +64,7 @@ class Minibatch:
 # The table's columns. A forecast takes two.
 DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, _, ACTION = range(9)
 
-# %% ../../nbs/learn/10_buffer.ipynb #0830ee02
+# %% ../../nbs/learn/10_buffer.ipynb #3c8bac67
 class Samples:
     """A buffer's samples, with their advantages. `prepare` again each time that it has been refilled."""
 
@@ -76,12 +76,15 @@ class Samples:
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
         self._turn_offsets = torch.arange(self.length, device=device)[:, None] * agents * actors
 
-    def prepare(self, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
-        """Work out advantages and returns; give the share of their variance that the critic explains."""
+    def advantages(self, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
         buffer = self.buffer
         if buffer.horizon_factors is not None:
             gamma = (gamma.log() / buffer.horizon_factors).exp()
-        gain = advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
+        return advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
+
+    def prepare(self, gain: Tensor) -> Tensor:
+        """Take in the advantages; give the share of the returns' variance that the critic explains."""
+        buffer = self.buffer
         returns = gain + buffer.values[:-1]
         alive = torch.ones_like(gain) if buffer.alive is None else buffer.alive
         shares = alive / alive.mean((0, 2), keepdim=True).clamp(min=1e-8)
@@ -89,7 +92,7 @@ class Samples:
         def mean(x: Tensor) -> Tensor:
             return (x * shares).mean((0, 2), keepdim=True)
 
-        gain -= mean(gain)
+        gain = gain - mean(gain)
         variance = mean(gain.square())
         scalars = [buffer.done[:-1], buffer.log_probs, gain / (variance.sqrt() + 1e-8), returns, shares]
         scalars.append(torch.ones_like(gain) if buffer.entropy_factors is None else buffer.entropy_factors)

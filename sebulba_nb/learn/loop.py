@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['World', 'Loop']
 
-# %% ../../nbs/learn/40_loop.ipynb #914795d1
+# %% ../../nbs/learn/40_loop.ipynb #9bcae3eb
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
 import torch
+from torch import Tensor
 
 from ..core.devices import Stopwatch
 from ..core.settings import POINTS, LearningSettings
@@ -27,7 +28,7 @@ class World(Protocol):
 
     def rewarded(self, learner: int) -> RolloutBuffer: ...
 
-# %% ../../nbs/learn/40_loop.ipynb #f9d237c0
+# %% ../../nbs/learn/40_loop.ipynb #e9639686
 @dataclass
 class Loop:
     world: World
@@ -43,7 +44,9 @@ class Loop:
         with self.stopwatch("acting"):
             self.world.collect(generator)
         with self.stopwatch("learning"):
-            return [self._learn(index, generator) for index in range(len(self.world.learners))]
+            return [
+                self.reward(index) | self.learn(index, generator) for index in range(len(self.world.learners))
+            ]
 
     def update_on(self, index: int, buffer: RolloutBuffer) -> Update:
         if index not in self.updates or self.updates[index].buffer is not buffer:
@@ -52,7 +55,8 @@ class Loop:
             )
         return self.updates[index]
 
-    def _learn(self, index: int, generator: torch.Generator) -> dict[str, float]:
+    def reward(self, index: int) -> dict[str, float]:
+        """Fill in the rewards of the rollout just played, and hand it to the learner's update."""
         buffer, logged = self.world.rewarded(index), {}
         if self.curiosity and self.settings.curiosity:
             surprise = self.curiosity.surprise(
@@ -61,8 +65,12 @@ class Loop:
             bonus = self.settings.curiosity * surprise.unflatten(1, (len(buffer.rewards), -1)).transpose(0, 1)
             buffer.rewards += (bonus - self.settings.curiosity * self.settings.centring) / POINTS
             logged["reward_curiosity"] = float(bonus.mean())
-        statistics = self.update_on(index, buffer)(generator)
+        self.update_on(index, buffer)
+        return logged
+
+    def learn(
+        self, index: int, generator: torch.Generator, advantages: Tensor | None = None
+    ) -> dict[str, float]:
+        statistics = self.updates[index](generator, advantages)
         statistics["learning_rate"] = self.world.learners[index].rate()[:, 0]
-        return logged | dict(
-            zip(statistics, torch.stack(list(statistics.values())).nanmean(1).tolist(), strict=True)
-        )
+        return dict(zip(statistics, torch.stack(list(statistics.values())).nanmean(1).tolist(), strict=True))

@@ -56,7 +56,7 @@ class Learner:
         self.optimiser.step(self.rate(), hyper.muon_ratio, hyper.weight_decay)
         self.average.lerp_(self.rows, 1 / (1 + hyper.averaging * self.optimiser.steps))
 
-# %% ../../nbs/learn/20_update.ipynb #501445ab
+# %% ../../nbs/learn/20_update.ipynb #e16e079c
 class Update:
     """Teaches a learner from one buffer, each time that it is called."""
 
@@ -71,10 +71,14 @@ class Update:
         self._statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
         self._step = CudaGraph(self._learn_from_chosen, device)
 
-    def __call__(self, generator: torch.Generator) -> dict[str, Tensor]:
+    def advantages(self) -> Tensor:
+        hyper = self.learner.hyperparameters
+        return self.samples.advantages(hyper.gamma, hyper.gae_lambda)
+
+    def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
         """Run the epochs, and give each statistic's mean for each agent."""
-        hyper, count = self.learner.hyperparameters, self.samples.sequences
-        explained, pieces = self.samples.prepare(hyper.gamma, hyper.gae_lambda), 0
+        explained = self.samples.prepare(self.advantages() if advantages is None else advantages)
+        count, pieces = self.samples.sequences, 0
         self._statistics.zero_()
         for _ in range(self.settings.epochs):
             pieces += self.epoch(torch.randperm(count, generator=generator, device=generator.device))
@@ -99,7 +103,7 @@ class Update:
             self._statistics += statistics
         self.learner.step()
 
-# %% ../../nbs/learn/20_update.ipynb #f0e63ed1
+# %% ../../nbs/learn/20_update.ipynb #ecada078
 def _copy(targets: dict[str, Tensor], sources: dict[str, Tensor]) -> None:
     for name, target in targets.items():
         if target is not None:
@@ -115,18 +119,17 @@ class OffloadedUpdate(Update):
         loss: Loss,
         device: torch.device,
     ) -> None:
-        self.learner = learner
-        self.buffer = buffer
+        self.learner, self.buffer, self.samples = learner, buffer, Samples(buffer)
         self.path = f"plain torch on {device.type}, with races on the CPU"
         tensors = {name: t.to(device, copy=True) for name, t in vars(buffer).items() if t is not None}
         twin = Learner(learner.network, learner.rows.to(device, copy=True), settings)
         self.away = Update(twin, RolloutBuffer(**tensors), settings, loss)
 
-    def __call__(self, generator: torch.Generator) -> dict[str, Tensor]:
+    def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
         twin = self.away.learner
         _copy(vars(self.away.buffer), vars(self.buffer))
         _copy(vars(twin.hyperparameters), vars(self.learner.hyperparameters))
         _copy(twin.state(), self.learner.state())
-        statistics = self.away(generator)
+        statistics = self.away(generator, None if advantages is None else advantages.to(twin.rows.device))
         _copy(self.learner.state(), twin.state())
         return {name: values.cpu() for name, values in statistics.items()}

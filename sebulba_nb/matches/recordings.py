@@ -6,7 +6,7 @@
 __all__ = ['with_rewards_of', 'agent_from', 'champion', 'can_race', 'Scripted', 'pod_name', 'Recording', 'record',
            'training_race', 'live_race', 'replay']
 
-# %% ../../nbs/matches/55_recordings.ipynb #65c420f4
+# %% ../../nbs/matches/55_recordings.ipynb #7974d700
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -20,24 +20,26 @@ import pandas as pd
 import torch
 
 from ..core.basics import InputError
+from ..core.extensions import ADDED, RewardTerm, of_kind
 from ..core.settings import POINTS, RunSettings, Settings
 from ..core.store import Stored
-from ..envs.step import ABSENT, NURSERY, SCRIPTED, added_term
+from ..envs.added import added_terms, measured_terms, term_names, view_of
+from ..envs.step import ABSENT, NURSERY, SCRIPTED
 from ..game import rewards
 from ..game.actions import apply_action
 from ..game.maps import draw_nursery, draw_official, draw_procedural, mirror, seed_race
-from ..game.observations import FEATURES, observe, survey
+from ..game.observations import survey
 from ..game.physics import new_race, play_turn
 from ..game.protocol import parse_move
 from ..game.rules import BOOST, BOOST_THRUST, ENDINGS, NOBODY, RUNNING, SHIELD, Race, track_of
-from ..game.scripted import TEAM, drive
+from ..game.scripted import STYLES, drive
 from .replays import simulate
 from ..nets.agent import Agent, agent_of, champion_agent
 from ..nets.network import Actors
-from ..population.curriculum import STAGES, check_stage, tau_of, team_spirit_of
+from ..population.curriculum import check_stage, stages_of, tau_of, team_spirit_of
 from ..runs.history import Run, history_of
 
-# %% ../../nbs/matches/55_recordings.ipynb #752154bb
+# %% ../../nbs/matches/55_recordings.ipynb #6be456ae
 def _whole_agent(stored: Stored, slot: int, name: str) -> Agent:
     return replace(agent_of(stored, slot, with_critic=True), name=name)
 
@@ -46,7 +48,7 @@ def with_rewards_of(run: Run, settings: Settings) -> Settings:
     with suppress(InputError):  # a trainer too keeps what it has while the file cannot be read
         folder = history_of(run).folder
         asked = folder.load().settings.changed(folder.asked()).flat()
-        return settings.changed({key: value for key, value in asked.items() if key.startswith("rewards.")})
+        return settings.changed({key: asked[key] for key in settings.flat() if key.startswith("rewards.")})
     return settings
 
 
@@ -80,8 +82,11 @@ class Scripted:
     """The scripted runner and blocker."""
 
     difficulty: float = 1.0
+    style: str = "team"
 
     def __post_init__(self) -> None:
+        if self.style not in STYLES:
+            raise InputError(f"style must be one of {', '.join(STYLES)}, not {self.style!r}")
         if not 0 <= self.difficulty <= 1:
             raise InputError(f"difficulty must be from 0 to 1, not {self.difficulty}")
 
@@ -89,26 +94,25 @@ class Scripted:
     def name(self) -> str:
         return f"Scripted (difficulty {self.difficulty:.2g})"
 
-# %% ../../nbs/matches/55_recordings.ipynb #c0586863
+# %% ../../nbs/matches/55_recordings.ipynb #676f585a
 _Driver = Callable[[Race], dict[int, float]]
 
 
 def _script(racer: Scripted, pods: Sequence[int]) -> _Driver:
     def move(race: Race) -> dict[int, float]:
         for index in pods:
-            drive(race, index, TEAM, racer.difficulty)
+            drive(race, index, STYLES.index(racer.style), racer.difficulty)
         return {}
 
     return move
 
 
 def _network(agent: Agent, pods: Sequence[int], rng: torch.Generator | None) -> _Driver:
-    actors, policy = Actors(agent.network, agent.row[None], len(pods)), agent.network.policy
+    network = agent.network
+    actors, policy = Actors(network, agent.row[None], len(pods)), network.policy
 
     def move(race: Race) -> dict[int, float]:
-        seen = [[0.0] * FEATURES for _ in pods]
-        for row, index in zip(seen, pods, strict=True):
-            observe(row, race, index)
+        seen = [view_of(race, index, network.observations) for index in pods]
         noise = None if rng is None else torch.rand(1, policy.action_size, len(pods), generator=rng)
         chosen = actors.act(torch.tensor(seen), torch.zeros(len(pods)), noise, critic=actors.has_critic)
         for index, action in zip(pods, chosen.actions[0].tolist(), strict=True):
@@ -117,7 +121,7 @@ def _network(agent: Agent, pods: Sequence[int], rng: torch.Generator | None) -> 
 
     return move
 
-# %% ../../nbs/matches/55_recordings.ipynb #b2def0e5
+# %% ../../nbs/matches/55_recordings.ipynb #b576bfac
 _COLOURS = ("Orange", "Blue")
 
 
@@ -139,8 +143,9 @@ class Recording:
 
     def rewards(self, settings: Settings | None = None) -> pd.DataFrame:
         """The points that each term would pay under `settings`, by turn and pod."""
-        settings = settings or self.settings
-        paid = self.terms * rewards.term_weights(dict(settings.rewards), tau_of(settings, self.stage))
+        settings = (settings or self.settings).extended(self.settings.extensions)
+        values = dict(settings.rewards)
+        paid = self.terms * rewards.term_weights(values, tau_of(settings, self.stage), list(self.terms))
         if spirit := team_spirit_of(settings, self.stage, self.difficulty):
             teams = [paid.index.get_level_values("turn"), paid.index.get_level_values("pod") // 2]
             paid += spirit * (paid.groupby(teams).transform("mean") - paid)
@@ -163,7 +168,7 @@ class Recording:
     def __repr__(self) -> str:
         return f"<Recording: {' against '.join(self.names)}. {self.result}>"
 
-# %% ../../nbs/matches/55_recordings.ipynb #5e22a234
+# %% ../../nbs/matches/55_recordings.ipynb #4600ec2e
 def _pod_row(race: Race, index: int, had_boost: int) -> dict[str, float]:
     pod = race.pods[index]
     asked = (BOOST_THRUST if had_boost else race.max_thrust) if pod.thrust == BOOST else pod.thrust
@@ -179,12 +184,14 @@ def _pod_row(race: Race, index: int, had_boost: int) -> dict[str, float]:
     }
 
 
-def _film(race: Race, drivers: list[_Driver], turns: float = np.inf) -> tuple[pd.DataFrame, pd.DataFrame]:
+def _film(
+    race: Race, drivers: list[_Driver], added: Sequence[RewardTerm], turns: float = np.inf
+) -> tuple[pd.DataFrame, pd.DataFrame]:
     present = [index for index in range(4) if race.pods[index].present]
     survey(race)
-    memos, terms = [rewards.Memo() for _ in range(4)], rewards.Terms()
+    memos, names = [rewards.Memo() for _ in range(4)], list(term_names(added))
     rows = {(0, index): _pod_row(race, index, 0) for index in present}
-    earned = [[0.0] * len(rewards.TERMS)] * len(present)
+    earned = [[0.0] * len(names)] * len(present)
     while race.ending == RUNNING and race.turn < turns:
         for driver in drivers:
             for index, value in driver(race).items():
@@ -198,15 +205,11 @@ def _film(race: Race, drivers: list[_Driver], turns: float = np.inf) -> tuple[pd
             had_boost, cooling = before[index]
             row = rows[race.turn, index] = _pod_row(race, index, had_boost)
             row["thrust"] *= not (cooling or row["shield"])
-            rewards.measure_terms(terms, memos[index], race, index)
-            terms.custom = (added_term() or rewards.custom_term)(race, index)
-            earned.append([getattr(terms, term) for term in rewards.TERMS])
+            earned.append(measured_terms(memos[index], race, index, added))
     when = pd.MultiIndex.from_tuples(list(rows), names=["turn", "pod"])
-    return pd.DataFrame(list(rows.values()), when), pd.DataFrame(
-        earned, when, list(rewards.TERMS), dtype=float
-    )
+    return pd.DataFrame(list(rows.values()), when), pd.DataFrame(earned, when, names, dtype=float)
 
-# %% ../../nbs/matches/55_recordings.ipynb #38248f6b
+# %% ../../nbs/matches/55_recordings.ipynb #c54005e9
 def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) -> list[tuple[int, int]]:
     rng, race = np.random.default_rng(abs(seed)), Race()
     seed_race(race, seed)
@@ -222,9 +225,14 @@ def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) ->
     return track_of(race)
 
 
-def _line_up(track: list[tuple[int, int]], run: RunSettings, stage: str) -> Race:
-    race, form = new_race(track, run.max_thrust), STAGES[stage]
-    race.roles_by_lead = int(run.roles == "lead")
+def _with_own_terms(settings: Settings) -> Settings:
+    """With every term that this process has added, so that each can be tried on the race."""
+    return settings.extended(of_kind(RewardTerm, ADDED.values()))
+
+
+def _line_up(track: list[tuple[int, int]], settings: Settings, stage: str) -> Race:
+    race, form = new_race(track, settings.run.max_thrust), stages_of(settings)[stage]
+    race.roles_by_lead = int(settings.run.roles == "lead")
     for index, pod in enumerate(race.pods):
         pod.present = int((index < 2 or form.away != ABSENT) and index % 2 < form.team_size)
     return race
@@ -242,8 +250,8 @@ def record(
 
     With `as_in_training`, actions are sampled and the map is drawn from the training pool.
     """
-    stage = check_stage(stage)
-    form = STAGES[stage]
+    stage = check_stage(stage, staged := home.settings if isinstance(home, Agent) else Settings())
+    form = stages_of(staged)[stage]
     teams = [home] if form.away == ABSENT else [home, away or Scripted()]
     agents = [team for team in teams if not isinstance(team, Scripted)]
     trained = [
@@ -253,20 +261,20 @@ def record(
         raise InputError(
             "these agents differ in run.max_thrust or run.roles: export them to race in the arena"
         )
-    run = trained[0].run
-    race = _line_up(_draw_track(run, form.maps, seed, as_in_training), run, stage)
+    settings = _with_own_terms(trained[0]).extended(staged.curriculum.extensions)
+    race = _line_up(_draw_track(settings.run, form.maps, seed, as_in_training), settings, stage)
     generator, drivers = torch.Generator().manual_seed(abs(seed)) if as_in_training else None, []
     for seat, team in enumerate(teams):
         own = range(2 * seat, 2 * seat + form.team_size)
         drivers.append(_script(team, own) if isinstance(team, Scripted) else _network(team, own, generator))
-    pods, terms = _film(race, drivers)
+    pods, terms = _film(race, drivers, added_terms(settings.rewards))
     names, winner = tuple(team.name for team in teams), None if race.winner == NOBODY else race.winner
     difficulty = away.difficulty if isinstance(away, Scripted) else 1.0
     return Recording(
-        names, track_of(race), pods, terms, winner, ENDINGS[race.ending], trained[0], stage, difficulty
+        names, track_of(race), pods, terms, winner, ENDINGS[race.ending], settings, stage, difficulty
     )
 
-# %% ../../nbs/matches/55_recordings.ipynb #618e94e5
+# %% ../../nbs/matches/55_recordings.ipynb #36ef47ce
 def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recording:
     """A race like those that the run trains on now, or last did in `stage`."""
     history = history_of(run)
@@ -283,11 +291,12 @@ def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recordin
     best, stage = progress["best"], stage or progress["stage"]
     agent = _whole_agent(stored, best, f"Agent {best} at iteration {progress['iteration']:,}")
     chosen = stored.settings.curriculum.difficulty
-    scripted = Scripted(progress["difficulty"] if chosen == "auto" else chosen)
-    away = scripted if stage in STAGES and STAGES[stage].away == SCRIPTED else replace(agent, name="Its twin")
+    form = stages_of(stored.settings)[check_stage(stage, stored.settings)]
+    scripted = Scripted(progress["difficulty"] if chosen == "auto" else chosen, STYLES[form.style])
+    away = scripted if form.away == SCRIPTED else replace(agent, name="Its twin")
     return record(agent, away, stage=stage, seed=seed, as_in_training=True)
 
-# %% ../../nbs/matches/55_recordings.ipynb #2a004d3f
+# %% ../../nbs/matches/55_recordings.ipynb #a7ed1a1a
 def live_race(run: Run, seed: int = 0) -> Recording:
     """The last race that the trainer wrote down, or one like it if there is none that can be read."""
     folder = history_of(run).folder
@@ -295,7 +304,7 @@ def live_race(run: Run, seed: int = 0) -> Recording:
     try:
         saved = json.loads(folder.race.read_bytes())
         stage, moves = saved["stage"], saved["moves"]
-        race = _line_up([(x, y) for x, y in saved["track"]], settings.run, stage)
+        race = _line_up([(x, y) for x, y in saved["track"]], settings, stage)
     except (OSError, ValueError, KeyError):
         return training_race(run, seed)
 
@@ -304,11 +313,11 @@ def live_race(run: Run, seed: int = 0) -> Recording:
             pod.target_x, pod.target_y, pod.thrust = chosen
         return {}
 
-    pods, terms = _film(race, [move], len(moves))
+    pods, terms = _film(race, [move], (), len(moves))
     winner, ending = None if race.winner == NOBODY else race.winner, ENDINGS[race.ending]
     return Recording(tuple(saved["names"]), track_of(race), pods, terms, winner, ending, settings, stage)
 
-# %% ../../nbs/matches/55_recordings.ipynb #a0b6ebed
+# %% ../../nbs/matches/55_recordings.ipynb #c38f36f0
 def _saved_race(path: Path, index: int, race: int | None) -> dict[str, Any]:
     if race is not None and index:
         raise InputError("give replay an index or a race, and not both")
@@ -333,7 +342,8 @@ def replay(path: Path | str, number: int = 0, *, race: int | None = None) -> Rec
             pod.target_x, pod.target_y, pod.thrust = parse_move(line, race.max_thrust)
         return {}
 
-    pods, terms = _film(start, [move], len(saved["moves"]))
+    settings = _with_own_terms(Settings())
+    pods, terms = _film(start, [move], added_terms(settings.rewards), len(saved["moves"]))
     commands, forfeits = saved.get("commands"), saved.get("forfeits")
     named = isinstance(commands, list) and len(commands) == 2
     names = tuple(map(str, saved["commands"])) if named else ("Team 0", "Team 1")
@@ -342,4 +352,4 @@ def replay(path: Path | str, number: int = 0, *, race: int | None = None) -> Rec
         gone = [forfeit.get("seat") for forfeit in forfeits if isinstance(forfeit, dict)]
         stayed = [seat for seat in (0, 1) if seat not in gone]
         winner, ending = stayed[0] if len(stayed) == 1 else None, "forfeit"
-    return Recording(names, track_of(start), pods, terms, winner, ending, Settings())
+    return Recording(names, track_of(start), pods, terms, winner, ending, settings)

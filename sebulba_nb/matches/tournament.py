@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tournament', 'run_tournament']
 
-# %% ../../nbs/matches/45_tournament.ipynb #23cfe862
+# %% ../../nbs/matches/45_tournament.ipynb #e83f2e99
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -15,10 +15,10 @@ from typing import Any
 
 import numpy as np
 
-from ..core.basics import InputError
+from ..core.basics import InputError, plain
 from .arena import check_match, run_arena
 from .referee import SITE_LIMITS, Limits, Result
-from .verdict import Report, plain, verdict_in_words
+from .verdict import Report, verdict_in_words
 from ..population.ratings import fit_ratings
 
 # %% ../../nbs/matches/45_tournament.ipynb #88a9f511

@@ -137,14 +137,14 @@ def _found(cells: np.ndarray, rng: np.random.Generator) -> Meadow:
 def slots_of(species: int) -> slice:
     return slice(FIRST_SLOTS[species], FIRST_SLOTS[species + 1])
 
-# %% ../../nbs/meadow/10_env.ipynb #1ecb2323
+# %% ../../nbs/meadow/10_env.ipynb #98640e32
 class Meadows:
     """`count` worlds. `state` and `animals` are live records, and `observations` is [world, slot, number]."""
 
     def __init__(self, count: int, neighbours: int, seed: int) -> None:
-        self.count, self._rng = count, np.random.default_rng(seed)
-        self._records = Records.of(np.repeat(to_records([Meadow()]), count))
-        self.state = self._records.numpy()
+        self.count, self.rng = count, np.random.default_rng(seed)
+        self.records = Records.of(np.repeat(to_records([Meadow()]), count))
+        self.state = self.records.numpy()
         self.animals = self.state["animals"]
         self.cells, self.grass, self.scents = bare_ground(count)
         self.observations = torch.zeros(count, SLOTS, ABOUT_SELF + neighbours * ABOUT_NEIGHBOUR)
@@ -154,18 +154,18 @@ class Meadows:
     def restart(self, chosen: np.ndarray) -> None:
         for number in np.flatnonzero(chosen):
             self.cells[number], self.grass[number], self.scents[number] = EMPTY, 0, 0
-            self.state[number] = to_records([_found(self.cells[number], self._rng)])[0]
+            self.state[number] = to_records([_found(self.cells[number], self.rng)])[0]
         if chosen.any():
             self._run(torch.zeros(self.count, SLOTS), play=False)
 
     def step(self, moves: Tensor) -> None:
         """Play `moves` [world, slot], each a direction from 0 to 7. Those of empty slots are ignored."""
-        self._rng.random(out=self._luck)
+        self.rng.random(out=self._luck)
         self._run(moves.float().reshape(self.count, SLOTS), play=True)
 
     def _run(self, moves: Tensor, play: bool) -> None:
         ground = self.cells, self.grass, self.scents
-        step_meadows(self.count, self._records, *ground, moves, self._luck, self.observations, play)
+        step_meadows(self.count, self.records, *ground, moves, self._luck, self.observations, play)
 
     def alive(self) -> Tensor:
         return torch.from_numpy(self.animals["alive"] == 1)

@@ -6,20 +6,20 @@
 __all__ = ['racing_policy', 'policy_head', 'by_role', 'mlp_actor', 'value_head', 'value_by_role', 'copy_runner_half', 'fold_role',
            'mlp']
 
-# %% ../../nbs/nets/20_mlp.ipynb #0cb1c1d7
+# %% ../../nbs/nets/20_mlp.ipynb #770a44ba
 from torch import Tensor
 
-from ..game.actions import ACTION_SETS
+from ..game.actions import ACTION_SETS, Moves
 from ..game.observations import FEATURES
 from ..game.rules import SHIELD
 from .layers import Layer, Layers, Weights, dense, linear, xp
 from .network import Network
 from .policies import Continuous, Discrete, Policy
 
-# %% ../../nbs/nets/20_mlp.ipynb #8ccd12fb
-def racing_policy(actions: str = "discrete") -> Policy:
-    """The policy for one of the action sets."""
-    if moves := ACTION_SETS[actions]:
+# %% ../../nbs/nets/20_mlp.ipynb #c81847a6
+def racing_policy(actions: str | Moves = "discrete") -> Policy:
+    """The policy for a shipped action set, or for a list of moves."""
+    if moves := ACTION_SETS[actions] if isinstance(actions, str) else actions:
         return Discrete(len(moves), moves, tuple(-3.0 if power == SHIELD else 0.0 for _, power in moves))
     return Continuous(bias=(0.5, 0.0, -4.0, -3.0, 1.5, 1.5))
 

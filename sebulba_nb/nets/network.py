@@ -17,7 +17,7 @@ from torch import Tensor
 from .layers import Layer, Layers, Weights, linear, random_rows, size_of, unpack
 from .policies import Policy
 
-# %% ../../nbs/nets/15_network.ipynb #64c176ce
+# %% ../../nbs/nets/15_network.ipynb #d5eda792
 Actor = Callable[[Weights, Tensor, Tensor, Tensor], tuple[Tensor, Tensor, Tensor]]
 Critic = Callable[[Weights, Tensor, Tensor], Tensor]
 
@@ -33,8 +33,9 @@ class Network:
     memory_size: int = 0
     runner_to_blocker: Callable[[Weights], None] = field(default=lambda weights: None)  # mitosis, in place
     fused: None = None  # accepted from older programs, and unused
-    first_layers: tuple[str, ...] = ()  # those that members' genes feed; by default, the actor's first
-    plain: "Network | None" = None  # if this one takes genes, the one that it was made from
+    first_layers: tuple[str, ...] = ()  # those that further inputs feed; by default, the actor's first
+    plain: "Network | None" = None  # if this one takes further inputs, the one that it was made from
+    observations: tuple[Any, ...] = ()  # the added ones that it sees, for the environment to read
 
     @cached_property
     def layers(self) -> Layers:

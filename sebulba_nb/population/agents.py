@@ -5,23 +5,25 @@
 # %% auto #0
 __all__ = ['MAX_OFFSET', 'INHERITED_RACES', 'Population']
 
-# %% ../../nbs/population/35_agents.ipynb #9850df0e
+# %% ../../nbs/population/35_agents.ipynb #46a759a6
 import numpy as np
 import torch
 from torch import Tensor
 
 from ..core.settings import Settings
-from ..envs.scores import KEPT_SCORES, TALLIES, Totals
+from ..envs.added import added_terms, term_names
+from ..envs.scores import TALLIES, Totals, score_signs
 from ..fast.offers import learner_for
 from ..game.observations import FEATURES
-from ..game.rewards import TERMS, term_weights
+from ..game.rewards import term_weights
 from ..learn.extras import Curiosity
-from ..nets.agent import agent_rows, build_network
+from ..nets.agent import agent_rows, build_network, further_inputs, shared_network
+from ..nets.inputs import carry
 from ..nets.layers import unpack
-from ..nets.members import MEMBER_GENES, gene_inputs, gene_values, lowest_offsets, unfold, with_genes
+from ..nets.members import gene_inputs, gene_values, lowest_offsets, member_genes, named_terms
 from .evolution import GENES, race_shares, spread_at
 
-# %% ../../nbs/population/35_agents.ipynb #b4d7ddb4
+# %% ../../nbs/population/35_agents.ipynb #d6a0fd08
 MAX_OFFSET = 2.5  # a factor of about 12 on a large weight
 INHERITED_RACES = 50  # how much a member's parent says about it
 
@@ -31,26 +33,32 @@ class Population:
         run = settings.run
         self.size, self.members = run.population, run.members
         self.network = build_network(settings.network)  # an agent's, with no genes among its inputs
-        shared, rows = self.network, self.network.random(self.size, run.seed)
-        if run.members > 1:
-            shared = with_genes(self.network)
-            rows = unfold(shared, rows)
+        shared, further = shared_network(settings), further_inputs(settings)
+        rows = carry(
+            self.network.random(self.size, run.seed), further_inputs(settings, genes=False), further, shared
+        )
+        self.gene_names, self.score_names = (
+            (*GENES, *named_terms(settings.rewards)),
+            [*score_signs(settings.evolution)],
+        )
         self.learner = learner_for(shared, rows.to(device), settings.learning)
         self.curiosity = Curiosity(FEATURES, self.size, run.seed, device)
-        self.factors, self.behaviours = np.ones((self.size, len(GENES))), np.zeros((self.size, 2))
-        self.scores = np.full((run.agents, len(KEPT_SCORES)), np.nan)  # smoothed; NaN as a stage begins
+        self.factors, self.behaviours = np.ones((self.size, len(self.gene_names))), np.zeros((self.size, 2))
+        self.scores = np.full((run.agents, len(self.score_names)), np.nan)  # smoothed; NaN as a stage begins
         self.tallies = np.zeros((run.agents, len(TALLIES)))  # what members' scores rest on
         self.identities, self.parents = np.arange(run.agents), np.full(run.agents, -1)
 
         shape, generator = (self.size, run.members), torch.Generator().manual_seed(run.seed)
         spread = torch.tensor(spread_at(0, settings.rewards), dtype=torch.float32)
-        self.offsets = spread * torch.randn(*shape, len(MEMBER_GENES), generator=generator)
+        self.offsets = spread * torch.randn(*shape, len(spread), generator=generator)
         self.offsets.clamp_(-MAX_OFFSET, MAX_OFFSET)[:, 0] = 0  # one member has the run's own settings
         self.inputs, self.chances = (
             torch.zeros_like(self.offsets, device=device),
             torch.zeros(shape, device=device),
         )
-        self.reward_weights = torch.zeros(*shape, len(TERMS), device=device)
+        self.reward_weights = torch.zeros(
+            *shape, len(term_names(added_terms(settings.rewards))), device=device
+        )
 
     def state(self) -> dict[str, Tensor]:
         state = self.learner.state() | {f"curiosity_{name}": t for name, t in self.curiosity.state().items()}
@@ -74,14 +82,15 @@ class Population:
         """Each is [network, 1]: the run's setting times the network's factor."""
         values = dict(settings.learning) | dict(settings.rewards)
         factors = torch.from_numpy(self.factors).T[..., None]
-        return {gene: values[gene] * column for gene, column in zip(GENES, factors, strict=True)}
+        return {gene: values[gene] * column for gene, column in zip(self.gene_names, factors, strict=True)}
 
     def genes(self, settings: Settings) -> dict[str, Tensor]:
         """Each is [network, member]: what that agent trains with."""
         genes = self._network_genes(settings) | {"gamma": torch.tensor(settings.learning.gamma)}
         if self.members > 1:
-            own = gene_values(gene_inputs(settings.rewards, self.offsets))
-            genes["entropy"] = genes["entropy"] * own.pop("entropy")
+            own = gene_values(gene_inputs(settings.rewards, self.offsets), member_genes(settings.rewards))
+            for name in ("entropy", *named_terms(settings.rewards)):
+                genes[name] = genes[name] * own.pop(name)
             genes["gamma"] = genes["gamma"] ** (1 / own.pop("horizon"))
             genes |= own
         return {name: values.expand(self.size, self.members) for name, values in genes.items()}
@@ -91,9 +100,11 @@ class Population:
         genes = self._network_genes(settings)
         for name, column in vars(self.learner.hyperparameters).items():
             column[:] = genes.get(name, getattr(settings.learning, name))
-        self.reward_weights.copy_(
-            torch.stack(term_weights(dict(settings.rewards) | self.genes(settings), tau), -1)
+        values, terms = (
+            dict(settings.rewards) | self.genes(settings),
+            term_names(added_terms(settings.rewards)),
         )
+        self.reward_weights.copy_(torch.stack(term_weights(values, tau, terms), -1))
         self.inputs.copy_(gene_inputs(settings.rewards, self.offsets))
         wins = self.score("win_rate").reshape(self.size, -1) * selecting
         self.chances.copy_(torch.from_numpy(race_shares(wins)))
@@ -144,4 +155,4 @@ class Population:
         return Totals(self.tallies).total("races")
 
     def score(self, name: str) -> np.ndarray:
-        return self.scores[:, KEPT_SCORES.index(name)]
+        return self.scores[:, self.score_names.index(name)]

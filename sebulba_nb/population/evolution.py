@@ -6,13 +6,13 @@
 __all__ = ['GENES', 'LOGGED_GENES', 'SURE', 'crowding', 'nsga_order', 'novelty', 'choose_parents', 'mutate', 'standard_errors',
            'choose_member_parents', 'spread_at', 'race_shares']
 
-# %% ../../nbs/population/05_evolution.ipynb #16c5b809
+# %% ../../nbs/population/05_evolution.ipynb #39ed7300
 import moocore
 import numpy as np
 
 from ..core.settings import RewardSettings
 from ..game.rewards import TERMS
-from ..nets.members import FACTORS, SCALES
+from ..nets.members import FACTORS, SCALES, named_terms
 
 # %% ../../nbs/population/05_evolution.ipynb #e0356a9b
 def crowding(front: np.ndarray) -> np.ndarray:
@@ -53,16 +53,17 @@ def choose_parents(objectives: np.ndarray, rng: np.random.Generator) -> dict[int
             parents[int(loser)] = int(rng.choice(worthy))
     return parents
 
-# %% ../../nbs/population/05_evolution.ipynb #7422f1e1
+# %% ../../nbs/population/05_evolution.ipynb #6658eca9
 GENES = ("learning_rate", "entropy", "clip", *TERMS)
 LOGGED_GENES = (*GENES, "gamma")  # only members differ in the last
-_STEP = np.array([0.2] * 3 + [0.3] * len(TERMS))
-_BOUND = np.array([4.0, 4.0, 2.0] + [4.0] * len(TERMS))
 
 
 def mutate(factors: np.ndarray, chance: float, rng: np.random.Generator) -> np.ndarray:
-    change = np.where(rng.random(len(GENES)) < chance, rng.uniform(1 - _STEP, 1 + _STEP), 1)
-    return np.clip(factors * change, 1 / _BOUND, _BOUND)
+    """`factors` are for `GENES`, and then for any terms that the user has named."""
+    terms = len(factors) - 3
+    step, bound = np.array([0.2] * 3 + [0.3] * terms), np.array([4.0, 4.0, 2.0] + [4.0] * terms)
+    change = np.where(rng.random(len(factors)) < chance, rng.uniform(1 - step, 1 + step), 1)
+    return np.clip(factors * change, 1 / bound, bound)
 
 # %% ../../nbs/population/05_evolution.ipynb #5799827b
 SURE = 2.2  # high, since every elite is held against every other member
@@ -86,13 +87,17 @@ def choose_member_parents(
     ]
     return {int(loser): int(rng.choice(elites[beats[elites, loser]])) for loser in losers}
 
-# %% ../../nbs/population/05_evolution.ipynb #95319c42
+# %% ../../nbs/population/05_evolution.ipynb #16f0b0ba
 _SPREADS = {"on": 0.2, "off": 1.5, "entropy": 0.1, "horizon": 0.5}
 
 
 def spread_at(generation: int, rewards: RewardSettings) -> np.ndarray:
     """The standard deviation of a step in each of a member's genes."""
-    kinds = [*("on" if getattr(rewards, name) else "off" for name in SCALES), *FACTORS]
+    kinds = [
+        *("on" if getattr(rewards, name) else "off" for name in SCALES),
+        *FACTORS,
+        *["on"] * len(named_terms(rewards)),
+    ]
     return np.array([_SPREADS[kind] for kind in kinds]) / (1 + generation / 20) ** 0.5
 
 

@@ -6,7 +6,7 @@
 __all__ = ['TRIAL_OPPONENTS', 'RATING_OPPONENTS', 'RATING_RACES', 'BENCHMARK_RACES', 'EXPLOITED', 'Generation', 'replace_agents',
            'Evaluation', 'evaluate']
 
-# %% ../../nbs/population/40_generation.ipynb #d3312764
+# %% ../../nbs/population/40_generation.ipynb #4cadedda
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,10 +14,15 @@ import numpy as np
 
 from ..core.devices import ALONE, Peers
 from ..core.settings import Settings
-from ..envs.scores import KEPT_SCORES, SCORES, Totals
+from sebulba_nb.envs.scores import (
+    Totals,
+    added_objectives,
+    measure_objective,
+    score_signs,
+)
 from ..envs.step import SCRIPTED
 from .agents import Population
-from .curriculum import STAGES, env_template, objectives_of
+from .curriculum import env_template, objectives_of, stages_of
 from sebulba_nb.population.evolution import (
     choose_member_parents,
     choose_parents,
@@ -31,7 +36,7 @@ from .league import League
 from .matchmaking import exploiters_of, scored_in_training
 from .trials import official_template, trial
 
-# %% ../../nbs/population/40_generation.ipynb #1b9cc502
+# %% ../../nbs/population/40_generation.ipynb #94d8173e
 TRIAL_OPPONENTS, RATING_OPPONENTS, RATING_RACES, BENCHMARK_RACES = 3, 4, 32, 32
 EXPLOITED = 0.6  # the win rate against the leader that gets an exploiter into the pool
 
@@ -49,12 +54,13 @@ class Generation:
 
     def __post_init__(self) -> None:
         self.key = (self.settings.run.seed, 1, self.number)
+        self.form = stages_of(self.settings)[self.stage]
         self.rng = np.random.default_rng(self.key)
         self.template = env_template(self.settings, self.stage, self.difficulty)
         self.exploiters = exploiters_of(self.settings, self.stage).repeat(self.population.members)
         self.rows = self.population.rows(self.settings)
 
-# %% ../../nbs/population/40_generation.ipynb #fd249000
+# %% ../../nbs/population/40_generation.ipynb #8c6d5502
 def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
     others = [k for k in range(len(now.league.members)) if k != newcomer]
     leader = now.league.leader if now.league.leader != newcomer else others[-1]
@@ -70,7 +76,7 @@ def _try_everyone(now: Generation) -> Totals:
     network, races = now.population.network, now.settings.evolution.trial_races
     slots = now.peers.slots(len(now.rows))
     rows = now.rows[slots]
-    if STAGES[now.stage].is_league:
+    if now.form.is_league:
         chosen = _opponents(now, TRIAL_OPPONENTS if now.population.members == 1 else 1)
         opponents = np.where(now.exploiters[slots, None], chosen[0], chosen).flatten()
         home, away = rows.repeat_interleave(len(chosen), 0), now.league.rows[opponents].to(rows.device)
@@ -81,20 +87,25 @@ def _try_everyone(now: Generation) -> Totals:
     return Totals(np.concatenate(now.peers.exchange(totals)))
 
 
+def _rates(now: Generation, totals: Totals) -> dict[str, np.ndarray]:
+    added = added_objectives(now.settings.evolution)
+    return totals.scores() | {each.name: measure_objective(each, totals) for each in added}
+
+
 def _score_agents(now: Generation) -> dict[str, np.ndarray]:
     """Bring the smoothed scores up to date, and give the rates of this trial."""
-    old, rates = now.population.scores, _try_everyone(now).scores()
-    new = np.stack([rates[name] for name in KEPT_SCORES], 1)
+    old, rates = now.population.scores, _rates(now, _try_everyone(now))
+    new = np.stack([rates[name] for name in now.population.score_names], 1)
     old[:] = np.where(np.isnan(old), new, old + now.settings.evolution.smoothing * (new - old))
     return rates
 
-# %% ../../nbs/population/40_generation.ipynb #29b70ca8
+# %% ../../nbs/population/40_generation.ipynb #31b55244
 def _score_members(now: Generation) -> dict[str, np.ndarray]:
     population = now.population
     if not scored_in_training(now.settings, now.stage):
         population.tallies += _try_everyone(now).sums
-    rates = Totals(population.tallies).scores()
-    population.scores[:] = np.stack([rates[name] for name in KEPT_SCORES], 1)
+    rates = _rates(now, Totals(population.tallies))
+    population.scores[:] = np.stack([rates[name] for name in now.population.score_names], 1)
     return rates
 
 # %% ../../nbs/population/40_generation.ipynb #715ec2c1
@@ -115,15 +126,12 @@ def _benchmark(now: Generation, agent: int) -> dict[str, float]:
     ).scores()
     return {"scripted_wins": float(rates["win_rate"][0]), "scripted_margin": float(rates["margin"][0])}
 
-# %% ../../nbs/population/40_generation.ipynb #259e2f03
+# %% ../../nbs/population/40_generation.ipynb #52d53fcf
 def _objectives(now: Generation) -> np.ndarray:
-    population = now.population
-    stage = STAGES[now.stage]
+    population, signs = now.population, score_signs(now.settings.evolution)
     manners = population.behaviours if population.members == 1 else population.offsets.flatten(0, 1).numpy()
-    novel = novelty(manners) * (population.score("win_rate") >= stage.novelty_wins)
-    signed = [
-        population.score(name) * SCORES[name].sign for name in objectives_of(now.stage, population.members)
-    ]
+    novel = novelty(manners) * (population.score("win_rate") >= now.form.novelty_wins)
+    signed = [population.score(name) * signs[name] for name in objectives_of(now.settings, now.stage)]
     objectives = np.stack([*signed, novel], 1)
     objectives[now.exploiters, 1:] = 0
     return objectives
@@ -142,7 +150,7 @@ def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
     for exploiter in np.unique(now.exploiters):
         group = np.flatnonzero(now.exploiters[leaders] == exploiter)
         copied |= _among(group, choose_parents(objectives[leaders[group]], now.rng))
-    if members > 1 and not now.burning_in and STAGES[now.stage].objectives[0] == "win_rate":
+    if members > 1 and not now.burning_in and now.form.objectives[0] == "win_rate":
         for group in np.delete(slots, list(copied), 0):
             parents |= _among(group, choose_member_parents(objectives[group], races[group], now.rng))
     return parents | {
@@ -163,7 +171,7 @@ def replace_agents(now: Generation, parents: dict[int, int]) -> None:
             now.league.form[network] = now.league.form[source]
     population.tallies *= 1 - now.settings.evolution.smoothing
 
-# %% ../../nbs/population/40_generation.ipynb #fc88b963
+# %% ../../nbs/population/40_generation.ipynb #0abc2ef3
 @dataclass
 class Evaluation:
     best: int
@@ -182,7 +190,7 @@ def evaluate(now: Generation) -> Evaluation:
     doubt = standard_errors(population.races) * (population.members > 1)
     best = int(np.lexsort((objectives[:, 1], objectives[:, 0] - doubt, ~now.exploiters))[-1])
     summary: dict[str, Any] = {"best": best} | _benchmark(now, best)
-    if STAGES[now.stage].is_league:
+    if now.form.is_league:
         if now.exploiters.any() and (wins := rates["win_rate"] * now.exploiters).max() >= EXPLOITED:
             _enter(now, int(wins.argmax()))
         _enter(now, best)
@@ -200,7 +208,7 @@ def evaluate(now: Generation) -> Evaluation:
     agents = [
         {"agent": slot, "identity": population.identities[slot], "parent": population.parents[slot]}
         | {"exploiter": now.exploiters[slot], "front": fronts[slot], "replaced_by": parents.get(slot)}
-        | dict(zip(KEPT_SCORES, population.scores[slot], strict=True))
+        | dict(zip(population.score_names, population.scores[slot], strict=True))
         | {"novelty": objectives[slot, -1]}
         | {name: values[slot] for name, values in genes.items()}
         for slot in range(len(objectives))

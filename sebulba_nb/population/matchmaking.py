@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCKS', 'exploiters_of', 'league_blocks', 'scored_in_training', 'Matchmaker']
 
-# %% ../../nbs/population/25_matchmaking.ipynb #3f505a24
+# %% ../../nbs/population/25_matchmaking.ipynb #04d63541
 from typing import cast
 
 import numpy as np
@@ -13,17 +13,18 @@ import torch
 from torch import Tensor
 
 from ..core.settings import LeagueSettings, Settings
+from ..envs.added import added_terms
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.scores import Totals
 from ..envs.step import ABSENT, FROZEN, KEPT, SCRIPTED, SELF, TRAINING
 from ..game.scripted import RACERS, RAMMERS, RUNAWAYS, STATUES, TEAM
-from ..nets.members import MEMBER_GENES
+from ..nets.members import member_genes
 from ..nets.network import Network
-from .curriculum import STAGES, env_template
+from .curriculum import env_template, stages_of
 from .league import League
 from .opponents import Opponents
 
-# %% ../../nbs/population/25_matchmaking.ipynb #7628f621
+# %% ../../nbs/population/25_matchmaking.ipynb #9e6053a7
 BLOCKS = 16
 _SPARRING = (TEAM, RACERS, TEAM, RAMMERS, TEAM, RUNAWAYS, RACERS, STATUES)
 
@@ -31,7 +32,7 @@ _SPARRING = (TEAM, RACERS, TEAM, RAMMERS, TEAM, RUNAWAYS, RACERS, STATUES)
 def exploiters_of(settings: Settings, stage: str) -> np.ndarray:
     """Which agents are exploiters: the last few, and only in the league."""
     population = settings.run.population
-    count = int(population * settings.league.exploiters) if STAGES[stage].is_league else 0
+    count = int(population * settings.league.exploiters) if stages_of(settings)[stage].is_league else 0
     return np.arange(population) >= population - count
 
 
@@ -47,11 +48,11 @@ def scored_in_training(settings: Settings, stage: str) -> bool:
     run = settings.run
     return (
         run.population == 1 < run.members
-        and STAGES[stage].is_league
+        and stages_of(settings)[stage].is_league
         and SELF in league_blocks(settings, False)
     )
 
-# %% ../../nbs/population/25_matchmaking.ipynb #28908528
+# %% ../../nbs/population/25_matchmaking.ipynb #9fa9dbe8
 def _give_own_maps(states: np.ndarray, settings: Settings, key: tuple[int, ...]) -> None:
     chosen = np.flatnonzero(np.random.default_rng((*key, 1)).random(len(states)) < settings.run.own_share)
     for number, track in enumerate(settings.run.own_maps):
@@ -67,7 +68,11 @@ def _make_races(
     template, block_rows = env_template(settings, stage, difficulty), 4 * settings.learning.races // BLOCKS
     blocks = []
     for exploiter in exploiters_of(settings, stage)[slots]:
-        blocks += league_blocks(settings, exploiter) if STAGES[stage].is_league else [template.away] * BLOCKS
+        blocks += (
+            league_blocks(settings, exploiter)
+            if stages_of(settings)[stage].is_league
+            else [template.away] * BLOCKS
+        )
     columns, groups = [], 0
     for block, away in enumerate(blocks):
         within = np.arange(0, block_rows, 4 if away == SELF else template.team_size)
@@ -85,13 +90,15 @@ def _make_races(
         away=drivers,
         bank_rows=block_rows * (drivers == FROZEN),
         seat=number % 2 if template.away != ABSENT else 0,
-        style=np.take(_SPARRING, number, mode="wrap") if STAGES[stage].is_league else TEAM,
+        style=np.take(_SPARRING, number, mode="wrap")
+        if stages_of(settings)[stage].is_league
+        else template.style,
     )
     if template.maps == TRAINING:
         _give_own_maps(states, settings, key)
     return states
 
-# %% ../../nbs/population/25_matchmaking.ipynb #2c30284d
+# %% ../../nbs/population/25_matchmaking.ipynb #1fc70ea9
 class Matchmaker:
     def __init__(
         self,
@@ -109,10 +116,18 @@ class Matchmaker:
         self.grouped = np.flatnonzero(self.away == FROZEN).reshape(-1, pods // BLOCKS // 2)  # [group, race]
         self.drawn = np.full((len(self.grouped), 2), -1)  # the member number in each bank
         banks, learners = 2 * len(self.grouped), len(self.exploiters[slots]) * pods
-        genes = len(MEMBER_GENES) if settings.run.members > 1 else 0
+        genes = len(member_genes(settings.rewards)) if settings.run.members > 1 else 0
         moves, steps = network.policy.meanings, settings.learning.steps
         self.env = BatchedEnv(
-            states, learners, moves, steps, device, opponent_rows=banks * pods // BLOCKS, spare=genes
+            states,
+            learners,
+            moves,
+            steps,
+            device,
+            observations=network.observations,
+            terms=added_terms(settings.rewards),
+            opponent_rows=banks * pods // BLOCKS,
+            spare=genes,
         )
         rows = torch.zeros(banks, network.actor_size, device=device)
         self.opponents = Opponents(network, rows, self.env) if banks else None

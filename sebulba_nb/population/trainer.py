@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['MAX_WASTED_UPDATES', 'Progress', 'Trainer']
 
-# %% ../../nbs/population/45_trainer.ipynb #2b7d0896
-from collections.abc import Callable, Iterator
+# %% ../../nbs/population/45_trainer.ipynb #e068e1f2
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -16,22 +16,24 @@ import numpy as np
 import torch
 
 from ..core.basics import InputError
-from ..core.devices import ALONE, CPU, Peers, Stopwatch, can_simulate
+from ..core.devices import ALONE, CPU, Peers, can_simulate
 from ..core.settings import Settings
 from ..envs.scores import TALLIES, Totals
 from ..envs.step import ABSENT, FROZEN, SCRIPTED, SELF
 from ..fast.offers import update_for
-from ..learn.extras import extra_losses
+from ..learn.extras import loss_for
 from ..learn.loop import Loop
 from ..learn.ppo import PPO, Loss
+from ..learn.trainers import BaseTrainer, Counters
 from ..learn.update import OffloadedUpdate
 from .agents import Population
 from sebulba_nb.population.curriculum import (
     REVIEW_TURNS,
-    STAGES,
+    Stage,
     graduates,
     next_difficulty,
     stage_after,
+    stages_of,
     tau_of,
     team_spirit_of,
 )
@@ -41,14 +43,9 @@ from .matchmaking import Matchmaker, scored_in_training
 from .spectator import Spectator
 from .world import MemberWorld, RaceWorld
 
-# %% ../../nbs/population/45_trainer.ipynb #4359774d
+# %% ../../nbs/population/45_trainer.ipynb #9027ab16
 @dataclass
-class Progress:
-    stage: str
-    iteration: int = 0
-    samples: int = 0
-    seconds: float = 0.0
-    generation: int = 0
+class Progress(Counters):
     generation_began: int = 0  # at this iteration
     stage_began: int = 0  # after this generation
     best: int = 0  # the agent that did best in the last trial
@@ -61,11 +58,14 @@ class Progress:
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #65c34182
+# %% ../../nbs/population/45_trainer.ipynb #028eba36
 MAX_WASTED_UPDATES = 10
 
 
-class Trainer:
+class Trainer(BaseTrainer):
+    settings: Settings
+    progress: Progress
+
     def __init__(
         self,
         settings: Settings,
@@ -74,18 +74,15 @@ class Trainer:
         peers: Peers = ALONE,
         loss: Loss = PPO,
     ) -> None:
-        self.settings, self.peers, self.slots = settings, peers, peers.slots(settings.run.population)
-        self.device, self.learning_device = device if can_simulate(device) else CPU, device
+        progress = progress or Progress(settings.curriculum.stage)
+        super().__init__(settings, progress, device if can_simulate(device) else CPU, peers)
+        self.slots, self.learning_device = peers.slots(settings.run.population), device
         self.population = self.own = Population(settings, self.device)
         if peers.size > 1:
             share = {"run.population": self.slots.stop - self.slots.start}
             self.own = Population(settings.changed(share), self.device)
         self.league = League(self.population.size, self.population.network.actor_size)
-        self.progress = progress or Progress(settings.curriculum.stage)
-        self.loss, self.stopwatch, self._wasted = loss, Stopwatch(), 0
-        self.outbox: list[tuple[str, dict[str, Any]]] = []
-        # Called while the judged agents are all still there.
-        self.on_generation: Callable[[], None] = lambda: None
+        self.loss, self._wasted = loss, 0
         self.hand_out()
         self.restart_races()
 
@@ -114,35 +111,54 @@ class Trainer:
         return self.progress.generation - self.progress.stage_began < self.settings.evolution.burn_in
 
     def iterate(self) -> dict[str, Any]:
-        """Collect one rollout and learn from it. Gives its metrics."""
+        self.collect()
+        metrics = self.learn()
+        if self.generation_due:
+            self.advance()
+        return metrics
+
+    def collect(self) -> None:
+        """Play one rollout, and work out its rewards."""
         progress, timed = self.progress, self.stopwatch
         rng = np.random.default_rng((self.settings.run.seed, 0, progress.iteration, self.peers.rank))
-        generator = torch.Generator(self.device).manual_seed(int(rng.integers(2**63)))
-        metrics: dict[str, Any] = {"stage": progress.stage, "difficulty": self.difficulty}
+        self._generator = torch.Generator(self.device).manual_seed(int(rng.integers(2**63)))
         with timed("other"):
             self._divide_once()
             self._found_league()
             self.matchmaker.line_up(self.league, self.settings.league, progress.iteration, rng)
-            before = self.own.learner.rows.clone()
             self.world.team_spirit = team_spirit_of(self.settings, progress.stage, self.difficulty)
-            (learnt,) = self.loop.iterate(generator)
-            learnt |= {f"reward_{term}": points for term, points in self.world.earned.items()}
-            totals = self._take_results()
+        with timed("acting"):
+            self.world.collect(self._generator)
+        with timed("learning"):
+            self._earned = self.loop.reward(0) | {
+                f"reward_{term}": paid for term, paid in self.world.earned.items()
+            }
 
-            all_totals, all_learnt, broken = zip(
-                *self.peers.exchange((totals, learnt, self.own.broken())), strict=True
-            )
+    def learn(self, advantages: torch.Tensor | None = None) -> dict[str, Any]:
+        """Update on that rollout, and take note of its races. Gives its metrics."""
+        progress, timed = self.progress, self.stopwatch
+        metrics: dict[str, Any] = {"stage": progress.stage, "difficulty": self.difficulty}
+        metrics["scripted"] = self.stage.away == SCRIPTED  # whether that difficulty is anybody's
+        with timed("other"):
+            before = self.own.learner.rows.clone()
+            with timed("learning"):
+                learnt = self._earned | self.loop.learn(0, self._generator, advantages)
+            shared = self.peers.exchange((self._take_results(), learnt, self.own.broken()))
+            all_totals, all_learnt, broken = zip(*shared, strict=True)
             totals = np.sum(all_totals, 0)
             metrics |= {name: sum(peer[name] for peer in all_learnt) / len(all_learnt) for name in learnt}
             self._check_health(np.concatenate(broken), before)
             progress.iteration += 1
             progress.samples += self.world.buffer.rewards[:, 0].numel() * self.population.size
-            with timed("evolving"):
-                self._review(totals)
-                due = progress.iteration - progress.generation_began >= self._generation_length
-                if due and self._graduates(self.end_generation()):
-                    self.enter(stage_after(progress.stage))
+        with timed("evolving"):
+            self._review(totals)
         return metrics | _race_metrics(totals)
+
+    def advance(self) -> None:
+        """End the generation, and the stage too if its trial clears the bars."""
+        with self.stopwatch("evolving"):
+            if self._graduates(self.end_generation()):
+                self.enter(stage_after(self.settings, self.progress.stage))
 
     def _take_results(self) -> np.ndarray:
         own, totals = self.own, self.world.env.take_tallies()
@@ -154,28 +170,26 @@ class Trainer:
 
     @property
     def difficulty(self) -> float:
-        if STAGES[self.progress.stage].is_league:
+        if self.stage.is_league:
             return 1.0
         chosen = self.settings.curriculum.difficulty
         return self.progress.difficulty if chosen == "auto" else chosen
 
     @property
-    def _generation_length(self) -> int:
-        usual = (
-            60
-            if scored_in_training(self.settings, self.progress.stage)
-            else max(120 // self.population.size, 20)
-        )
-        return self.settings.evolution.iterations or usual
+    def stage(self) -> Stage:
+        return stages_of(self.settings)[self.progress.stage]
 
-    def report(self, table: str, row: dict[str, Any]) -> None:
-        progress = self.progress
-        self.outbox.append(
-            (table, {"iteration": progress.iteration, "generation": progress.generation} | row)
-        )
+    @property
+    def path(self) -> str:
+        return self.update.path
 
-    def log(self, event: str, detail: str) -> None:
-        self.report("events", {"seconds": self.progress.seconds, "event": event, "detail": detail})
+    @property
+    def generation_due(self) -> bool:
+        in_training = scored_in_training(self.settings, self.progress.stage)
+        usual = 60 if in_training else max(120 // self.population.size, 20)
+        return self.progress.iteration - self.progress.generation_began >= (
+            self.settings.evolution.iterations or usual
+        )
 
     def restart_races(self) -> None:
         """Line up new races for the present stage."""
@@ -199,14 +213,13 @@ class Trainer:
 
     def retune(self) -> None:
         """Carry the settings, the genes and the stage to everything that depends on them."""
-        learning, stage, population = self.settings.learning, self.progress.stage, self.own
+        learning, population = self.settings.learning, self.own
         self._tune()
         self.world.centring = learning.centring
-        diversity = learning.role_diversity * STAGES[stage].role_diversity
-        extras = self.loss.extras | extra_losses(population.network, diversity, learning.trajectory)
+        loss = loss_for(learning, self.stage.role_diversity)
         offloaded = partial(OffloadedUpdate, device=self.learning_device)
         make_update = update_for if self.learning_device == self.device else offloaded
-        loss = replace(self.loss, extras=extras)
+        loss = replace(loss, terms=self.loss.terms + loss.terms)
         self.loop = Loop(self.world, learning, loss, population.curiosity, make_update, self.stopwatch)
         self.update = self.loop.update_on(0, self.world.buffer)  # now, so that compiling is not on the clock
         self.matchmaker.env.states.field("difficulty").fill_(self.difficulty)
@@ -244,19 +257,20 @@ class Trainer:
         return evaluation.rates
 
     def _graduates(self, rates: dict[str, float]) -> bool:
-        bar = self.settings.curriculum
-        return bar.automatic and graduates(self.progress.stage, rates, self.difficulty, bar)
+        return self.settings.curriculum.automatic and graduates(
+            self.settings, self.progress.stage, rates, self.difficulty
+        )
 
     def _divide_once(self) -> None:
         """Mitosis, just before a blocker first trains beside a runner that has trained without it."""
-        progress, pods = self.progress, STAGES[self.progress.stage].team_size
+        progress, pods = self.progress, self.stage.team_size
         if (progress.pods_trained, pods) == (1, 2):
             self.own.divide()
             self.log("mitosis", "each blocker begins as a copy of its runner")
         progress.pods_trained = max(progress.pods_trained, pods)
 
     def _found_league(self) -> None:
-        if STAGES[self.progress.stage].is_league and not self.league.members:
+        if self.stage.is_league and not self.league.members:
             best = self.progress.best
             with self.whole() as population:
                 self.league.admit(population.rows(self.settings)[best], self.progress.generation, best)
@@ -268,7 +282,7 @@ class Trainer:
         if self._wasted == MAX_WASTED_UPDATES:
             raise InputError(
                 f"{MAX_WASTED_UPDATES} updates in a row gave weights that are not finite, and were undone: "
-                "lower learning.learning_rate, or mend the network that you added"
+                "lower learning.learning_rate, or mend the network or the loss that you added"
             )
 
     def _mend(self, before: torch.Tensor) -> None:
@@ -288,7 +302,7 @@ class Trainer:
 
     def _review(self, totals: np.ndarray) -> None:
         progress = self.progress
-        if STAGES[progress.stage].is_league:
+        if self.stage.is_league:
             return
         scores = Totals(totals.sum(0) + progress.review_totals)
         progress.review_turns += self.world.steps
@@ -299,8 +313,8 @@ class Trainer:
         rates = {name: float(rate) for name, rate in scores.scores().items()}
         if self._graduates(rates):
             self.end_generation()
-            self.enter(stage_after(progress.stage))
-        elif STAGES[progress.stage].away == SCRIPTED:
+            self.enter(stage_after(self.settings, progress.stage))
+        elif self.stage.away == SCRIPTED:
             progress.difficulty = next_difficulty(self.difficulty, rates["win_rate"])
             self.matchmaker.env.states.field("difficulty").fill_(self.difficulty)
 

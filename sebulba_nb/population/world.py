@@ -5,21 +5,16 @@
 # %% auto #0
 __all__ = ['pay', 'centre', 'RaceWorld', 'MemberWorld']
 
-# %% ../../nbs/population/28_world.ipynb #eb8704b9
-import math
+# %% ../../nbs/population/28_world.ipynb #d92bcf66
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from ..core.basics import InputError
 from ..core.devices import Stopwatch
 from ..core.settings import POINTS
 from ..envs.batched import BatchedEnv
-from ..envs.step import added_term
 from ..fast.offers import actors_for
-from ..game.observations import FEATURES
-from ..game.rewards import TERMS
 from ..learn.buffer import RolloutBuffer
 from ..learn.rollout import Rollout
 from ..learn.update import Learner
@@ -42,7 +37,7 @@ def centre(rewards: Tensor, roles: Tensor) -> None:
     means = (chosen.mT @ rewards).sum(0) / chosen.sum((0, 2)).clamp(min=1)[..., None]
     rewards -= chosen @ means
 
-# %% ../../nbs/population/28_world.ipynb #d48a5852
+# %% ../../nbs/population/28_world.ipynb #f669d603
 class RaceWorld(Rollout):
     def __init__(
         self,
@@ -75,17 +70,15 @@ class RaceWorld(Rollout):
 
     def rewarded(self, learner: int = 0) -> RolloutBuffer:
         weights, members = self.reward_weights, self.members[:-1, ..., None]
-        terms = self.env.terms.unflatten(1, (len(weights), -1))
+        terms = self.env.all_terms().unflatten(1, (len(weights), -1))
         rewards = pay(terms, weights, self.team_spirit)
         if self.centring:
             centre(rewards, self.buffer.observations[:-1, ..., 0])
         torch.gather(rewards, 3, members, out=self.buffer.rewards[..., None])
         usual = weights.take_along_dim(members[0], 1).mean(1)
-        self.earned = dict(zip(TERMS, (terms.mean(0).mean(1) * usual).mean(0).tolist(), strict=True))
-        if (term := added_term()) and not math.isfinite(self.earned["custom"]):
-            raise InputError(
-                f"the reward term {term.__name__} gave a number that is not finite: mend it, and train on"
-            )
+        self.earned = dict(
+            zip(self.env.term_names, (terms.mean(0).mean(1) * usual).mean(0).tolist(), strict=True)
+        )
         return self.buffer
 
     def state(self) -> dict[str, Tensor]:
@@ -94,12 +87,15 @@ class RaceWorld(Rollout):
         own = {"heats": env.states.tensor, "features": env.observations[-1], "fresh": env.done[-1]}
         return own | {"memory": self.actors.memory} | (self.opponents.state() if self.opponents else {})
 
-# %% ../../nbs/population/28_world.ipynb #8de0366e
+# %% ../../nbs/population/28_world.ipynb #1803ce94
 class MemberWorld(RaceWorld):
     def __init__(self, inputs: Tensor, chances: Tensor, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.inputs, self.chances = inputs, chances
-        self._genes, self._done = self.buffer.observations[..., FEATURES:], self.buffer.done[..., None]
+        self._genes, self._done = (
+            self.buffer.observations[..., self.env.features :],
+            self.buffer.done[..., None],
+        )
         self._next = torch.zeros_like(self._genes[0])
         self._factors = self.buffer.rewards.new_ones(len(FACTORS), *self.buffer.rewards.shape)
         self.buffer.entropy_factors, self.buffer.horizon_factors = self._factors

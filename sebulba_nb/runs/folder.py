@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KEPT_SNAPSHOTS', 'Command', 'RunFolder']
 
-# %% ../../nbs/runs/10_folder.ipynb #02b31395
+# %% ../../nbs/runs/10_folder.ipynb #740dbd7b
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,8 +18,9 @@ import pandas as pd
 from filelock import FileLock, Timeout
 
 from ..core.basics import InputError, partial_path, patiently, unused_path, write_atomically
-from ..core.settings import read_changes
-from ..core.store import Stored, load
+from ..core.extensions import Extension
+from ..core.settings_files import read_changes
+from ..core.store import CHECKPOINT, Stored, load, load_header
 from ..population.curriculum import check_stage
 from ..population.league import most_redundant
 from .tables import COLUMNS, read_table
@@ -33,7 +34,7 @@ def _recall(stored: Stored, events: pd.DataFrame) -> None:
         if inherited or (event.event == "stage" and str(event.detail).startswith(("team", "league"))):
             progress["pods_trained"] = 2
 
-# %% ../../nbs/runs/10_folder.ipynb #27ac7f72
+# %% ../../nbs/runs/10_folder.ipynb #6f35ec93
 KEPT_SNAPSHOTS = 32
 Command = Literal["halt", "reset", "snapshot"]
 
@@ -48,7 +49,7 @@ class RunFolder:
 
     @property
     def checkpoint(self) -> Path:
-        return self.path / "checkpoint.safetensors"
+        return self.path / CHECKPOINT
 
     @property
     def error(self) -> Path:
@@ -70,6 +71,14 @@ class RunFolder:
         """One of the latest training races."""
         return self.path / ".race.json"
 
+    @property
+    def tensorboard(self) -> Path:
+        return self.path / "tensorboard"
+
+    def program(self, extension: Extension) -> Path:
+        """A copy to read of one version of its code. What runs is the checkpoint's own."""
+        return self.path / "extensions" / f"{extension.kind}-{extension.name}-{extension.digest}.py"
+
     def table(self, name: str) -> Path:
         return self.path / f"{name}.csv"
 
@@ -89,20 +98,22 @@ class RunFolder:
             int(file.stem) for file in self.path.glob("generations/*.safetensors") if file.stem.isdecimal()
         )
 
-    def load(self, generation: int | None = None) -> Stored:
-        """The checkpoint, or one generation's snapshot."""
-        if generation is None:
-            if not self.checkpoint.is_file():
-                raise InputError(f"{self.path} is not a run: it has no {self.checkpoint.name}")
-            return self._load(self.checkpoint)
-        if generation not in (kept := self.generations()):
+    def _existing_checkpoint(self) -> Path:
+        if not self.checkpoint.is_file():
+            raise InputError(f"{self.path} is not a run: it has no {self.checkpoint.name}")
+        return self.checkpoint
+
+    def header(self, world: str | None = None) -> Stored:
+        """The checkpoint's settings and facts, without its tensors."""
+        return load_header(self._existing_checkpoint(), world)
+
+    def load(self, generation: int | None = None, world: str | None = "race") -> Stored:
+        """The checkpoint, or one generation's snapshot. With a `world` of None, it may be from either."""
+        if generation is not None and generation not in (kept := self.generations()):
             raise InputError(
                 f"{self.path} has no snapshot of generation {generation}; it keeps {kept or 'none'}"
             )
-        return self._load(self.snapshot(generation))
-
-    def _load(self, path: Path) -> Stored:
-        stored = load(path)
+        stored = load(self._existing_checkpoint() if generation is None else self.snapshot(generation), world)
         if stored.version == 1:
             with suppress(InputError):  # weights are worth having without their log
                 _recall(stored, read_table(self.table("events")))
@@ -180,7 +191,7 @@ class RunFolder:
 
     def ask_for_stage(self, stage: str) -> None:
         """Have the run move to `stage`: before its next iteration, however long that is in coming."""
-        content = check_stage(stage).encode()
+        content = check_stage(stage, self.header().settings if self.checkpoint.exists() else None).encode()
         self.command("stage").parent.mkdir(exist_ok=True)
         write_atomically(self.command("stage"), content)
 
@@ -199,7 +210,7 @@ class RunFolder:
             ):
                 return True
         with suppress(InputError):
-            return bool(self.load())
+            return bool(self.load(world=None))
         return False
 
     def check_wipeable(self) -> None:
@@ -224,6 +235,8 @@ class RunFolder:
     def _delete_files(self, *others: Path) -> None:
         inner = [*map(self.snapshot, self.generations()), *map(self.command, (*get_args(Command), "stage"))]
         inner += self.path.glob("generations/.[0-9]*.safetensors.partial")
+        inner += self.path.glob(f"extensions/*-*-{'[0-9a-f]' * 8}.py")
+        inner += self.tensorboard.glob("events.out.tfevents.*")
         # The events go last, so that a wipe that is cut short leaves something that can be wiped again.
         tables = [self.table(name) for name in sorted(COLUMNS, key=lambda name: name == "events")]
         outer = [
@@ -243,6 +256,9 @@ class RunFolder:
         ]:
             if not file.is_dir():
                 file.unlink(missing_ok=True)
-        for emptied in (self.path / "generations", self.path / "commands", self.path):
+        for emptied in (
+            *(self.path / name for name in ("generations", "commands", "extensions", "tensorboard")),
+            self.path,
+        ):
             with suppress(OSError):  # it holds something of the user's
                 emptied.rmdir()

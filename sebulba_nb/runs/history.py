@@ -5,28 +5,32 @@
 # %% auto #0
 __all__ = ['Run', 'History', 'history_of']
 
-# %% ../../nbs/runs/20_history.ipynb #c0562cc2
+# %% ../../nbs/runs/20_history.ipynb #2bd30ed5
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..core.basics import InputError
+from ..core.settings import Settings
 from ..population.league import League
 from .folder import RunFolder
 from .playoff import league_of
-from .tables import COLUMNS, header_of, parse_table, whole_rows
+from .tables import COLUMNS, columns_of, header_of, parse_table, whole_rows
 
-# %% ../../nbs/runs/20_history.ipynb #21af0f7b
+# %% ../../nbs/runs/20_history.ipynb #915296c2
 class _Tail:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, columns: Callable[[str], Sequence[str]] = COLUMNS.__getitem__) -> None:
+        self.path, self._columns_of, self._ours = path, columns, list(COLUMNS[path.stem])
         self._forget()
 
     def _forget(self) -> None:
         self._offset, self._header, self._last = 0, b"", b""
-        self._frame = pd.DataFrame(columns=list(COLUMNS[self.path.stem]))
+        self._frame = pd.DataFrame(columns=self._ours)
 
     def _news(self) -> bytes:
         with self.path.open("rb") as file:
@@ -39,8 +43,10 @@ class _Tail:
     def _with(self, content: bytes) -> pd.DataFrame:
         if not content.strip():
             return self._frame
-        rows = parse_table(self.path, self._header + content)
-        rows = rows.assign(**{name: np.nan for name in COLUMNS[self.path.stem] if name not in rows})
+        if not self._header:  # a new column means a new header, and so a fresh start
+            self._ours = list(self._columns_of(self.path.stem))
+        rows = parse_table(self.path, self._header + content, self._ours)
+        rows = rows.assign(**{name: np.nan for name in self._ours if name not in rows})
         return pd.concat([self._frame, rows], ignore_index=True) if len(self._frame) else rows
 
     def read(self) -> pd.DataFrame:
@@ -55,14 +61,32 @@ class _Tail:
         unended = whole_rows(self._header + rest)[len(self._header) :] if self._header else b""
         return self._with(unended).copy(deep=False)
 
-# %% ../../nbs/runs/20_history.ipynb #011e9265
+# %% ../../nbs/runs/20_history.ipynb #b4ec7f15
 class History:
     """The run in the folder `run`, as DataFrames."""
 
     def __init__(self, run: Path | str) -> None:
         self.folder = RunFolder(Path(run))
-        self._tails = {name: _Tail(self.folder.table(name)) for name in COLUMNS}
+        self._tails = {name: _Tail(self.folder.table(name), self._columns) for name in COLUMNS}
         self._pool: tuple[int, League] | None = None
+
+    def __fspath__(self) -> str:
+        return str(self.folder.path)
+
+    __str__ = __fspath__
+
+    def __repr__(self) -> str:
+        return f"History({str(self)!r})"
+
+    @property
+    def settings(self) -> Any:
+        """Those of the last checkpoint, or the defaults if none can be read."""
+        with suppress(InputError):
+            return self.folder.header().settings
+        return Settings()
+
+    def _columns(self, table: str) -> Sequence[str]:
+        return (COLUMNS | columns_of(self.settings))[table]
 
     @property
     def metrics(self) -> pd.DataFrame:
@@ -85,7 +109,7 @@ class History:
         return self._tails["events"].read()
 
     def _league(self) -> League:
-        if not self.folder.checkpoint.is_file():
+        if not self.folder.checkpoint.is_file() or self.settings.world != "race":
             return League(0, 0)
         written = self.folder.checkpoint.stat().st_mtime_ns
         if self._pool is None or self._pool[0] != written:

@@ -5,51 +5,53 @@
 # %% auto #0
 __all__ = ['Check', 'CHAMPION_RATE', 'Request', 'RunFacts', 'Plan', 'open_run']
 
-# %% ../../nbs/runs/35_planning.ipynb #0902725d
+# %% ../../nbs/runs/35_planning.ipynb #c526a5a4
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from ..core.basics import InputError, warn
-from sebulba_nb.core.settings import (
-    Settings,
-    defaults_of,
-    differences,
-    find_preset,
-    read_preset,
-    write_settings,
-)
+from ..core.extensions import ADDED, Extension
+from ..core.meadow_settings import WORLDS, MeadowSettings
+from ..core.settings import BaseSettings, Settings, differences
+from ..core.settings_files import defaults_of, find_preset, read_preset, write_settings
 from ..core.store import Stored, save
-from ..nets.agent import check_agent
+from ..meadow.meadow_trainer import MeadowTrainer
+from ..nets.agent import check_agent, place_of
 from ..population.curriculum import check_stage
-from .checkpoints import first_checkpoint
-from .checks import check_change, idle_settings
+from .checkpoints import first_checkpoint, with_extensions
+from .checks import check_change, check_same_meaning, idle_settings
 from .folder import RunFolder
 from .playoff import Origin, is_champion, load_origin
+from .plugins import switches
+from .rehearsals import rehearse_run
 from .tables import COLUMNS, read_table
 
-# %% ../../nbs/runs/35_planning.ipynb #b92a8843
+# %% ../../nbs/runs/35_planning.ipynb #8eab0988
 @dataclass(frozen=True)
 class Request:
     settings: dict[str, Any] = field(default_factory=dict)
     preset: str | None = None
     origin: Origin | None = None
     move_to: str | None = None
+    plugins: Sequence[Extension] = ()
+    world: str | None = None  # by default the run's own, or the race
 
 
-Check = Callable[[Settings], None]  # raises to refuse
+Check = Callable[[Any], None]  # raises to refuse
 _STAGE = "curriculum.stage"
 
-# %% ../../nbs/runs/35_planning.ipynb #6db63001
+# %% ../../nbs/runs/35_planning.ipynb #84822af6
 @dataclass
 class RunFacts:
     origin: dict[str, Any] | None = None
     preset: dict[str, Any] | None = None  # the values of the last one; None if the file is too old to say
     pinned: list[int] = field(default_factory=list)  # the snapshots that the user asked for
     refused: dict[str, list[str]] = field(default_factory=dict)  # by key: the value's repr, and the reason
+    code: dict[str, str] = field(default_factory=dict)  # digests of its extensions and edits, as last logged
 
     @classmethod
     def of(cls, checkpoint: Stored) -> "RunFacts":
@@ -62,11 +64,12 @@ class RunFacts:
 @dataclass(frozen=True)
 class Plan:
     checkpoint: Stored
-    settings: Settings
+    settings: Any
     move_to: str | None = None
+    retired: Sequence[str] = ()  # settings that an extension no longer has
 
-# %% ../../nbs/runs/35_planning.ipynb #664cc8f0
-def _lay(settings: Settings, layers: list[tuple[str, dict[str, Any]]]) -> Settings:
+# %% ../../nbs/runs/35_planning.ipynb #4f65e871
+def _lay(settings: BaseSettings, layers: list[tuple[str, dict[str, Any]]]) -> Any:
     with suppress(InputError):
         return settings.changed({key: value for _, layer in layers for key, value in layer.items()})
     for source, layer in layers:
@@ -78,7 +81,27 @@ def _preset_of(request: Request) -> dict[str, Any]:
     """Its values, as they will read back from a checkpoint."""
     return json.loads(json.dumps(read_preset(request.preset), default=str)) if request.preset else {}
 
-# %% ../../nbs/runs/35_planning.ipynb #ca902366
+# %% ../../nbs/runs/35_planning.ipynb #71eabf31
+def _with_code(base: Settings, request: Request) -> tuple[Settings, tuple[str, dict[str, Any]]]:
+    own = {each.key: each for each in base.extensions}
+    # The first release's nameless term is always taken, since its weight can be raised at any time.
+    nameless = [each for key, each in ADDED.items() if key == ("reward", "custom") and key not in own]
+    given = {key: each for key, each in ADDED.items() if key in own} | {
+        each.key: each for each in request.plugins
+    }
+    before = {item for key in given if key in own for item in own[key].settings().items()}
+    layer = {key: value for key, value in switches(given.values()).items() if (key, value) not in before}
+    return base.extended([*nameless, *given.values()]), ("plug-ins", layer)
+
+
+def _check_all(settings: Settings, request: Request, check: Check) -> None:
+    if request.move_to:
+        check_stage(request.move_to, settings)
+    check(settings)
+    if settings.extensions:
+        rehearse_run(settings)
+
+# %% ../../nbs/runs/35_planning.ipynb #709847d6
 CHAMPION_RATE = 2e-4  # a newborn's rate would shake its weights loose
 
 
@@ -92,15 +115,16 @@ def _inherited_settings(origin: Origin, source: Stored) -> Settings:
 
 def _inherited_slots(source: Stored, settings: Settings, agent: int | None) -> list[int]:
     for key, (was, wanted) in differences(source.settings, settings).items():
-        if key.startswith("network."):
+        if key.startswith("network.") and was is not False:  # an observation can be switched on
             raise InputError(f"{key} is {was!r} in the run to start from, and cannot become {wanted!r}")
+    check_same_meaning(source.settings, settings)
     if agent is not None:
         check_agent(source, agent)
         return [agent] * settings.run.population
     best, run = source.facts["progress"]["best"], source.settings.run
     return [(best + slot * run.members) % run.agents for slot in range(settings.run.population)]
 
-# %% ../../nbs/runs/35_planning.ipynb #a66bcf13
+# %% ../../nbs/runs/35_planning.ipynb #11c65555
 def _describe(origin: Origin) -> dict[str, Any]:
     """Its folder goes by two names, so that it is recognised from elsewhere and also after being moved."""
     names = ["champion"] if is_champion(origin) else [str(Path(origin.run)), str(Path(origin.run).resolve())]
@@ -131,14 +155,20 @@ def _plan_new(folder: RunFolder, request: Request, check: Check) -> Plan:
         thrusts = [layer["run.max_thrust"] for _, layer in layers if "run.max_thrust" in layer]
         source = load_origin(origin, thrusts[-1] if thrusts else base.run.max_thrust)
         base = _inherited_settings(origin, source)
-    settings = _lay(base, layers)
+    base, plugged = _with_code(base, request)
+    settings = _lay(base, [plugged, *layers])
     if origin and source:
         slots = _inherited_slots(source, settings, origin.agent)
         facts.origin = _describe(origin) | {"detail": f"from {origin.run}, agents {slots}"}
-    check(settings)
+        facts.origin |= {
+            "slots": slots,
+            "place": place_of(source, slots[0]),
+            "settings": source.settings.flat(),
+        }
+    _check_all(settings, request, check)
     return Plan(facts.added_to(first_checkpoint(settings, source, slots)), settings, request.move_to)
 
-# %% ../../nbs/runs/35_planning.ipynb #f3140141
+# %% ../../nbs/runs/35_planning.ipynb #f8d249aa
 def _check_same_origin(folder: RunFolder, origin: Origin, known: dict[str, Any] | None) -> None:
     asked = _describe(origin)
     same = known and set(asked["names"]) & set(known["names"])
@@ -170,14 +200,40 @@ def _plan_old(folder: RunFolder, request: Request, check: Check) -> Plan:
         if not _is_laid(unshadowed if facts.preset is None else preset, facts, checkpoint.settings):
             layers.append((request.preset, unshadowed))
         facts.preset = preset
-    settings = _lay(checkpoint.settings, [*layers, flags])
-    check_change(checkpoint.settings, settings, str(folder.path))
-    check(settings)
-    moved = _STAGE in request.settings and settings.curriculum.stage != checkpoint.settings.curriculum.stage
+    base, plugged = _with_code(checkpoint.settings, request)
+    retired = checkpoint.settings.flat().keys() - base.flat().keys()
+    layers[0] = layers[0][0], {key: value for key, value in layers[0][1].items() if key not in retired}
+    settings = _lay(base, [layers[0], plugged, *layers[1:], flags])
+    check_change(base := base.extended(settings.extensions), settings, str(folder.path))
+    check_same_meaning(checkpoint.settings, settings)
+    _check_all(settings, request, check)
+    if base != checkpoint.settings:
+        save(folder.checkpoint, checkpoint := with_extensions(checkpoint, base))
+    moved = (
+        _STAGE in request.settings | plugged[1]
+        and settings.curriculum.stage != checkpoint.settings.curriculum.stage
+    )
     move_to = request.move_to or (settings.curriculum.stage if moved else None)
-    return Plan(facts.added_to(checkpoint), settings, move_to)
+    return Plan(facts.added_to(checkpoint), settings, move_to, [*retired])
 
-# %% ../../nbs/runs/35_planning.ipynb #308e604d
+# %% ../../nbs/runs/35_planning.ipynb #2eefdd1e
+def _plan_meadow(folder: RunFolder, request: Request, check: Check) -> Plan:
+    if request.origin or request.move_to or request.plugins:
+        raise InputError(
+            "the meadow has no stages, no plug-ins and no runs to start from: those are the race's"
+        )
+    old, preset = folder.load(world="meadow") if folder.checkpoint.exists() else None, _preset_of(request)
+    facts, layers = RunFacts.of(old) if old else RunFacts(), [(str(folder.settings), folder.asked())]
+    if preset and preset != facts.preset:
+        layers.insert(len(layers) if old else 0, (str(request.preset), preset))
+        facts.preset = preset
+    settings = _lay(old.settings if old else MeadowSettings(), [*layers, ("settings", request.settings)])
+    if old:
+        check_change(old.settings, settings, str(folder.path))
+    check(settings)
+    return Plan(facts.added_to(old or MeadowTrainer(settings).checkpoint()), settings)
+
+# %% ../../nbs/runs/35_planning.ipynb #e044c688
 def _warn_of_no_effect(request: Request, plan: Plan) -> None:
     asked = _preset_of(request) | request.settings
     progress = plan.checkpoint.facts["progress"]
@@ -191,29 +247,38 @@ def _warn_of_no_effect(request: Request, plan: Plan) -> None:
     for key, reason in idle_settings(plan.settings, stage).items():
         if key in changed:
             warn(f"{key} {reason}.")
+    if not (progress["iteration"] or plan.settings.extensions) and ADDED and plan.settings.world == "race":
+        unused = ", ".join(map(str, ADDED.values()))
+        warn(f"This run does not use {unused}. To use one, give the settings that adding it gave back.")
 
 
-def _holds(settings: Settings, key: str, value: Any) -> bool:
+def _holds(settings: BaseSettings, key: str, value: Any) -> bool:
     with suppress(InputError):
         return settings.changed({key: value}) == settings
     return False
 
-# %% ../../nbs/runs/35_planning.ipynb #10d0da31
+# %% ../../nbs/runs/35_planning.ipynb #f340fa7d
 @contextmanager
 def open_run(folder: RunFolder, request: Request, check: Check) -> Iterator[Plan]:
     """Make the run, or bring it into line with `request`, unless `check` refuses its settings."""
     flags = {key.lower(): value for key, value in request.settings.items()}
-    request = replace(request, settings=flags, move_to=request.move_to and check_stage(request.move_to))
+    request = replace(
+        request, settings=flags, move_to=request.move_to and str(request.move_to).strip().lower()
+    )
     folder.check_usable()
+    if request.world not in (None, *WORLDS):
+        raise InputError(f"there is no world {request.world!r}: give {' or '.join(WORLDS)}")
+    world = request.world or (folder.header().settings.world if folder.checkpoint.exists() else "race")
+    plan_new, plan_old = (_plan_new, _plan_old) if world == "race" else (_plan_meadow, _plan_meadow)
     # Before the folder is made, so that a mistake leaves none.
-    plan = None if folder.checkpoint.exists() else _plan_new(folder, request, check)
+    plan = None if folder.checkpoint.exists() else plan_new(folder, request, check)
     with folder.locked():
         if plan and not folder.checkpoint.exists():
             save(folder.checkpoint, plan.checkpoint)
         else:
             folder.finish_saving()
-            plan = _plan_old(folder, request, check)
-        write_settings(folder.settings, plan.settings.flat())
+            plan = plan_old(folder, request, check)
+        write_settings(folder.settings, plan.settings.flat() | dict.fromkeys(plan.retired), plan.settings)
         if plan.move_to:
             folder.ask_for_stage(plan.move_to)
         _warn_of_no_effect(request, plan)

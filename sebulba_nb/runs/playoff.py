@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHORTLIST', 'PLAYOFF_RACES', 'Origin', 'is_champion', 'load_origin', 'league_of', 'best_agent', 'find_agent']
 
-# %% ../../nbs/runs/15_playoff.ipynb #ff24b962
+# %% ../../nbs/runs/15_playoff.ipynb #e07b1095
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +14,7 @@ import numpy as np
 from ..core.basics import InputError, champion_file
 from ..core.store import Stored, load
 from ..envs.scores import KEPT_SCORES
-from ..nets.agent import Agent, agent_of
+from ..nets.agent import Agent, Place, agent_of
 from ..population.league import League, Member
 from ..population.matchmaking import exploiters_of
 from ..population.ratings import fit_ratings
@@ -54,7 +54,7 @@ def league_of(stored: Stored) -> League:
     league.rate()
     return league
 
-# %% ../../nbs/runs/15_playoff.ipynb #2235f9c4
+# %% ../../nbs/runs/15_playoff.ipynb #2cb88e4e
 SHORTLIST, PLAYOFF_RACES = 3, 120
 
 
@@ -68,8 +68,10 @@ def best_agent(checkpoint: Stored) -> Agent:
     agents = [agent_of(checkpoint, int(slot)) for slot in slots]
     rated = [k for k in np.argsort(-league.ratings) if not league.members[k].exploiter][:2]
     for k in rated:
-        name = f"the league's member from generation {league.members[k].generation}"
-        agents.append(Agent(name, checkpoint.settings, league.rows[k]))
+        member = league.members[k]
+        place = Place(member.agent, member.generation, progress["iteration"] if member.generation else 0)
+        name = f"the league's member from generation {member.generation}"
+        agents.append(Agent(name, checkpoint.settings, league.rows[k], place))
     if len(agents) == 1:
         return agents[0]
     ratings, _ = fit_ratings(cross_play(agents, PLAYOFF_RACES), np.zeros(len(agents)))

@@ -5,14 +5,16 @@
 # %% auto #0
 __all__ = ['SEBULBA', 'MOVE', 'Status', 'Control', 'Remote']
 
-# %% ../../nbs/runs/50_remote.ipynb #2980ebaf
+# %% ../../nbs/runs/50_remote.ipynb #aa87819f
 import json
 import os
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,14 +22,15 @@ import psutil
 
 from ..core.basics import InputError, write_atomically
 from ..core.devices import CPU, check_device
-from ..core.settings import Settings, write_settings
+from ..core.settings import Settings
+from ..core.settings_files import write_settings
 from ..core.store import Stored
-from ..nets.agent import SHIPPED_NETWORKS
 from ..population.curriculum import check_stage
-from .checks import check_change, check_runnable, sift
+from .checks import check_change, check_runnable, check_standalone, sift
 from .history import History
 from .planning import Request, RunFacts, open_run
 from .playoff import Origin
+from .plugins import Plugin, load_plugins
 from .training import check_limits
 
 # %% ../../nbs/runs/50_remote.ipynb #3aa08f9e
@@ -66,7 +69,7 @@ class Status:
 
 _KILLED = "The trainer was killed, perhaps for want of memory. Start goes on from the last checkpoint."
 
-# %% ../../nbs/runs/50_remote.ipynb #854f773b
+# %% ../../nbs/runs/50_remote.ipynb #7dd5c245
 MOVE = "move_to"
 
 
@@ -76,14 +79,7 @@ class Control:
     state: Literal["in effect", "waiting", "refused"] = "in effect"
     reason: str = ""
 
-
-def _check_standalone(settings: Settings) -> None:
-    """What `add_reward` and `add_network` did in this process is unknown to one that we launch."""
-    if settings.rewards.custom or settings.network.name not in SHIPPED_NETWORKS:
-        key = "rewards.custom" if settings.rewards.custom else "network.name"
-        raise InputError(f"{key} needs code that exists only where you added it: call train there")
-
-# %% ../../nbs/runs/50_remote.ipynb #4b3b4e7f
+# %% ../../nbs/runs/50_remote.ipynb #26690f1f
 class Remote:
     """Controls the run in the folder `run`, which need not exist yet."""
 
@@ -126,6 +122,7 @@ class Remote:
         minutes: float | None = None,
         *,
         settings: dict[str, Any] | None = None,
+        plugins: Sequence[Plugin] = (),
         origin: Origin | None = None,
         device: str = "cpu",
         threads: int = 0,
@@ -139,9 +136,9 @@ class Remote:
 
         def check(planned: Settings) -> None:
             check_runnable(planned, chosen)
-            _check_standalone(planned)
+            check_standalone(planned)
 
-        with open_run(folder, Request(settings or {}, origin=origin), check):
+        with open_run(folder, Request(settings or {}, origin=origin, plugins=load_plugins(plugins)), check):
             flags = {"run": folder.path, "minutes": minutes, "device": device, "threads": threads}
         arguments = [f"--{flag}={value}" for flag, value in flags.items() if value is not None]
         process = _launch(["train", *arguments], folder.stderr)
@@ -165,7 +162,7 @@ class Remote:
             return None
         file = self.folder.checkpoint.stat()
         if self._read is None or self._read[0] != (file.st_mtime_ns, file.st_ino):
-            stored = self.folder.load()
+            stored = self.folder.load(world=None)
             self._read = (file.st_mtime_ns, file.st_ino), Stored(stored.settings, stored.facts, {})
         return self._read[1]
 
@@ -196,6 +193,10 @@ class Remote:
             return {
                 key: Control(value) for key, value in (self.settings().flat() | {MOVE: self.stage()}).items()
             }
+        if saved.settings.world != "race":
+            raise InputError(
+                f"{self.folder.path} is a run of the {saved.settings.world}: steer it by its settings.toml"
+            )
         asked, running = self.folder.asked(), saved.settings.flat() | {MOVE: self.stage()}
         taken, refused = sift(saved.settings, asked, lambda new: self._check_here(saved, new))
         if self.folder.is_training():
@@ -204,7 +205,7 @@ class Remote:
         wanted, stage = taken.flat(), taken.curriculum.stage
         wanted[MOVE] = running[MOVE] if stage == saved.settings.curriculum.stage else stage
         try:
-            wanted[MOVE] = check_stage(self.folder.stage_asked_for() or wanted[MOVE])
+            wanted[MOVE] = check_stage(self.folder.stage_asked_for() or wanted[MOVE], taken)
         except InputError as error:
             refused[MOVE] = str(error)
         controls = {
@@ -228,11 +229,14 @@ class Remote:
         saved, path = self._existing(), self.folder.settings
         old, _ = sift(saved.settings, self.folder.asked(), lambda new: self._check_here(saved, new))
         new = old.changed(changes)
+        if new.extensions != old.extensions and not self.status().alive:
+            with open_run(self.folder, Request(changes), partial(check_runnable, device=CPU)):
+                return
         check_change(old, new, str(self.folder.path))
         self._check_here(saved, new)
         keys = map(str.lower, changes) if path.exists() else new.flat()
-        write_settings(path, {key: new.flat()[key] for key in keys})
-        if new.curriculum.stage != old.curriculum.stage:
+        write_settings(path, {key: new.flat()[key] for key in keys}, new)
+        if isinstance(new, Settings) and new.curriculum.stage != old.curriculum.stage:
             self.move_to(new.curriculum.stage)
 
     def move_to(self, stage: str) -> None:
@@ -244,4 +248,8 @@ class Remote:
         """Put each refused setting back to the value that is in effect."""
         running = self._existing().settings.flat()
         refused = [key for key, control in self.controls().items() if control.state == "refused"]
-        write_settings(self.folder.settings, {key: running[key] for key in refused if key in running})
+        write_settings(
+            self.folder.settings,
+            {key: running[key] for key in refused if key in running},
+            self._existing().settings,
+        )

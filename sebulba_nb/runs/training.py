@@ -5,28 +5,25 @@
 # %% auto #0
 __all__ = ['DOUBLE_CLICK_SECONDS', 'halt_on_signals', 'check_limits', 'train']
 
-# %% ../../nbs/runs/45_training.ipynb #5e993e8f
-import itertools
+# %% ../../nbs/runs/45_training.ipynb #322900cc
 import math
 import signal
 import threading
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter
 from typing import Any
 
 from ..core.basics import InputError
-from ..core.devices import choose_device, join_peers
 from ..core.settings import Settings
-from ..population.trainer import Trainer
-from .checkpoints import restore
-from .checks import check_runnable
 from .folder import RunFolder
-from .planning import Request, RunFacts, open_run
+from .history import History
+from .journal import Watcher
+from .open_runs import opened
+from .planning import Request
 from .playoff import Origin
-from .supervisor import Orders, Supervisor, Watcher, obey, take_commands
+from .plugins import Plugin, load_plugins
 
 # %% ../../nbs/runs/45_training.ipynb #64f7dacd
 DOUBLE_CLICK_SECONDS = 1.0
@@ -58,36 +55,7 @@ def halt_on_signals() -> Iterator[threading.Event]:
         for number, handler in usual.items():
             signal.signal(number, handler)
 
-# %% ../../nbs/runs/45_training.ipynb #b0d4a9aa
-@contextmanager
-def _noting_failure(folder: RunFolder) -> Iterator[None]:
-    note = folder.error
-    note.unlink(missing_ok=True)
-    try:
-        yield
-    except Exception:
-        with suppress(OSError):  # a full disk may be the failure
-            note.write_text(traceback.format_exc(), encoding="utf-8")
-        raise
-
-# %% ../../nbs/runs/45_training.ipynb #3a64d9c3
-def _run(trainer: Trainer, supervisor: Supervisor | None, finished: Callable[[int], str | None]) -> None:
-    for done in itertools.count():
-        orders = trainer.peers.from_first(supervisor.orders(finished(done)) if supervisor else Orders())
-        obey(trainer, orders)
-        if orders.save:
-            with trainer.whole():
-                if supervisor:
-                    supervisor.save(orders)
-        if orders.stop:
-            return
-        if supervisor:
-            supervisor.iterate()
-        else:
-            trainer.iterate()
-            trainer.outbox.clear()
-
-# %% ../../nbs/runs/45_training.ipynb #d32b71f5
+# %% ../../nbs/runs/45_training.ipynb #f0dbefd6
 def check_limits(**limits: float | None) -> None:
     for name, limit in limits.items():
         if limit is not None and not 0 <= limit < math.inf:
@@ -99,48 +67,44 @@ def train(
     minutes: float | None = None,
     *,
     iterations: int | None = None,
+    samples: float | None = None,
     preset: str | None = None,
     settings: dict[str, Any] | None = None,
+    plugins: Sequence[Plugin] = (),
     origin: Origin | None = None,
     move_to: str | None = None,
+    world: str | None = None,
     device: str = "cpu",
     threads: int = 0,
+    callbacks: Sequence[Callable[[dict[str, Any]], object]] = (),
+    tensorboard: bool = False,
     watch: Watcher = lambda table, row: None,
     approve: Callable[[Settings], None] = lambda settings: None,
-) -> None:
+) -> History:
     """Train the run in the folder `run`, creating it if need be, until a limit is reached or Ctrl-C is pressed.
 
-    `minutes` and `iterations` limit this call. `settings` has keys like `run.population`. `move_to` sends the run to a
-    stage first. `approve` sees the final settings before anything is written, and may raise to refuse them.
+    `minutes`, `iterations` and `samples` limit this call. `settings` has keys like `run.population`. `move_to` sends
+    the run to a stage first. Each of `callbacks` is given every iteration's metrics, and stops the run by returning
+    True. `approve` sees the final settings before anything is written, and may raise to refuse them.
     """
-    check_limits(minutes=minutes, iterations=iterations)
-    folder, chosen = RunFolder(Path(run)), choose_device(device, threads)
-    with join_peers() as peers, ExitStack() as holding, halt_on_signals() as halt:
-
-        def check(planned: Settings) -> None:
-            check_runnable(planned, chosen, peers.size)
-            approve(planned)
-
-        checkpoint = None
-        if peers.rank == 0:
-            request = Request(settings or {}, preset, origin, move_to)
-            checkpoint = holding.enter_context(open_run(folder, request, check)).checkpoint
-            holding.enter_context(_noting_failure(folder))
-            take_commands(folder)  # they were meant for an earlier trainer
-        trainer = restore(peers.from_first(checkpoint), chosen, peers)
-        supervisor = Supervisor(folder, trainer, RunFacts.of(checkpoint), watch) if checkpoint else None
+    check_limits(minutes=minutes, iterations=iterations, samples=samples)
+    if callable(callbacks) or not all(map(callable, callbacks)):
+        raise InputError("callbacks must be a list of functions, each of one iteration's metrics")
+    request = Request(settings or {}, preset, origin, move_to, load_plugins(plugins), world)
+    with (
+        halt_on_signals() as halt,
+        opened(RunFolder(Path(run)), request, device, threads, watch, approve, tensorboard) as now,
+    ):
+        progress, stop = now.trainer.progress, None
+        last = progress.iteration + (math.inf if iterations is None else iterations)
+        enough = progress.samples + (math.inf if samples is None else samples)
         deadline = perf_counter() + (math.inf if minutes is None else 60 * minutes)
-
-        def finished(done: int) -> str | None:
-            if halt.is_set():
-                return "halted"
-            return "done" if done == iterations or perf_counter() >= deadline else None
-
-        try:
-            _run(trainer, supervisor, finished)
-        except BaseException as error:
-            if supervisor:
-                supervisor.rescue(
-                    "interrupted" if isinstance(error, KeyboardInterrupt) else f"failed: {error}"
-                )
-            raise
+        while True:
+            done = progress.iteration >= last or progress.samples >= enough or perf_counter() >= deadline
+            if not now.follow_orders("halted" if halt.is_set() else stop or "done" * done or None):
+                return History(run)
+            if metrics := now.step(now.trainer.iterate):
+                stoppers = [
+                    getattr(each, "__name__", "a callback") for each in callbacks if each(dict(metrics))
+                ]
+                stop = f"stopped by {stoppers[0]}" if stoppers else None

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['IMITATION', 'imitation_of', 'same_game', 'distil']
 
-# %% ../../nbs/studies/10_distil.ipynb #e3595ddf
+# %% ../../nbs/studies/10_distil.ipynb #0e295e6b
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -15,12 +15,14 @@ from torch import Tensor
 from ..bots.export import choose_packing
 from ..core.basics import InputError
 from ..core.devices import CPU, choose_device
-from ..core.settings import Settings, write_settings
+from ..core.extensions import ActionSet, of_kind
+from ..core.settings import Settings
+from ..core.settings_files import write_settings
 from ..core.store import save
-from ..learn.buffer import Minibatch
-from ..learn.ppo import Loss
+from ..envs.added import observations_of
+from ..learn.ppo import Forward, Loss, Term
 from ..nets.agent import Agent, agent_of
-from ..nets.layers import Weights, unpack
+from ..nets.layers import unpack
 from ..nets.network import samples_last
 from ..population.trainer import Trainer
 from ..population.trials import duel
@@ -29,9 +31,10 @@ from ..runs.checks import check_runnable
 from ..runs.folder import RunFolder
 from ..runs.planning import RunFacts
 from ..runs.playoff import find_agent
+from ..runs.plugins import switches
 from ..runs.training import check_limits, halt_on_signals
 
-# %% ../../nbs/studies/10_distil.ipynb #6b4a0627
+# %% ../../nbs/studies/10_distil.ipynb #d6cdcc11
 IMITATION = 30.0
 
 
@@ -44,33 +47,34 @@ def imitation_of(teacher: Agent) -> Loss:
         )
     taught = unpack(teacher.row[None], network.actor_layers)
 
-    def loss(weights: Weights, batch: Minibatch, outputs: Tensor, hidden: Tensor) -> Tensor:
+    def divergence(batch: Forward) -> list[Tensor]:
         advice = samples_last(network.actor(taught, batch.observations, batch.memory, batch.done)[0])
-        return network.policy.divergence(advice, outputs).mean(-1)
+        return [network.policy.divergence(advice, batch.outputs)]
 
-    return Loss({"imitation": (IMITATION, loss)})
+    return Loss((Term(IMITATION, divergence, ["imitation"]),))
 
-# %% ../../nbs/studies/10_distil.ipynb #124addc1
-def same_game(agent: Agent) -> dict[str, Any]:
-    """The settings of one agent in the league that can race `agent`."""
-    kept = ("run.max_thrust", "run.roles", "network.actions")
-    return {key: agent.settings.flat()[key] for key in kept} | {
-        "run.population": 1,
-        "run.members": 1,
-        "curriculum.stage": "league",
-    }
+# %% ../../nbs/studies/10_distil.ipynb #1894dcb4
+def same_game(agent: Agent, changes: dict[str, Any]) -> Settings:
+    """The settings of one agent in the league that sees and does what `agent` does, with `changes`."""
+    theirs, seen = agent.settings, observations_of(agent.settings.network)
+    needed = {key: theirs.flat()[key] for key in ("run.max_thrust", "run.roles", "network.actions")}
+    needed |= switches(seen) | {"run.population": 1, "run.members": 1, "curriculum.stage": "league"}
+    settings = Settings().extended([*seen, *of_kind(ActionSet, theirs.extensions)]).changed(needed | changes)
+    for key, value in (
+        needed | dict.fromkeys(switches(observations_of(settings.network)).keys() - needed.keys(), False)
+    ).items():
+        if settings.flat()[key] != value:
+            raise InputError(f"{key} must be {value!r} for a student of this teacher")
+    return settings
 
 
 def _student_settings(teacher: Agent, changes: dict[str, Any]) -> Settings:
-    settings = Settings().changed(same_game(teacher) | changes)
-    for key, needed in same_game(teacher).items():
-        if settings.flat()[key] != needed:
-            raise InputError(f"{key} must be {needed!r} for a student of this teacher")
+    settings = same_game(teacher, changes)
     check_runnable(settings, CPU)
     choose_packing(settings)
     return settings
 
-# %% ../../nbs/studies/10_distil.ipynb #c9b32715
+# %% ../../nbs/studies/10_distil.ipynb #3b7dedd8
 def distil(
     teacher: Path | str,
     run: Path | str,
@@ -99,5 +103,5 @@ def distil(
                 folder.checkpoint,
                 RunFacts(preset={}).added_to(first_checkpoint(wanted, snapshot_of(student), [0])),
             )
-            write_settings(folder.settings, wanted.flat())
+            write_settings(folder.settings, wanted.flat(), wanted)
     return duel(agent_of(folder.load(), 0), master, races=1000) / 1000

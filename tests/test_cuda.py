@@ -22,7 +22,7 @@ LEAGUE = {"league.self_play": 0.75, "run.population": 2, "learning.races": 64, "
 
 
 def place_and_role(race, index):
-    return race.pods[index].x, race.pods[index].role
+    return float(race.pods[index].x > 0), race.pods[index].role
 
 
 @pytest.mark.slow
@@ -41,7 +41,7 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     ptx, _ = cuda.compile_ptx(step_envs.cuda.py_func, (numba.int64, arguments), cc=(8, 0))
     assert ".entry" in ptx and "sqrt.rn.f64" in ptx
     added = numba.int64, numba.types.Tuple([states, rows, numba.int64, numba.int64])
-    assert ".entry" in cuda.compile_ptx(kernel_for(place_and_role, True).cuda.py_func, added, cc=(8, 0))[0]
+    assert ".entry" in cuda.compile_ptx(kernel_for(place_and_role, 2).cuda.py_func, added, cc=(8, 0))[0]
 
 
 @needs_gpu

@@ -293,7 +293,7 @@ def test_the_exporter_works_in_the_background_and_says_what_went_wrong(begin, mo
     assert exporter.busy and exporter.agent is None
     go_on.set()
     until(lambda: not exporter.busy)
-    assert Path("submission.py").read_text("utf-8").endswith(submission(exporter.agent).split("\n", 2)[2])
+    assert Path("submission.py").read_text("utf-8").endswith(submission(exporter.agent).split("\n", 3)[3])
 
     Path("mine/checkpoint.safetensors").write_bytes(b"dust")
     exporter.again.click()

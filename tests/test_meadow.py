@@ -5,6 +5,8 @@ import pytest
 import torch
 from torch.testing import assert_close
 
+import sebulba_nb as sb
+from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.learn.update import Update
 from sebulba_nb.meadow.ecology import FULL, Ecology, Size, Species
@@ -148,7 +150,7 @@ def crowded():
                 ecology.world.meadows.animals[name][world, slot] = value
             ecology.world.meadows.cells[world, x, y] = slot
     wander(ecology.world.meadows, 1).state["step"] = 121
-    ecology.world.collect(ecology._generator)
+    ecology.world.collect(ecology.generator)
     return ecology
 
 
@@ -198,12 +200,12 @@ def test_worlds_restart_between_rollouts_when_old_or_emptied():
     ecology = Ecology(TINY)
     meadows = ecology.world.meadows
     meadows.state["step"] = 192, 40
-    ecology.world.collect(ecology._generator)
+    ecology.world.collect(ecology.generator)
     assert meadows.state["step"].tolist() == [200, 48]
     seen = ecology.world.rewarded(PREY)
     assert (seen.done[-1] == 0).sum() > 200  # the old world's animals are bootstrapped, like the others
     meadows.animals["alive"][1, FOX:] = 0
-    ecology.world.collect(ecology._generator)
+    ecology.world.collect(ecology.generator)
     assert meadows.state["step"].tolist() == [8, 8] and meadows.population().all()
 
 
@@ -220,3 +222,40 @@ def test_a_seed_decides_the_training():
 def test_a_size_out_of_range_is_refused(change):
     with pytest.raises(InputError, match=next(iter(change))):
         Size(**change)
+
+
+TOY = {"meadow.width": 8, "meadow.neighbours": 1, "meadow.worlds": 2, "learning.lives": 64}
+
+
+def test_a_meadow_run_resumes_bit_for_bit_and_is_the_ecology(tmp_path):
+    ecology = Ecology(Size(width=8, neighbours=1, worlds=2, lives=64))
+    for _ in range(3):
+        ecology.iterate()
+    run = sb.train(tmp_path, iterations=1, world="meadow", settings=TOY)
+    sb.train(run, iterations=2)
+    assert sb.ecology_of(run).predators.learner.rows.equal(ecology.predators.learner.rows)
+    assert run.metrics.prey_entropy.tolist() == pytest.approx(ecology.log.prey_entropy.tolist(), rel=1e-5)
+    assert {"prey", "predators"} < {trace.name for trace in sb.plots.curves(run).data}
+    assert len(sb.plots.bands(run, "prey_reward").axes[0].lines) == 1 and run.folder.wipe() == []
+
+
+def test_a_meadow_run_is_steered_like_a_race_and_refuses_what_is_the_races(tmp_path, capsys):
+    run, flags = str(tmp_path / "run"), [f"--set={key}={value}" for key, value in TOY.items()]
+    assert main(["train", "--run", run, "--world=meadow", "--iterations=1", *flags]) == 0
+    before = sb.ecology_of(run).prey.learner.rows
+
+    def steer(metrics):
+        sb.History(run).folder.send("halt")
+
+    sb.Remote(run).change({"learning.learning_rate": 1e-6})
+    events = sb.train(run, callbacks=[steer]).events
+    assert events.detail.tolist()[-3::2] == ["learning.learning_rate: 0.001 -> 1e-06", "halted"]
+    assert 0 < (sb.ecology_of(run).prey.learner.rows - before).abs().max() < 1e-4
+    for words, said in (
+        (["export", run], "from the meadow world"),
+        (["train", "--run", run, "--world=race"], "from the meadow world"),
+        (["train", "--run", run, "--set=meadow.width=16"], "is fixed"),
+        (["train", "--run", run, "--device=tpu"], "no device"),
+        (["train", "--run", run, "--move-to=solo"], "no stages"),
+    ):
+        assert main(words) == 2 and said in capsys.readouterr().err

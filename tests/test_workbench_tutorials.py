@@ -3,7 +3,7 @@
 import os
 import re
 import sysconfig
-from itertools import pairwise
+from itertools import pairwise, product
 
 import nbformat
 import pytest
@@ -16,6 +16,8 @@ from sebulba_nb.runs.playoff import find_agent
 pytestmark = pytest.mark.slow
 
 SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8} | {"run.max_thrust"'
+SHRUNK = {"2e6": "2048", "6e6": "4096", "--games 200": "--games 2", "iterations=20": "iterations=2"}
+SHRUNK["[default]"] = "[all]\nlearning.races = 16\nevolution.iterations = 2\nrun.members = 1\n[default]"
 
 
 def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
@@ -32,9 +34,15 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
                 '{"run.max_thrust"', SMALL
             )
             cell.source = "%reset -f\n" * (number > 1) + cell.source  # as a restart of the kernel would
+        for cell in code if path.stem == "4_research" else []:
+            assert len(cell.source.splitlines()) < 15 and not re.search(
+                r"\._|import _|sebulba_nb\.", cell.source
+            )
+            for usual, small in SHRUNK.items():
+                cell.source = cell.source.replace(usual, small)
         NotebookClient(notebook, timeout=600, store_widget_state=False).execute(cwd=str(folder))
         shown = [output.get("data", {}) for cell in code for output in cell.outputs]
-        assert any("image/png" in data for data in shown) == (path.stem == "1_tour")
+        assert any("image/png" in data for data in shown) == (path.stem in ("1_tour", "4_research"))
         for before, data in pairwise([{}, *shown]):
             if "application/vnd.jupyter.widget-view+json" in data:
                 assert "sb-still" in before["text/html"]
@@ -48,3 +56,10 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
         "utf-8"
     )
     assert (folder / "replays.jsonl").read_text() == "mine"
+    for variant, seed in product(["default", "kl"], range(3)):
+        run = History(folder / "runs" / "kl" / f"{variant}-{seed}")
+        assert run.metrics.samples.tolist() == [2048, 4096] and "resume" in set(run.events.event)
+        assert ("kl_penalty" in run.metrics) == (variant == "kl")
+    assert (folder / "kl.pdf").read_bytes().startswith(b"%PDF") and "<svg" in (
+        folder / "margin.svg"
+    ).read_text()

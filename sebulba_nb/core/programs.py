@@ -12,7 +12,6 @@ import re
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -113,7 +112,7 @@ def run_source(source: str, name: str, file: str) -> ModuleType:
 def load_program(program: Program) -> Callable:
     return getattr(run_source(program.source, program.module, f"<{program.module}>"), program.entry)
 
-# %% ../../nbs/core/23_programs.ipynb #984173ec
+# %% ../../nbs/core/23_programs.ipynb #ea966360
 def line_of(error: BaseException, file: str) -> int | None:
     """The line of `file` at which the error arose."""
     if isinstance(error, SyntaxError) and error.filename == file:
@@ -125,6 +124,9 @@ def line_of(error: BaseException, file: str) -> int | None:
 
 def gist_of(error: BaseException) -> str:
     lines = re.sub(r"\x1b\[[\d;]*m", "", getattr(error, "msg", None) or str(error)).splitlines()
-    with suppress(StopIteration):
-        return f"{type(error).__name__}: {next(line for line in lines if line.strip() and 'Failed in ' not in line)}"
-    return type(error).__name__
+    said = [line.strip(" >") for line in lines if line.strip() and "Failed in " not in line]
+    return ": ".join(
+        [type(error).__name__, " ".join(said[: 1 + said[0].endswith(":")])]
+        if said
+        else [type(error).__name__]
+    )

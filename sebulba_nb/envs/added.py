@@ -6,18 +6,20 @@
 __all__ = ['added_terms', 'check_custom', 'observations_of', 'moves_of', 'term_names', 'feature_names', 'added_values', 'view_of',
            'measured_terms', 'kernel_for', 'AddedColumns']
 
-# %% ../../nbs/envs/09_added.ipynb #98a3c20d
+# %% ../../nbs/envs/09_added.ipynb #faab2ea3
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 import numpy as np
-from numba import literal_unroll
+from numba import types
+from numba.extending import overload
 from torch import Tensor
 
 from ..core.basics import InputError
 from ..core.extensions import ActionSet, Observation, RewardTerm, of_kind
 from ..core.kernels import Kernel, Records
+from ..core.programs import run_source
 from ..core.settings import NetworkSettings, RewardSettings
 from .step import driver_of
 from ..game.actions import ACTION_SETS, Moves
@@ -72,41 +74,45 @@ def measured_terms(memo: Memo, race: Race, index: int, added: Sequence[RewardTer
     own = zip((term.name for term in added), added_values(added, race, index), strict=True)
     return list((vars(terms) | dict(own)).values())
 
-# %% ../../nbs/envs/09_added.ipynb #d3d3e6c7
+# %% ../../nbs/envs/09_added.ipynb #448bf716
+@overload(float, target="generic")
+def _float_of_a_truth(x: Any) -> Callable | None:
+    def convert(x: Any) -> float:
+        return x * 1.0
+
+    return convert if isinstance(x, types.Boolean) else None
+
+# %% ../../nbs/envs/09_added.ipynb #a95e4c53
 _added: Any = None  # each kernel gets its own
+_store: Any = None
 
 
-def _fill_one(number: int, states: Any, out: Any, column: int, wanted: int) -> None:
+def _fill(number: int, states: Any, out: Any, column: int, wanted: int) -> None:
     for index in range(4):
         driver, row = driver_of(states[number], index)
         if driver == wanted:
-            out[row, column] = _added(states[number], index)
-
-
-def _fill_many(number: int, states: Any, out: Any, column: int, wanted: int) -> None:
-    for index in range(4):
-        driver, row = driver_of(states[number], index)
-        if driver == wanted:
-            at, values = column, _added(states[number], index)
-            for value in literal_unroll(values):  # they may be of different types
-                out[row, at] = value
-                at += 1
+            _store(out, row, column, _added(states[number], index))
 
 
 @cache
-def kernel_for(function: Callable, many: bool) -> Kernel:
-    return Kernel(_fill_many if many else _fill_one, allocates=False, _added=function)
+def kernel_for(function: Callable, size: int) -> Kernel:
+    """`function` gives a tuple of `size`, or one number if that is 0."""
+    # Written out, since compiled code cannot loop over a tuple of mixed types.
+    parts = [f"value[{k}]" for k in range(size)] or ["value"]
+    lines = "".join(f"    out[row, column + {k}] = {part}\n" for k, part in enumerate(parts))
+    module = run_source(
+        f"def store(out, row, column, value):\n{lines}", f"sebulba_store_{size}", f"<store {size}>"
+    )
+    return Kernel(_fill, allocates=False, _added=function, _store=module.store)
 
-# %% ../../nbs/envs/09_added.ipynb #c14dce2b
+# %% ../../nbs/envs/09_added.ipynb #19ebf57b
 class AddedColumns:
     """Fills the columns from `first` on, in the rows of the pods that `driver` drives."""
 
     def __init__(self, added: Sequence[RewardTerm | Observation], first: int, driver: int) -> None:
         self.added, self.driver = added, driver
         sizes = [each.size if isinstance(each, Observation) else 0 for each in added]
-        self._kernels = [
-            kernel_for(each.function(), size > 0) for each, size in zip(added, sizes, strict=True)
-        ]
+        self._kernels = [kernel_for(each.function(), size) for each, size in zip(added, sizes, strict=True)]
         *self._starts, self.end = np.cumsum([first, *(size or 1 for size in sizes)]).tolist()
 
     def compile(self, states: Records, out: Tensor) -> None:

@@ -41,7 +41,7 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     ptx, _ = cuda.compile_ptx(step_envs.cuda.py_func, (numba.int64, arguments), cc=(8, 0))
     assert ".entry" in ptx and "sqrt.rn.f64" in ptx
     added = numba.int64, numba.types.Tuple([states, rows, numba.int64, numba.int64])
-    assert ".entry" in cuda.compile_ptx(kernel_for(place_and_role, 2).cuda.py_func, added, cc=(8, 0))[0]
+    assert ".entry" in cuda.compile_ptx(kernel_for((place_and_role,), (2,)).cuda.py_func, added, cc=(8, 0))[0]
 
 
 @needs_gpu

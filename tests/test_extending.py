@@ -3,7 +3,9 @@
 import math
 import pickle
 import re
+import shutil
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -17,6 +19,7 @@ from sebulba_nb.core.programs import capture, load_program
 from sebulba_nb.learn import optimiser, ppo
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.mlp import mlp
+from sebulba_nb.runs.checkpoints import restore
 
 TINY = {"learning.races": 16, "run.members": 4, "evolution.iterations": 2}
 TABLE, FRAME = np.array([[1.5, 2.5]]), pd.DataFrame({"a": [1.0]})
@@ -202,3 +205,16 @@ def test_an_edit_to_the_plain_code_is_trained_with_and_missed(piece, monkeypatch
     )
     sb.train(run, iterations=0)
     assert re.search(f"the edit to {piece}: \\w+ -> none", caplog.text)
+
+
+def test_a_stored_run_with_every_kind_of_extension_goes_on(tmp_path):
+    """`data/run-extended` is in the stored format: never regenerate it."""
+    run = sb.History(shutil.copytree(Path(__file__).parent / "data" / "run-extended", tmp_path / "run"))
+    sb.trust(run)
+    logged, trainer = run.agents, restore(run.folder.load())
+    assert trainer.population.score("share").tolist() == pytest.approx(logged.share.tolist(), rel=1e-5)
+    assert trainer.population.genes(run.settings)["wage"][0].tolist() == pytest.approx(
+        logged.wage.tolist(), rel=1e-5
+    )
+    assert sb.train(run, iterations=1).metrics.stubborn.notna().tolist() == [True] * 3
+    assert len(run.settings.extensions) == 7 and "def tiny_actor" in sb.submission(sb.agent_from(run))

@@ -18,6 +18,7 @@ import pytest
 from sebulba_nb.bots.export import export
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.settings import VERSION_1_DEFAULTS
+from sebulba_nb.runs.extend import add_loss
 from sebulba_nb.runs.folder import KEPT_SNAPSHOTS, RunFolder
 from sebulba_nb.runs.playoff import Origin
 from sebulba_nb.runs.tables import Table
@@ -247,6 +248,7 @@ def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulb
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--no-python"]
     torchrun += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1", "--"]
     settings = LEAGUE | {"run.population": 5, "run.checkpoint_seconds": 0}
+    settings |= add_loss(lambda batch: 0 * batch.ratio + 1, "one")
     train(tmp_path, iterations=1, settings=settings)
     launcher = start_sebulba("train", "--run", tmp_path, launcher=torchrun)
     wait_for_rows(tmp_path, 24, launcher)
@@ -257,7 +259,8 @@ def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulb
 
     stored = RunFolder(tmp_path).load()
     saved = stored.facts["progress"]["iteration"]
-    # Both shards were learning.
+    # Both shards were learning, with the run's own loss.
+    assert (table(tmp_path, "metrics").one == 1).all()
     assert saved >= 23 and (stored.tensors["population/steps"] == 2 * saved).all()
     copies = table(tmp_path, "agents").dropna(subset="replaced_by")
     assert ((copies.agent < 2) != (copies.replaced_by < 2)).any()  # an elite crossed between them

@@ -130,17 +130,18 @@ class _KernelCache(caching.NullCache):
         if not compiled.library.has_dynamic_globals:  # addresses, which mean nothing to another process
             write_cached(self._file(signature, compiled.codegen), serialize.dumps(compiled._reduce()))
 
-# %% ../../nbs/core/40_kernels.ipynb #22663c4d
+# %% ../../nbs/core/40_kernels.ipynb #c4ff4229
 def _cpu_kernel(body: Any, loops: Any, swaps: dict[str, Any], options: dict[str, Any]) -> Any:
-    needs = gather([body], swaps)
+    # Each swap is gathered apart, since two of a user's functions may have helpers of one name.
+    needs = [need for root in (body, *swaps.values()) for need in gather([root]).items()]
     # An intrinsic hides its function, and the constants that it reads, behind a wrapper.
-    needs |= gather(
-        need.__wrapped__ for need in needs.values() if is_ours(getattr(need, "__wrapped__", None))
-    )
+    needs += gather(
+        need.__wrapped__ for _, need in needs if is_ours(getattr(need, "__wrapped__", None))
+    ).items()
     # Loading imports these.
-    homes = [__name__, *(need.__module__ for need in needs.values() if is_ours(need))]
+    homes = [__name__, *(need.__module__ for _, need in needs if is_ours(need))]
     recipe = repr((options, homes)) + source_of(loops) + source_of(_cpu_kernel)
-    name = f"{body.__name__}_{digest(recipe + ''.join(statement(*need) for need in needs.items()))[:16]}"
+    name = f"{body.__name__}_{digest(recipe + ''.join(statement(*need) for need in needs))[:16]}"
     loop = _twin(loops, {"_body": _compile(body, numba.njit(error_model="numpy", **options), swaps)})
     loop.__qualname__ = name
     kernel: Any = numba.njit(parallel=True, error_model="numpy")(loop)

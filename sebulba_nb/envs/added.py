@@ -6,7 +6,8 @@
 __all__ = ['added_terms', 'check_custom', 'observations_of', 'moves_of', 'term_names', 'feature_names', 'added_values', 'view_of',
            'measured_terms', 'kernel_for', 'AddedColumns']
 
-# %% ../../nbs/envs/09_added.ipynb #faab2ea3
+# %% ../../nbs/envs/09_added.ipynb #0c38f73e
+import itertools
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
@@ -21,6 +22,7 @@ from ..core.extensions import ActionSet, Observation, RewardTerm, of_kind
 from ..core.kernels import Kernel, Records
 from ..core.programs import run_source
 from ..core.settings import NetworkSettings, RewardSettings
+from ..core.sources import digest
 from .step import driver_of
 from ..game.actions import ACTION_SETS, Moves
 from ..game.observations import FEATURE_NAMES, FEATURES, observe
@@ -82,49 +84,57 @@ def _float_of_a_truth(x: Any) -> Callable | None:
 
     return convert if isinstance(x, types.Boolean) else None
 
-# %% ../../nbs/envs/09_added.ipynb #a95e4c53
-_added: Any = None  # each kernel gets its own
-_store: Any = None
+# %% ../../nbs/envs/09_added.ipynb #d7008823
+_store: Any = None  # each kernel gets its own
 
 
-def _fill(number: int, states: Any, out: Any, column: int, wanted: int) -> None:
+def _fill(number: int, states: Any, out: Any, first: int, wanted: int) -> None:
     for index in range(4):
         driver, row = driver_of(states[number], index)
         if driver == wanted:
-            _store(out, row, column, _added(states[number], index))
+            _store(out, row, first, states[number], index)
 
 
 @cache
-def kernel_for(function: Callable, size: int) -> Kernel:
-    """`function` gives a tuple of `size`, or one number if that is 0."""
-    # Written out, since compiled code cannot loop over a tuple of mixed types.
-    parts = [f"value[{k}]" for k in range(size)] or ["value"]
-    lines = "".join(f"    out[row, column + {k}] = {part}\n" for k, part in enumerate(parts))
-    module = run_source(
-        f"def store(out, row, column, value):\n{lines}", f"sebulba_store_{size}", f"<store {size}>"
-    )
-    return Kernel(_fill, allocates=False, _added=function, _store=module.store)
+def kernel_for(functions: tuple[Callable, ...], sizes: tuple[int, ...]) -> Kernel:
+    """Each function gives a tuple of its size, or one number if that is 0."""
+    # Written out, since compiled code can loop over neither functions nor a tuple of mixed types.
+    names, column = [f"_added{k}" for k in range(len(functions))], itertools.count()
+    source = f"{' = '.join(names)} = None\ndef store(out, row, first, race, index):\n"
+    for name, size in zip(names, sizes, strict=True):
+        source += f"    of{name} = {name}(race, index)\n"
+        for part in [f"of{name}[{k}]" for k in range(size)] or [f"of{name}"]:
+            source += f"    out[row, first + {next(column)}] = {part}\n"
+    module = f"sebulba_store_{digest(source)[:8]}"
+    swaps = dict(zip(names, functions, strict=True)) | {
+        "_store": run_source(source, module, f"<{module}>").store
+    }
+    return Kernel(_fill, False, False, **swaps)
 
-# %% ../../nbs/envs/09_added.ipynb #19ebf57b
+# %% ../../nbs/envs/09_added.ipynb #97dabe76
 class AddedColumns:
     """Fills the columns from `first` on, in the rows of the pods that `driver` drives."""
 
     def __init__(self, added: Sequence[RewardTerm | Observation], first: int, driver: int) -> None:
-        self.added, self.driver = added, driver
-        sizes = [each.size if isinstance(each, Observation) else 0 for each in added]
-        self._kernels = [kernel_for(each.function(), size) for each, size in zip(added, sizes, strict=True)]
+        self.added, self.first, self.driver = added, first, driver
+        sizes = tuple(each.size if isinstance(each, Observation) else 0 for each in added)
+        self._kernel = kernel_for(tuple(each.function() for each in added), sizes) if added else None
         *self._starts, self.end = np.cumsum([first, *(size or 1 for size in sizes)]).tolist()
 
     def compile(self, states: Records, out: Tensor) -> None:
-        for each, kernel, start in zip(self.added, self._kernels, self._starts, strict=True):
-            with each.blamed():
-                kernel(
-                    int(out.is_cuda), states, out, start, -1
-                )  # nobody's pods; a GPU launches nothing empty
+        if not self._kernel:
+            return
+        try:
+            self._kernel(int(out.is_cuda), states, out, 0, -1)  # nobody's pods; a GPU launches nothing empty
+        except Exception:
+            for each in self.added[:-1]:  # whose fault is it?
+                AddedColumns([each], 0, self.driver).compile(states, out)
+            with self.added[-1].blamed():
+                raise
 
     def fill(self, states: Records, out: Tensor) -> None:
-        for kernel, start in zip(self._kernels, self._starts, strict=True):
-            kernel(len(states.tensor), states, out, start, self.driver)
+        if self._kernel:
+            self._kernel(len(states.tensor), states, out, self.first, self.driver)
 
     def check(self, filled: Tensor) -> None:
         """Compiled code divides by zero without a word, so we look at what it wrote."""

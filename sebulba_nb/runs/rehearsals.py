@@ -136,7 +136,7 @@ def rehearse_objective(objective: Objective) -> None:
             "it must give a number for each agent, from the totals, and not one for them all"
         )
 
-# %% ../../nbs/runs/31_rehearsals.ipynb #51f8e9d7
+# %% ../../nbs/runs/31_rehearsals.ipynb #58864203
 def _rehearse_loss(loss: LossTerm, settings: Settings) -> None:
     network, generator = shared_network(settings), torch.Generator().manual_seed(0)
 
@@ -174,9 +174,5 @@ def rehearse_run(settings: Settings) -> None:
     check_names(settings)
     for loss in of_kind(LossTerm, settings.extensions):
         _rehearse_loss(loss, settings)
-    added: list[RewardTerm | Observation] = [
-        *added_terms(settings.rewards),
-        *observations_of(settings.network),
-    ]
-    if added:
+    for added in (added_terms(settings.rewards), observations_of(settings.network)):
         AddedColumns(added, 0, SELF).compile(Records.of(to_records([EnvState()])), torch.zeros(1, 1))

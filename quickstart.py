@@ -69,10 +69,11 @@ def install(extras: str) -> None:
 
 def race(minutes: str, max_thrust: str) -> None:
     league, run = ("--max-thrust", max_thrust), f"runs/quickstart-{max_thrust}"
-    call("sebulba", "train", "--run", run, "--minutes", minutes, *league, "--export", "submission.py")
+    call("sebulba", "train", "--run", run, "--minutes", minutes, *league)
+    call("sebulba", "export", run, "--search", "--max-thrust", "auto")
     # This race is about strength, so a busy computer must not decide it. The report still gives the slowest turns.
     bots = "python submission.py", f"sebulba bot --max-thrust {max_thrust}"
-    call("sebulba", "arena", *bots, "--games", "40", "--time-scale", "10", *league)
+    call("sebulba", "arena", *bots, "--games", "10", "--time-scale", "10", *league)
 
 
 def test(quick: bool) -> None:
@@ -86,7 +87,7 @@ def main() -> None:
     parser.add_argument("job", nargs="?", choices=("race", "test", "setup"), default="race")
     parser.add_argument("--minutes", default="3", help="how long to train")
     parser.add_argument(
-        "--max-thrust", choices=("100", "200"), default="200", help="100 for Gold, 200 for Legend"
+        "--max-thrust", choices=("100", "200"), default="200", help="train for Gold (100) or Legend"
     )
     parser.add_argument("--quick", action="store_true", help="with test: leave out the slow tests")
     options = parser.parse_args()

@@ -24,6 +24,7 @@ setup(
             "presets/*.toml",
             "questions/*.toml",
             "champions/*.safetensors",
+            "ladder/*.safetensors",
             "lab/*",
         ]
     },

@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-# %% ../nbs/00_front_door.ipynb #24c184af
+# %% ../nbs/00_front_door.ipynb #5628da10
 _PUBLIC = {
     "core.basics": "InputError",
     "core.settings": "Settings",
@@ -29,15 +29,20 @@ _PUBLIC = {
     "runs.extend": "add_actions add_loss add_network add_objective add_observation add_reward add_stage",
     "runs.plugins": "trust",
     "runs.provenance": "trace",
-    "bots.export": "export export_champion submission",
+    "bots.bot_source": "submission",
+    "bots.export": "export export_champion",
     "bots.yardstick": "Yardstick",
     "matches.sparring": "exported solo_turns spar",
     "matches.referee": "Limits",
-    "matches.replays": "simulate",
+    "matches.race_files": "simulate",
+    "matches.positions": "lost_positions",
     "matches.arena": "run_arena",
     "matches.tournament": "run_tournament",
-    "matches.recordings": "Scripted agent_from champion record replay training_race",
+    "matches.recordings": "Scripted agent_from champion play_on record replay training_race",
+    "matches.review": "review",
     "meadow.ecology": "Ecology census",
+    "studies.rating": "rate",
+    "studies.imitation": "imitate",
     "studies.ladder": "ladder",
     "studies.questions": "read_question",
     "studies.compare": "compare",
@@ -50,19 +55,20 @@ _PUBLIC = {
     "lab.exporter": "Exporter",
     "lab.style_lab": "StyleLab",
     "lab.lessons": "begin_tour lesson tour_run",
+    "lab.review_lab": "Review",
     "lab.panel": "Panel",
     "lab.meadow_playback": "watch_meadow",
 }
 _HOMES = {name: module for module, names in _PUBLIC.items() for name in names.split()}
 
-# %% ../nbs/00_front_door.ipynb #320a5052
+# %% ../nbs/00_front_door.ipynb #3593f528
 _SAME_NAMES = {
     "core": "basics",
     "envs": "gym_env pettingzoo_env",
     "nets": "layers blocks network mlp",
     "runs": "history remote extend",
     "bots": "export yardstick",
-    "matches": "sparring replays referee arena tournament recordings",
+    "matches": "sparring referee arena tournament recordings",
     "meadow": "ecology",
     "studies": "distil exploit bench",
     "lab": "playback explorers lessons panel meadow_playback",
@@ -70,8 +76,9 @@ _SAME_NAMES = {
 _OLD_PATHS = {name: f"{folder}.{name}" for folder, names in _SAME_NAMES.items() for name in names.split()}
 _OLD_PATHS |= {"rules": "game.rules", "features": "game.observations", "census": "meadow.ecology"}
 _OLD_PATHS |= {"session": "runs.training", "selection": "runs.playoff population.trials studies.ladder"}
+_OLD_PATHS["replays"] = "matches.replays matches.race_files"
 _OLD_PATHS["compare"] = "studies.questions studies.compare"
-_OLD_PATHS["settings"] = "core.settings core.settings_files"
+_OLD_PATHS["settings"] = "core.settings core.settings_files core.map_files"
 _OLD_PATHS["plots"] = "lab.curves lab.evolution_plots lab.league_plots lab.bands"
 
 # %% ../nbs/00_front_door.ipynb #3579c114

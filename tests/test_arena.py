@@ -20,8 +20,8 @@ from sebulba_nb.core.machine import usable_cores
 from sebulba_nb.game.maps import official_map
 from sebulba_nb.matches.arena import run_arena
 from sebulba_nb.matches.players import Fault, Player
+from sebulba_nb.matches.race_files import simulate
 from sebulba_nb.matches.referee import Fixture, Forfeit, Limits, Result, play_fixture
-from sebulba_nb.matches.replays import simulate
 from sebulba_nb.matches.verdict import Report, SequentialTest
 
 BOTS = Path(__file__).parent / "bots"

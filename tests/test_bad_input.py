@@ -10,8 +10,9 @@ import safetensors.torch
 import torch
 
 from sebulba_nb.cli import main
+from sebulba_nb.core.map_files import read_maps
 from sebulba_nb.core.settings import VERSION_1_DEFAULTS, Settings
-from sebulba_nb.core.settings_files import load_preset, read_maps
+from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.core.store import STORE_VERSION, load, save
 
 

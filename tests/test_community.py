@@ -16,8 +16,8 @@ from scipy.special import beta
 
 from sebulba_nb.cli import main
 from sebulba_nb.matches.arena import run_arena
+from sebulba_nb.matches.race_files import simulate
 from sebulba_nb.matches.referee import Fixture, Forfeit, Limits, Result
-from sebulba_nb.matches.replays import simulate
 from sebulba_nb.matches.tournament import Tournament
 from sebulba_nb.matches.verdict import Report, SequentialTest
 from sebulba_nb.studies.compare import _race

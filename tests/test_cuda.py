@@ -12,6 +12,7 @@ from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.envs.added import kernel_for
 from sebulba_nb.envs.step import EnvState, Note, step_envs
 from sebulba_nb.game.rewards import Terms
+from sebulba_nb.game.rules import Race
 from sebulba_nb.population import trainer as trainer_module
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.training import train
@@ -37,7 +38,9 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     layouts = record_dtype(EnvState), record_dtype(Terms, np.float32), record_dtype(Note, np.float32)
     states, terms, notes = (numba.from_dtype(layout)[::1] for layout in layouts)
     side = rows, rows, column, numba.float64[:, ::1]
-    arguments = numba.types.Tuple([states, terms, notes, numba.int64, *side, *side])
+    arguments = numba.types.Tuple(
+        [states, terms, notes, numba.from_dtype(record_dtype(Race))[::1], numba.int64, *side, *side]
+    )
     ptx, _ = cuda.compile_ptx(step_envs.cuda.py_func, (numba.int64, arguments), cc=(8, 0))
     assert ".entry" in ptx and "sqrt.rn.f64" in ptx
     added = numba.int64, numba.types.Tuple([states, rows, numba.int64, numba.int64])

@@ -18,7 +18,8 @@ import pytest
 import torch
 from browsing import until
 
-from sebulba_nb.bots.export import MAX_CHARACTERS, export, export_champion, submission
+from sebulba_nb.bots.bot_source import MAX_CHARACTERS, submission
+from sebulba_nb.bots.export import export, export_champion
 from sebulba_nb.bots.seals import sealed
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError

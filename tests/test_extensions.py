@@ -14,7 +14,7 @@ import torch
 from conftest import SEBULBA
 
 import sebulba_nb as sb
-from sebulba_nb.bots.export import submission
+from sebulba_nb.bots.bot_source import submission
 from sebulba_nb.core.kernels import record_dtype
 from sebulba_nb.envs.added import view_of
 from sebulba_nb.envs.step import EnvState
@@ -205,7 +205,7 @@ def test_agents_that_differ_race_each_other_and_the_champion(runs):
 def test_a_search_can_use_an_agent_with_observations(runs, search, monkeypatch):
     from sebulba_nb.bots.win_head import fit_win_head
 
-    monkeypatch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=4))
+    monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=4))
     agent = agent_of(runs["world"][0].folder.load(), 0)
     moves = drive_both(agent, submission(agent, search), turns=5)
     assert all(theirs[0][:2] != (0, 0) for theirs, _ in moves)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.matches.replays import MAX_RACE_CHARACTERS, save_replays, simulate
+from sebulba_nb.matches.race_files import MAX_RACE_CHARACTERS, save_replays, simulate
 
 COMPUTED = Path(__file__).parent / "data" / "computed.jsonl.gz"
 RECORDED = Path(__file__).parents[2] / "shared" / "conformance" / "recorded.jsonl"

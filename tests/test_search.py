@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 from test_export import agent_for, load_bot
 
-from sebulba_nb.bots.export import MAX_CHARACTERS, _minify, champion, choose_packing, submission
+from sebulba_nb.bots.bot_source import MAX_CHARACTERS, choose_packing, submission
+from sebulba_nb.bots.export import _minify, champion
 from sebulba_nb.bots.numpy_physics import Course, Futures
 from sebulba_nb.bots.win_head import fit_win_head
 from sebulba_nb.cli import main
@@ -75,7 +76,7 @@ def test_a_swarm_plays_and_sees_like_the_exact_game(styles, first_turn, ending):
 def champion_file(search):
     """With a head fitted to few races, to be quick."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=8))
+        patch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=8))
         return submission(champion(200), search)
 
 
@@ -115,7 +116,9 @@ def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most)
 
 @pytest.mark.slow
 def test_the_deep_search_beats_its_own_network(monkeypatch):
-    monkeypatch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=128))
+    monkeypatch.setattr(
+        "sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=128)
+    )
     agent = agent_for("mlp")
     deep, bare = exported(submission(agent, "deep"), turns=3), exported(submission(agent))
     assert sum(spar(deep, bare, races=4, workers=1)) >= 3  # twins always draw, 2 to 2
@@ -127,7 +130,9 @@ def test_the_deep_search_beats_its_own_network(monkeypatch):
 )
 @pytest.mark.slow
 def test_other_networks_can_search(name, actions, roles, search, monkeypatch):
-    monkeypatch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=16))
+    monkeypatch.setattr(
+        "sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=16)
+    )
     source = submission(agent_for(name, actions, roles, max_thrust=100), search)
     entrant = exported(source, **({"turns": 1} if search == "deep" else {}))
     race = play_race((entrant, lambda: lambda race: None), 5, max_thrust=100)
@@ -135,7 +140,9 @@ def test_other_networks_can_search(name, actions, roles, search, monkeypatch):
 
 
 def test_minified_code_searches_the_same(monkeypatch):
-    monkeypatch.setattr("sebulba_nb.bots.export.fit_win_head", lambda agent: fit_win_head(agent, races=16))
+    monkeypatch.setattr(
+        "sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=16)
+    )
     source = submission(agent_for("mlp"), "deep")
     readable, minified = (
         play_race((exported(text, turns=2), lambda: lambda race: None), 5, 200)

@@ -24,8 +24,8 @@ from sebulba_nb.lab.meadow_playback import watch_meadow
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.lab.saved_output import still_of
 from sebulba_nb.lab.stills import on_paper
+from sebulba_nb.matches.race_files import save_replays
 from sebulba_nb.matches.recordings import Scripted, agent_from, champion, record, replay
-from sebulba_nb.matches.replays import save_replays
 from sebulba_nb.nets.agent import Agent
 from sebulba_nb.nets.network import Actors
 from sebulba_nb.population.agents import Population

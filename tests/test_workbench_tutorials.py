@@ -18,6 +18,15 @@ pytestmark = pytest.mark.slow
 SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8} | {"run.max_thrust"'
 SHRUNK = {"2e6": "2048", "6e6": "4096", "--games 200": "--games 2", "iterations=20": "iterations=2"}
 SHRUNK["[default]"] = "[all]\nlearning.races = 16\nevolution.iterations = 2\nrun.members = 1\n[default]"
+HURRIED = {
+    "sebulba yardstick --budget 30000": "sebulba bot",
+    "!sebulba yardstick --prepare": "",
+    "games=30": "games=1",
+}
+HURRIED |= {
+    "sb.rate(run)": "sb.rate(run, 20)",
+    'Exporter(run, "player.py"': 'Exporter(run, "player.py", search=False',
+}
 
 
 def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
@@ -39,6 +48,10 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
                 r"\._|import _|sebulba_nb\.", cell.source
             )
             for usual, small in SHRUNK.items():
+                cell.source = cell.source.replace(usual, small)
+        for cell in code if path.stem == "5_player" else []:
+            cell.source = re.sub(r"minutes=\d", 'iterations=1, settings={"learning.races": 16}', cell.source)
+            for usual, small in HURRIED.items():
                 cell.source = cell.source.replace(usual, small)
         NotebookClient(notebook, timeout=600, store_widget_state=False).execute(cwd=str(folder))
         shown = [output.get("data", {}) for cell in code for output in cell.outputs]
@@ -63,3 +76,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
     assert (folder / "kl.pdf").read_bytes().startswith(b"%PDF") and "<svg" in (
         folder / "margin.svg"
     ).read_text()
+    assert {"guest", "positions"} < set(History(folder / "runs" / "player").events.event)
+    assert all(
+        "Gold and Legend" in (folder / name).read_text("utf-8") for name in ("player.py", "submission.py")
+    )

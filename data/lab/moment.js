@@ -2,6 +2,7 @@
 
 const TEAM_COLOURS = [[242, 133, 40], [56, 150, 255]];
 const GOLD = [255, 200, 60];
+const BETTER = [52, 190, 130];
 const POD_RADIUS = 400;
 const CHECKPOINT_RADIUS = 600;
 const FADE_TURNS = 4; // how long a collision or a pass stays in sight
@@ -12,12 +13,22 @@ const clamp = (x, low, high) => Math.min(Math.max(x, low), high);
 const paint = ([r, g, b], alpha = 1) => `rgba(${r | 0},${g | 0},${b | 0},${alpha})`;
 const angleBetween = (from, to) => Math.atan2(Math.sin(to - from), Math.cos(to - from));
 
+// Around a reviewed mistake, each of that team's pods has two lines: where it went, and where the better move leads.
+function forksAt(race, time) {
+  const near = race.others.filter(({ turn, paths }) => time >= turn - 6 && time < turn + paths[0].length);
+  return near.flatMap(({ turn, seat, paths }) => paths.map((better, k) => {
+    const { x, y } = race.pods[2 * seat + k];
+    const played = x.slice(turn - 1, turn - 1 + better.length).map((east, step) => [east, y[turn - 1 + step]]);
+    return { played, better, colour: TEAM_COLOURS[seat] };
+  }));
+}
+
 // The pods at `time`, in turns, and what has lately happened to them, each with an age from 0 to 1.
 function momentOf(race, time) {
   const before = clamp(Math.floor(time), 0, race.turns);
   const after = Math.min(before + 1, race.turns);
   const share = time - before;
-  const moment = { time, pods: [], hits: [], passes: [] };
+  const moment = { time, pods: [], hits: [], passes: [], forks: forksAt(race, time) };
   for (const pod of race.pods) {
     const between = (name) => mix(pod[name][before], pod[name][after], share);
     const swing = angleBetween(pod.heading[before], pod.heading[after]);

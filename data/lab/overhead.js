@@ -32,6 +32,8 @@ function movingLayers(moment, { middle, halves, scale }) {
   return [
     [line("rgb(52,190,130)", 3), moment.passes.map(({ x, y, age }) => circle(x, y, CHECKPOINT_RADIUS * (1 + age)))],
     ...teams.map(([colour, pods]) => [line(paint(colour, 0.45), 2), pods.map((pod) => pod.trail)]),
+    ...TEAM_COLOURS.map((colour) => [line(paint(colour), 3), moment.forks.filter((fork) => fork.colour === colour).map((fork) => fork.played)]),
+    [{ mode: "lines", line: { color: paint(BETTER), width: 3, dash: "dot" } }, moment.forks.map((fork) => fork.better)],
     [solid(paint(GOLD, 0.85)), moment.pods.filter((pod) => pod.thrust).map(flame)],
     ...teams.map(([colour, pods]) => [solid(paint(colour)), pods.map((pod) => stray(pod) ?? circle(pod.x, pod.y, POD_RADIUS))]),
     [solid("white"), moment.pods.map(arrow)],

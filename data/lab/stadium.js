@@ -155,6 +155,10 @@ function paintGround(lens, race, moment, followed) {
     lens.stroke(circle(x, y, CHECKPOINT_RADIUS * (1 + age)), paint(colour, 1 - age), 3);
     lens.stroke(circle(x, y, CHECKPOINT_RADIUS).map((point) => [...point, 1200 * age]), paint(colour, 1 - age), 2);
   }
+  for (const { played, better, colour } of moment.forks) {
+    lens.stroke(played, paint(colour), 3);
+    better.slice(1).forEach((point, k) => k % 2 || lens.stroke([better[k], point], paint(BETTER), 3));
+  }
   for (const pod of moment.pods) {
     pod.trail.slice(1).forEach((point, k) => lens.stroke([pod.trail[k], point], paint(pod.colour, (0.8 * (k + 1)) / pod.trail.length), 2.5));
     const footprint = circle(pod.x, pod.y, POD_RADIUS, 20);

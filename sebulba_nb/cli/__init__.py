@@ -15,7 +15,7 @@ from typing import Any, get_args
 from . import bot_commands
 from ..core.basics import InputError
 
-# %% ../../nbs/cli/40_main.ipynb #25eceff3
+# %% ../../nbs/cli/40_main.ipynb #a4e0e4b9
 _Command = Callable[..., None]
 
 
@@ -29,11 +29,18 @@ def _commands() -> dict[str, _Command]:
         experiment_commands,
         export_commands,
         lab_commands,
+        player_commands,
         train_commands,
     )
 
     return _by_name(
-        train_commands, experiment_commands, export_commands, arena_commands, bot_commands, lab_commands
+        train_commands,
+        experiment_commands,
+        export_commands,
+        arena_commands,
+        player_commands,
+        bot_commands,
+        lab_commands,
     )
 
 # %% ../../nbs/cli/40_main.ipynb #67ceeaf5

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COMMANDS']
 
-# %% ../../nbs/cli/25_arena_commands.ipynb #a036a13d
+# %% ../../nbs/cli/25_arena_commands.ipynb #77f1a61a
 import json
 import sys
 from itertools import count
@@ -15,16 +15,18 @@ from typing import Annotated
 import tyro
 
 from .flags import AsJson
-from ..core.basics import InputError
+from ..core.basics import InputError, plain
 from ..game.rules import MaxThrust
 
-# %% ../../nbs/cli/25_arena_commands.ipynb #ab87c407
+# %% ../../nbs/cli/25_arena_commands.ipynb #6ac98cee
 def _arena(
     bots: Annotated[tuple[str, ...], tyro.conf.arg(metavar="CMD CMD [CMD ...]")],
     /,
     games: int = 200,
     seed: int = 0,
     max_thrust: MaxThrust = 200,
+    maps: str | None = None,
+    breakdown: bool = False,
     replays: Path | None = None,
     workers: int | None = None,
     stop_early: bool = False,
@@ -38,6 +40,8 @@ def _arena(
         games: How many races for each pair; each map is raced from both seats.
         seed: Chooses the maps.
         max_thrust: 100 as in Gold, or 200 as in Legend.
+        maps: Race on these in turn: a file of maps, or the site's map= line in quotes.
+        breakdown: Also print the results by map and by ending.
         replays: Save the races to this file.
         workers: Races at a time; at most one for each core.
         stop_early: Stop a pair once a sequential test shows which is stronger.
@@ -53,9 +57,15 @@ def _arena(
         if sys.stderr.isatty():  # the report's first line is longer, and covers this one
             print(f"Race {next(raced)}", end="\r", file=sys.stderr)
 
-    table = run_tournament(bots, games, seed, max_thrust, replays, workers, show_progress, limits, stop_early)
+    table = run_tournament(
+        bots, games, seed, max_thrust, replays, workers, show_progress, limits, stop_early, maps or ()
+    )
     report = table.matches[0, 1] if len(bots) == 2 else table
     print(json.dumps(report.as_dict(), indent=2) if as_json else report)
+    for (a, b), match in table.matches.items() if breakdown and not as_json else ():
+        print(
+            plain(f"\nA is {bots[a]}, and B is {bots[b]}", keeping="\n") * (len(bots) > 2) + match.breakdown()
+        )
 
 # %% ../../nbs/cli/25_arena_commands.ipynb #be166036
 def _referee(
@@ -88,14 +98,14 @@ def _referee(
 
     print(*referee_for_tools((p1, p2), data, seed, log, max_thrust, time_scale), sep="\n")
 
-# %% ../../nbs/cli/25_arena_commands.ipynb #52e7fd73
+# %% ../../nbs/cli/25_arena_commands.ipynb #fc2fa34a
 def _simulate(races: Path, /) -> None:
     """Play each race's moves, and print it with its states, winner and ending.
 
     Args:
-        races: A file with one race a line, as JSON.
+        races: A file with one race a line, as JSON, or a replay from the site.
     """
-    from sebulba_nb.matches.replays import simulate
+    from sebulba_nb.matches.race_files import simulate
 
     for race in simulate(races):
         print(json.dumps(race))

@@ -31,7 +31,7 @@ def _pace(recent: list[dict[str, Any]]) -> tuple[str, str]:
         f"{phase} {spent[phase] / sum(spent.values()):.0%}" for phase in PHASES[:-1]
     )
 
-# %% ../../nbs/cli/10_display.ipynb #a3ec359b
+# %% ../../nbs/cli/10_display.ipynb #7453ce9d
 class Display:
     """A watcher for `train`. Use it as a context."""
 
@@ -43,7 +43,7 @@ class Display:
         self._live = Live(console=self._console, auto_refresh=False)
         self._in_place = self._console.is_terminal
         self._recent: deque[dict[str, Any]] = deque(maxlen=120)
-        self._strength, self._done, self._began, self._drawn = "", 0, 0.0, -float("inf")
+        self._wins, self._elo, self._done, self._began, self._drawn = "", "", 0, 0.0, -float("inf")
 
     def __enter__(self) -> Self:
         if self._in_place:
@@ -59,9 +59,8 @@ class Display:
         if table == "events" and row["event"] not in WARNINGS:
             self._console.print(f"[{_clock(row['seconds'])}] {row['event']}: {row['detail']}")
         elif table == "generations":
-            self._strength = f"beats the scripted team {row['scripted_wins']:.0%}"
-            if "leader_rating" in row:
-                self._strength += f", rating {row['leader_rating']:.0f} ± {row['leader_error']:.0f}"
+            self._wins = f"beats the scripted team {row['scripted_wins']:.0%}"
+            self._elo = f"Elo {row['elo']:.0f} ± {row['elo_margin']:.0f}" if "elo" in row else self._elo
         elif table == "metrics":
             self._began = self._began or perf_counter() - sum(row.get(f"time_{phase}", 0) for phase in PHASES)
             self._recent.append(row)
@@ -78,7 +77,7 @@ class Display:
         left = f"{_clock(elapsed / share - elapsed)} left" if share else "Ctrl-C saves and stops"
         stage = row["stage"] + (f" at difficulty {row['difficulty']:.2f}" if row.get("scripted") else "")
         counts = f"{row['prey']:.0f} prey and {row['predators']:.0f} predators" if "prey" in row else ""
-        standing = " | ".join(filter(None, [stage, self._strength, counts]))
+        standing = " | ".join(filter(None, [stage, self._wins, self._elo, counts]))
         lines = [f"[{_clock(row['seconds'])}] {rate} | {left}", standing, split]
         if self._in_place:
             bar: RenderableType = ProgressBar(total=1 if share else None, completed=share, width=60)

@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Literal
 
 from ..core.basics import InputError
-from ..game.rules import MaxThrust
 
-# %% ../../nbs/cli/20_export_commands.ipynb #f685c970
+# %% ../../nbs/cli/20_export_commands.ipynb #4f2ae716
 def _export(
     run: Path | None = None,
     /,
@@ -22,7 +21,8 @@ def _export(
     search: bool = False,
     one_turn: bool = False,
     champion: bool = False,
-    max_thrust: MaxThrust | None = None,
+    max_thrust: Literal[100, 200, "auto"] | None = None,
+    other: Path | None = None,
 ) -> None:
     """Write a run's best agent, or a shipped champion, as one file to submit.
 
@@ -34,22 +34,20 @@ def _export(
         search: Add the deep search, which is stronger and thinks for 35 ms a turn.
         one_turn: Add the one-turn search instead.
         champion: Export a shipped champion, in place of a run.
-        max_thrust: Which champion: 100 for Gold, or 200 for Legend (the default).
+        max_thrust: auto for a file that is legal in both leagues. Or which champion: 100, or 200 (the default).
+        other: With --max-thrust auto: a run that trained for the other league, to race in that one.
     """
-    if champion and any(choice is not None for choice in (run, agent, generation)):
-        raise InputError("--champion takes no run folder, --agent or --generation")
+    if champion and any(choice is not None for choice in (run, agent, generation, other)):
+        raise InputError("--champion takes no run folder, --agent, --generation or --other")
     if not champion and run is None:
         raise InputError("give a run's folder, or --champion")
-    if not champion and max_thrust:
-        raise InputError(
-            "--max-thrust goes with --champion: a run exports with the top thrust that it trained on. "
-            "For the other league, train a new run with --start-from and --max-thrust"
-        )
     from sebulba_nb.bots.export import FLAGS, export_run, export_shipped
 
     kind: Literal["none", "one-turn", "deep"] = "one-turn" if one_turn else "deep" if search else "none"
     done = (
-        export_run(run, out, agent, generation, kind) if run else export_shipped(out, max_thrust or 200, kind)
+        export_run(run, out, agent, generation, kind, max_thrust, other)
+        if run
+        else export_shipped(out, max_thrust or 200, kind)
     )
     print(done.report(FLAGS))
 

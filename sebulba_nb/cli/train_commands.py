@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COMMANDS']
 
-# %% ../../nbs/cli/15_train_commands.ipynb #fcb7af5c
+# %% ../../nbs/cli/15_train_commands.ipynb #a7ee7e78
 import json
 import os
 import sys
@@ -14,12 +14,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from .flags import AsJson, Assignments, Files, parse_assignments
-from ..core.basics import InputError
+from ..core.basics import InputError, unused_path
 from ..game.rules import MaxThrust
 
-# %% ../../nbs/cli/15_train_commands.ipynb #cbf402d8
+# %% ../../nbs/cli/15_train_commands.ipynb #c356902d
 def _approve(export: Path | None, settings: Any) -> None:
-    from sebulba_nb.bots.export import check_destination, choose_packing
+    from sebulba_nb.bots.bot_source import choose_packing
+    from sebulba_nb.bots.export import check_destination
 
     if export:
         check_destination(export)
@@ -36,7 +37,7 @@ def _approve(export: Path | None, settings: Any) -> None:
         "Starting. The first start on a machine compiles the kernels, which takes up to a minute.", flush=True
     )
 
-# %% ../../nbs/cli/15_train_commands.ipynb #fb93f999
+# %% ../../nbs/cli/15_train_commands.ipynb #8afd4a36
 def _train(
     run: Path,
     minutes: float | None = None,
@@ -55,7 +56,10 @@ def _train(
     start_from: Path | None = None,
     generation: int | None = None,
     agent: int | None = None,
-    maps: Path | None = None,
+    maps: str | None = None,
+    against: Path | None = None,
+    positions: Files = (),
+    player: str | None = None,
     export: Path | None = None,
     world: Literal["race", "meadow"] | None = None,
     tensorboard: bool = False,
@@ -82,7 +86,10 @@ def _train(
         start_from: For a new run: take the agents of this run, or of the shipped champion if it is champion.
         generation: With --start-from: take them from this generation.
         agent: With --start-from: take only this one.
-        maps: For a new run: also train on the maps in this JSON file.
+        maps: Also train on these: a file of maps, or the site's map= line in quotes.
+        against: Race this run's agent, or champion, in place of the pool; nobody undoes it.
+        positions: Start some races from the middle of the lost ones in this race file. May be repeated.
+        player: With --positions: only the races that this player lost.
         export: Export the best agent to this file at the end; a network that cannot fit is refused at once.
         world: For a new run: the race (the default), or the meadow of predators and prey.
         tensorboard: Also log to the run's folder tensorboard.
@@ -91,6 +98,8 @@ def _train(
     """
     if start_from is None and (generation, agent) != (None, None):
         raise InputError("--generation and --agent choose from the run that --start-from names")
+    if player and not positions:
+        raise InputError("--player chooses among the races that --positions names")
     flags = {
         "run.population": population,
         "run.members": members,
@@ -101,21 +110,22 @@ def _train(
     settings = parse_assignments(set) | {key: value for key, value in named.items() if value is not None}
     from sebulba_nb.bots.export import FLAGS, export_run
     from sebulba_nb.cli.display import Display
-    from sebulba_nb.core.settings_files import read_maps
+    from sebulba_nb.matches.positions import lost_positions
     from sebulba_nb.runs.playoff import Origin
     from sebulba_nb.runs.training import train
 
-    if maps:
-        settings["run.own_maps"] = read_maps(maps)
     origin = Origin(start_from, generation, agent) if start_from else None
     first = os.environ.get("RANK", "0") == "0"
     with Display(minutes, iterations, samples) as display:
-        train(
+        trained = train(
             run,
             minutes,
             iterations=iterations,
             samples=samples,
             plugins=plugin,
+            against=against,
+            maps=maps or (),
+            positions=lost_positions(positions, player) if positions else (),
             world=world,
             tensorboard=tensorboard,
             preset=preset,
@@ -128,11 +138,13 @@ def _train(
             approve=partial(_approve, export),
         )
     if first:
+        if trained.strength:
+            print(f"{trained.strength}.")
         print(f"Saved in {run}. The same command{', without --move-to,' * bool(move_to)} goes on from here.")
         if export:
             print(export_run(run, export).report(FLAGS))
 
-# %% ../../nbs/cli/15_train_commands.ipynb #d75e639e
+# %% ../../nbs/cli/15_train_commands.ipynb #2d88842b
 def _ladder(run: Path, /, snapshots: int = 5, games: int = 400) -> None:
     """Race a run's best agent and its past generations against each other.
 
@@ -180,24 +192,27 @@ def _exploit(
     /,
     minutes: float = 10.0,
     games: int = 1000,
+    run: Path | None = None,
     seed: int = 0,
     max_thrust: MaxThrust | None = None,
     threads: int = 0,
 ) -> None:
-    """Train a fresh agent against one frozen agent alone, and say how often it wins. Nothing is saved.
+    """Train a fresh agent against one frozen agent alone, and say how often it wins.
 
     Args:
         target: A run's folder, or champion.
         minutes: How long to train.
         games: Races in each of the five tests along the way.
+        run: The fresh agent's folder; by default a new one, runs/exploit-N.
         seed: Seeds the fresh agent.
         max_thrust: Which champion: 100 or 200 (the default).
         threads: CPU threads; 0 is one for each core.
     """
     from sebulba_nb.studies.exploit import exploit
 
-    print(f"Training for {minutes:g} minutes.", file=sys.stderr)
-    table = exploit(target, minutes, games, seed=seed, max_thrust=max_thrust, threads=threads)
+    run = run or unused_path(Path("runs/exploit"))
+    print(f"Training {run} for {minutes:g} minutes.", file=sys.stderr)
+    table = exploit(target, minutes, games, run=run, seed=seed, max_thrust=max_thrust, threads=threads)
     print(table.round(3).to_string(index=False))
 
 # %% ../../nbs/cli/15_train_commands.ipynb #f71f5dcb

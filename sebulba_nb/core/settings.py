@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Track', 'MAX_OWN_MAPS', 'POINTS', 'Stage', 'SETTINGS_VERSION', 'VERSION_1_DEFAULTS', 'setting', 'Section',
-           'RunSettings', 'NetworkSettings', 'LearningSettings', 'RewardSettings', 'CurriculumSettings',
+           'check_track', 'RunSettings', 'NetworkSettings', 'LearningSettings', 'RewardSettings', 'CurriculumSettings',
            'EvolutionSettings', 'LeagueSettings', 'one_member_each', 'BaseSettings', 'Settings', 'declarations',
            'differences', 'is_fixed']
 
@@ -41,12 +41,12 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
     extensions: ClassVar[tuple[Extension, ...]] = ()
 
-# %% ../../nbs/core/25_settings.ipynb #91b51029
+# %% ../../nbs/core/25_settings.ipynb #febfc6fa
 Track = tuple[tuple[int, int], ...]
 MAX_OWN_MAPS = 100
 
 
-def _check_track(number: int, track: Track) -> None:
+def check_track(number: int, track: Track) -> None:
     if not 2 <= len(track) <= 8:
         raise ValueError(f"map {number} has {len(track)} checkpoints; give it 2 to 8")
     for k, (x, y) in enumerate(track):
@@ -55,7 +55,7 @@ def _check_track(number: int, track: Track) -> None:
         if math.dist((x, y), track[k - 1]) <= 1200:
             raise ValueError(f"map {number}, checkpoint {k}: move it over 1200 from the one before")
 
-# %% ../../nbs/core/25_settings.ipynb #70e001fd
+# %% ../../nbs/core/25_settings.ipynb #8b204f43
 class RunSettings(Section):
     seed: int = setting(0, "Seeds the weights, the maps and every draw.", 0, 2**31 - 1, fixed=True)
     population: int = setting(1, "How many separate networks train side by side.", 1, 128, fixed=True)
@@ -69,8 +69,9 @@ class RunSettings(Section):
     max_thrust: Literal[100, 200] = setting(200, "Top thrust: 100 in Gold, 200 in Legend.", fixed=True)
     roles: Literal["fixed", "lead"] = setting("fixed", "The first pod runs, or whichever leads.", fixed=True)
     procedural_maps: float = setting(0.0, "Share of training races on random maps, not official ones.", 0, 1)
-    own_maps: tuple[Track, ...] = setting((), "Maps of your own, each a list of [x, y].", fixed=True)
-    own_share: float = setting(0.5, "Share of training races on own_maps, if any.", 0, 1, fixed=True)
+    own_maps: tuple[Track, ...] = setting((), "Maps of your own, each a list of [x, y].")
+    own_share: float = setting(0.5, "Share of training races on own_maps, if any.", 0, 1)
+    position_share: float = setting(0.25, "Share of team races that start from its positions, if any.", 0, 1)
     checkpoint_seconds: float = setting(30.0, "Time between checkpoints.", 0, 3600)
 
     @property
@@ -83,7 +84,7 @@ class RunSettings(Section):
         if len(tracks) > MAX_OWN_MAPS:
             raise ValueError(f"give at most {MAX_OWN_MAPS} maps")
         for number, track in enumerate(tracks):
-            _check_track(number, track)
+            check_track(number, track)
         return tracks
 
 
@@ -185,7 +186,7 @@ class RewardSettings(Section):
 
     _shares = field_validator("tau", "team_spirit")(_check_share)
 
-# %% ../../nbs/core/25_settings.ipynb #d5253a40
+# %% ../../nbs/core/25_settings.ipynb #ce1cea6a
 Stage = Literal["nursery", "solo", "duel", "team", "league"]
 
 
@@ -225,11 +226,12 @@ class EvolutionSettings(Section):
 
 class LeagueSettings(Section):
     size: int = setting(100, "The most past elites that the pool keeps.", 4, 1000)
-    self_play: float = setting(
-        0.9375, "Share of league samples from self-play, to the nearest 1/16.", 0, 1, fixed=True
-    )
+    self_play: float = setting(0.9375, "Share of league samples from self-play, to the nearest 1/16.", 0, 1)
     scripted: float = setting(
-        0.0625, "Share from scripted bots, which comes first; the rest is from the pool.", 0, 1, fixed=True
+        0.0625, "Share from scripted bots, which comes first; the rest is from the pool or a guest.", 0, 1
+    )
+    greedy: bool = setting(
+        False, "The pool and a guest take their likeliest action, as an exported file does."
     )
     latest: float = setting(0.1, "Share of opponents drawn from the latest generation.", 0, 1)
     opponent_iterations: int = setting(

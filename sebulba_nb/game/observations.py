@@ -43,7 +43,7 @@ def _swap_roles_by_lead(first: Pod, second: Pod) -> None:
     if blocker_lead > ROLE_LEAD and first.role_hold == 0:
         first.role, second.role, first.role_hold = second.role, first.role, ROLE_HOLD
 
-# %% ../../nbs/game/25_observations.ipynb #064cd902
+# %% ../../nbs/game/25_observations.ipynb #80644ee3
 def _bend(race: Race, pod: Pod) -> float:
     """1 if the track turns right at the pod's next checkpoint, and -1 if it turns left."""
     behind = race.checkpoints[(pod.next_checkpoint + race.size - 1) % race.size]
@@ -58,7 +58,7 @@ def survey(race: Race) -> None:
         if race.pods[index].present:
             _locate(race, race.pods[index])
     for team in range(2):
-        if race.roles_by_lead and race.pods[2 * team + 1].present:
+        if race.roles_by_lead in (1, 2 + team) and race.pods[2 * team + 1].present:
             _swap_roles_by_lead(race.pods[2 * team], race.pods[2 * team + 1])
     for index in range(4):
         pod = race.pods[index]

@@ -91,7 +91,7 @@ class Contact:
     second: int = 0
     time: float = 0.0
 
-# %% ../../nbs/game/05_rules.ipynb #89aaa2d5
+# %% ../../nbs/game/05_rules.ipynb #7781aa51
 @dataclass
 class Race:
     max_thrust: int = 200
@@ -101,7 +101,7 @@ class Race:
     turn: int = 0  # how many have been played
     ending: int = RUNNING
     winner: int = NOBODY
-    roles_by_lead: int = 0
+    roles_by_lead: int = 0  # 1 for both teams, 2 for team 0 alone, and 3 for team 1
     random_state: int = 0
     checkpoints: list[Checkpoint] = field(
         default_factory=lambda: [Checkpoint() for _ in range(MAX_CHECKPOINTS)]

@@ -64,7 +64,7 @@ def _marks(events: pd.DataFrame, axes: Sequence[str]) -> tuple[list[dict[str, An
             traces.append(mark)
     return traces, layout
 
-# %% ../../nbs/lab/11_curves.ipynb #c6f705c4
+# %% ../../nbs/lab/11_curves.ipynb #851daa7f
 _CURVES = {
     "Win rate": [
         ("metrics", "win_rate", "in training", ORANGE),
@@ -78,6 +78,7 @@ _CURVES = {
     ],
     "Samples a second": [("metrics", "samples_per_second", "in training", ORANGE)],
 }
+_ELO = "Elo: the first champion is 2000", [("generations", "elo", "best on the ladder", PALETTE[4])]
 _MEADOW_CURVES = {
     "Animals in a world": [
         ("metrics", "prey", "prey", PALETTE[2]),
@@ -104,7 +105,7 @@ def _where_meant(table: pd.DataFrame, column: str, stages: dict[str, Stage]) -> 
 
 
 def curves(run: Run, stage: str | None = None) -> go.Figure:
-    """Win rate, speed, length of races and samples a second, over the whole run or one stage of it.
+    """Win rate, Elo or else speed, length of races and samples a second, over the whole run or one stage of it.
 
     For the meadow, the first three are each species' numbers, reward and entropy.
     """
@@ -121,8 +122,13 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
     if tables["metrics"].empty:
         return make_figure([], 440, "Curves appear after the first iteration")
     traces, layout = _marks(events, ["", "2", "3", "4"])
+    panels = _CURVES if stages else _MEADOW_CURVES
+    if tables["generations"].elo.notna().any():  # once there is a rating, it says more than the pace does
+        panels = dict(
+            (_ELO if title.startswith("Speed") else (title, lines)) for title, lines in panels.items()
+        )
     titles, named = [], set[str]()
-    for k, (title, lines) in enumerate((_CURVES if stages else _MEADOW_CURVES).items()):
+    for k, (title, lines) in enumerate(panels.items()):
         axis, left, top = str(k + 1) if k else "", 0.54 * (k % 2), 1 - 0.57 * (k // 2)
         for table, column, name, colour in lines:
             thinned = thin_rows(_where_meant(tables[table], column, stages), ["iteration", column])

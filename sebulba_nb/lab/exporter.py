@@ -18,8 +18,8 @@ from .charts import Box, Drawn, asset, button, note, reported, row
 from ..nets.agent import Agent
 from ..runs.history import Run, history_of
 
-# %% ../../nbs/lab/40_exporter.ipynb #a1a9333c
-_ADVICE = Advice('"Add the search"', "a top thrust of 100")
+# %% ../../nbs/lab/40_exporter.ipynb #03cab69f
+_ADVICE = Advice('"Add the search"', '"For both leagues"', "sebulba export --other")
 
 
 class _Handover(Drawn):
@@ -28,7 +28,7 @@ class _Handover(Drawn):
     _esm = asset("feed.js", "handover.js") + "export default { render: renderHandover };"
     file_name = traitlets.Unicode().tag(sync=True)
 
-# %% ../../nbs/lab/40_exporter.ipynb #a27d1751
+# %% ../../nbs/lab/40_exporter.ipynb #c4a59ca7
 class Exporter(Box):
     """Exports a run's best agent, or `agent`, and offers the text. Unless it must `wait`, it works in a thread."""
 
@@ -36,21 +36,24 @@ class Exporter(Box):
         self,
         run: Run,
         out: Path | str = "submission.py",
-        search: bool = False,
+        search: bool = True,
         wait: bool = True,
         agent: int | None = None,
+        auto: bool = True,
     ) -> None:
         self.run, self.out, self._slot = history_of(run).folder.path, Path(out), agent
         check_destination(self.out)
         self.exported: Exported | None = None
         self.search = ipywidgets.Checkbox(search, description="Add the search", indent=False)
+        self.auto = ipywidgets.Checkbox(auto, description="For both leagues", indent=False)
         self.again = button("Export again", self.start, "Export from the run as it is now")
         self.summary, self.message = ipywidgets.HTML(), ipywidgets.HTML()
         self._handover = _Handover(file_name=self.out.name)
         super().__init__(
-            [self.summary, row(self._handover, self.search, self.again), self.message], "exporter"
+            [self.summary, row(self._handover, self.search, self.auto, self.again), self.message], "exporter"
         )
-        self.search.observe(lambda change: self.start(), "value")
+        for box in (self.search, self.auto):
+            box.observe(lambda change: self.start(), "value")
         if wait:
             self._export()
         else:
@@ -74,7 +77,7 @@ class Exporter(Box):
 
     def _set_busy(self, busy: bool) -> None:
         self._handover.layout.display = "none" if busy or not self.exported else None
-        self.search.disabled = self.again.disabled = busy
+        self.search.disabled = self.auto.disabled = self.again.disabled = busy
 
     def _work(self) -> None:
         with reported(self.message, (Exception,)):  # nobody else would hear of a thread's failure
@@ -84,7 +87,11 @@ class Exporter(Box):
 
     def _export(self) -> None:
         self.exported = export_run(
-            self.run, self.out, self._slot, search="deep" if self.search.value else "none"
+            self.run,
+            self.out,
+            self._slot,
+            search="deep" if self.search.value else "none",
+            max_thrust="auto" if self.auto.value else None,
         )
         self._handover.feed.text = self.exported.text
         self.summary.value = escape(self.exported.report(_ADVICE)).replace("\n", "<br>")

@@ -32,13 +32,13 @@ from ..runs.history import History
 from ..runs.playoff import Origin
 from ..runs.remote import Remote, Status
 
-# %% ../../nbs/lab/55_panel.ipynb #c514a536
+# %% ../../nbs/lab/55_panel.ipynb #0531ac86
 def _leader(generations: pd.DataFrame) -> str:
     if generations.empty:
         return "none yet"
     last = generations.iloc[-1]
-    if pd.notna(last.leader_rating):
-        return f"generation {last.leader_generation:.0f}, rated {last.leader_rating:.0f} ± {last.leader_error:.0f}"
+    if pd.notna(last.leader_generation):
+        return f"generation {last.leader_generation:.0f}"
     return f"agent {last.best} of generation {last.generation}"
 
 
@@ -50,6 +50,8 @@ def _status_line(history: History, status: Status, present: str) -> str:
     )
     facts = {
         "Leader": _leader(history.generations),
+        "Strength": history.strength.replace("the last doubling of time gained", "last doubling")
+        or "not rated yet",
         "Iteration": f"{last.iteration:,}",
         "Trained": f"{last.seconds / 60:,.1f} min",
         "Samples/s": f"{recent.samples_per_second.median():,.0f}" if len(recent) and status.alive else "-",

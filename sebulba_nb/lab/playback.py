@@ -27,8 +27,8 @@ from .figures import BLUE, ORANGE, term_colour
 from .stills import GREY, html_image
 from ..matches.recordings import Recording, pod_name
 
-# %% ../../nbs/lab/25_playback.ipynb #a4033812
-def _as_json(recording: Recording | None) -> str:
+# %% ../../nbs/lab/25_playback.ipynb #95cdb34a
+def _as_json(recording: Recording | None, turn: int | None = None) -> str:
     if recording is None:
         return "null"
     paid, pods = recording.rewards().round(2), []
@@ -47,11 +47,17 @@ def _as_json(recording: Recording | None) -> str:
             if earned[term].any()
         ]
         pods.append(pod)
-    race = {"names": recording.names, "track": recording.track, "result": recording.result, "pods": pods}
+    race: dict[str, Any] = {
+        "names": recording.names,
+        "track": recording.track,
+        "result": recording.result,
+        "pods": pods,
+    }
+    race |= {"others": list(map(vars, recording.others)), "pausedAt": turn}
     text = json.dumps(race | {"turns": len(pods[0]["x"]) - 1}, separators=(",", ":"))
     return text.replace("<", "\\u003c")  # so that no name can end the script that holds it
 
-# %% ../../nbs/lab/25_playback.ipynb #4f3e5881
+# %% ../../nbs/lab/25_playback.ipynb #756ad4e1
 def _track_axes(figure: Figure, recording: Recording) -> Axes:
     axes = figure.add_subplot(aspect=1)
     for number, centre in enumerate(recording.track):
@@ -73,13 +79,16 @@ def _still(recording: Recording) -> str:
         path, colour, runner = rows[["x", "y"]].to_numpy(), colours[index // 2], rows.role.mean() > 0.5
         axes.plot(*path.T, color=colour, linewidth=1.6 if runner else 0.8, alpha=0.9 if runner else 0.5)
         axes.plot(*path[-1].clip(low, high), "o" if runner else "s", color=colour, clip_on=False)
+    for other in recording.others:
+        for path in other.paths:
+            axes.plot(*np.transpose(path), "--", color=colours[other.seat], linewidth=1.6)
     teams = " against ".join(
         f'<b style="color: {colour}">{escape(name)}</b>'
         for name, colour in zip(recording.names, colours, strict=False)
     )
     return f"<p>{teams}<br>{escape(recording.result)}</p>{html_image(figure, 'The paths of the pods')}"
 
-# %% ../../nbs/lab/25_playback.ipynb #a3ce5c68
+# %% ../../nbs/lab/25_playback.ipynb #b18a61c1
 _SCRIPTS = ("feed.js", "chart.js", "moment.js", "overhead.js", "stadium.js", "player.js")
 _VIEWS = ("2d", "orbit", "chase")
 _PAGE = """<!doctype html>
@@ -108,9 +117,9 @@ class Playback(Plotted):
         super().__init__(_as_json(recording), view=view.lower(), compact=compact)
         self.recording = recording
 
-    def show(self, recording: Recording | None) -> None:
-        """Play another recording in its place."""
-        self.recording, self.feed.text = recording, _as_json(recording)
+    def show(self, recording: Recording | None, turn: int | None = None) -> None:
+        """Play another recording in its place, or show it paused after a `turn`."""
+        self.recording, self.feed.text = recording, _as_json(recording, turn)
         self.keep_soon()
 
     def picture(self) -> str:

@@ -54,7 +54,7 @@ class _Presets(ipywidgets.VBox):
         write_atomically(path, to_toml(settings.flat(), like=settings).encode())
         return path
 
-# %% ../../nbs/lab/50_tuner.ipynb #a8b74334
+# %% ../../nbs/lab/50_tuner.ipynb #663f462e
 _BEGIN = "curriculum.stage"
 _GENE_NOTE = (
     "Evolution mutates a factor on each reward weight, and on learning rate, entropy and clip. An agent uses the "
@@ -80,7 +80,7 @@ class Tuner(ipywidgets.VBox):
     def _make_dials(self, like: Settings) -> None:
         """A run's extensions have dials too, and so have those that this kernel could give it."""
         tabs, self._like = keys_by_tab(like), like
-        self._for_new_runs = {*tabs["New run"], "run.own_maps"}
+        self._for_new_runs = {*tabs["New run"], "run.own_maps"}  # which has no dial
         for dial in self.dials.values():
             dial.close()
         self.dials = {key: Dial(key, self.ask, like=like) for keys in tabs.values() for key in keys}

@@ -22,7 +22,7 @@ from .league_plots import payoff, ratings
 from ..runs.folder import RunFolder
 from ..runs.history import History
 
-# %% ../../nbs/lab/52_views.ipynb #fb6bbf76
+# %% ../../nbs/lab/52_views.ipynb #dbe2ebb9
 REST_SECONDS = 10
 _View = tuple[ipywidgets.Widget, Callable[[], None]]  # and how to refresh it
 
@@ -55,7 +55,7 @@ def runs_beside(folder: RunFolder) -> list[Path]:
 def _comparison(history: History) -> _View:
     others = {path.name: History(path) for path in runs_beside(history.folder)}
     runs = ipywidgets.SelectMultiple(options=list(others), value=list(others)[:6], description="Runs", rows=3)
-    choices = ["scripted_margin", "scripted_wins", "consistency", "self_play_turns"]
+    choices = ["elo", "scripted_margin", "scripted_wins", "consistency", "self_play_turns"]
     y = ipywidgets.Dropdown(options=[*choices, "entropy", "samples_per_second"], description="By")
     chart, refresh = _charts(history, lambda _: compare_runs([others[name] for name in runs.value], y.value))
     for control in (runs, y):

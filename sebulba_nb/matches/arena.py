@@ -5,17 +5,21 @@
 # %% auto #0
 __all__ = ['check_match', 'run_arena']
 
-# %% ../../nbs/matches/40_arena.ipynb #94fc5859
-from collections.abc import Callable, Iterable
+# %% ../../nbs/matches/40_arena.ipynb #40046b65
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from ..core.basics import InputError
 from ..core.machine import usable_cores
+from ..core.map_files import read_maps
+from ..core.settings import Settings, Track
 from ..game.maps import map_seeds
 from .players import resolve_command
+from .race_files import save_replays
 from .referee import SITE_LIMITS, Fixture, Limits, Result
-from .replays import check_max_thrust, save_replays
+from .replays import check_max_thrust
 from .verdict import Report, SequentialTest
 from .workers import play_fixtures
 
@@ -39,7 +43,7 @@ def check_match(commands: Iterable[str], games: int, workers: int | None, replay
     if replays:
         save_replays(replays, [], append=True)
 
-# %% ../../nbs/matches/40_arena.ipynb #605207f0
+# %% ../../nbs/matches/40_arena.ipynb #2ffb2ec2
 def run_arena(
     a: str,
     b: str,
@@ -52,15 +56,25 @@ def run_arena(
     limits: Limits = SITE_LIMITS,
     stop_early: bool = False,
     append: bool = False,
+    maps: Sequence[Track] | Path | str = (),
 ) -> Report:
-    """Race two commands on official maps, at most one race a core. `on_race` hears each result, in order.
+    """Race two commands on official maps or on `maps` in turn, at most one race a core.
 
-    With `stop_early`, `games` is the most that are raced. With `append`, `replays` keeps what it held.
+    `on_race` hears each result, in order. With `stop_early`, `games` is the most that are raced.
+    With `append`, `replays` keeps what it held.
     """
     path, max_thrust = None if replays is None else Path(replays), check_max_thrust(max_thrust)
     check_match((a, b), games, workers, path)
     workers = min(workers or games, usable_cores(), games)
     fixtures = [Fixture((a, b), *draw, max_thrust, limits) for draw in _schedule(games, seed)]
+    if maps:
+        tracks = (
+            read_maps(maps)
+            if isinstance(maps, Path | str)
+            else Settings().changed({"run.own_maps": maps}).run.own_maps
+        )
+        numbers = [k // 2 % len(tracks) for k in range(games)]
+        fixtures = [replace(each, seed=k, track=tracks[k]) for each, k in zip(fixtures, numbers, strict=True)]
     results, test = list[Result](), SequentialTest() if stop_early else None
     with closing(play_fixtures(fixtures, workers)) as races:
         for result, replay in races:

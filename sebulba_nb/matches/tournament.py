@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tournament', 'run_tournament']
 
-# %% ../../nbs/matches/45_tournament.ipynb #e83f2e99
+# %% ../../nbs/matches/45_tournament.ipynb #08bec31e
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 
 from ..core.basics import InputError, plain
+from ..core.settings import Track
 from .arena import check_match, run_arena
 from .referee import SITE_LIMITS, Limits, Result
 from .verdict import Report, verdict_in_words
@@ -100,7 +101,7 @@ class Tournament:
         pairs = [*map(_pair_line, figures["matches"]), *_forfeit_lines(figures["matches"])]
         return "\n".join(map(plain, [*table, "", *pairs]))
 
-# %% ../../nbs/matches/45_tournament.ipynb #c93d0e1f
+# %% ../../nbs/matches/45_tournament.ipynb #b2955dcc
 def run_tournament(
     commands: Sequence[str],
     games: int = 200,
@@ -111,6 +112,7 @@ def run_tournament(
     on_race: Callable[[Result], object] | None = None,
     limits: Limits = SITE_LIMITS,
     stop_early: bool = False,
+    maps: Sequence[Track] | Path | str = (),
 ) -> Tournament:
     """`run_arena` for every pair of `commands`."""
     if isinstance(commands, str) or not 2 <= len(commands) <= len(ascii_uppercase):
@@ -120,5 +122,5 @@ def run_tournament(
     matches: dict[tuple[int, int], Report] = {}
     for a, b in combinations(range(len(commands)), 2):
         settings = games, seed, max_thrust, replays, workers, on_race, limits, stop_early
-        matches[a, b] = run_arena(commands[a], commands[b], *settings, append=bool(matches))
+        matches[a, b] = run_arena(commands[a], commands[b], *settings, append=bool(matches), maps=maps)
     return Tournament(tuple(commands), matches)

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['elo_difference', 'SequentialTest', 'verdict_in_words', 'Report']
 
-# %% ../../nbs/matches/35_verdict.ipynb #e44c5258
+# %% ../../nbs/matches/35_verdict.ipynb #2b9f4cfc
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import lgamma, log, log10
 from statistics import fmean
@@ -15,6 +15,7 @@ from typing import Any
 
 from ..core.basics import plain
 from ..core.intervals import wilson_interval
+from ..game.maps import layout_of
 from ..game.rules import SITE_LEAGUES
 from .referee import SITE_LIMITS, Result
 
@@ -110,6 +111,21 @@ def _without_forfeits(results: list[Result], sequential: bool) -> _Figures | Non
     stronger = _stronger(raced, test if sequential else None)
     return {"games": len(raced), "wins_a": winners[0], "wins_b": winners[1], "stronger": stronger}
 
+# %% ../../nbs/matches/35_verdict.ipynb #52d3b798
+def _map_name(result: Result) -> str:
+    fixture = result.fixture
+    return f"map {fixture.seed}" if fixture.track else f"layout {layout_of(fixture.seed)}"
+
+
+def _by(results: list[Result], name_of: Callable[[Result], str]) -> dict[str, dict[str, int]]:
+    """A's worst first."""
+    rows: dict[str, dict[str, int]] = {}
+    for result in results:
+        row = rows.setdefault(name_of(result), {"games": 0, "wins_a": 0, "wins_b": 0})
+        for key, counts in (("games", True), ("wins_a", result.winner == 0), ("wins_b", result.winner == 1)):
+            row[key] += counts
+    return dict(sorted(rows.items(), key=lambda item: item[1]["wins_a"] / item[1]["games"]))
+
 # %% ../../nbs/matches/35_verdict.ipynb #709d944a
 def _bot_lines(label: str, bot: _Figures) -> list[str]:
     low, high = bot["win_rate_interval_95"]
@@ -153,7 +169,7 @@ def _match_lines(figures: _Figures) -> list[str]:
         f"Verdict         {verdict_in_words(figures, 'A', 'B')}",
     ]
 
-# %% ../../nbs/matches/35_verdict.ipynb #3c363349
+# %% ../../nbs/matches/35_verdict.ipynb #7ed25484
 @dataclass(frozen=True, repr=False)
 class Report:
     """A match between bots A and B: `str` for people, `as_dict` for JSON."""
@@ -176,11 +192,24 @@ class Report:
             "a": _bot_figures(self.results, 0),
             "b": _bot_figures(self.results, 1),
             **match,
+            "by_map": _by(self.results, _map_name),
+            "by_ending": _by(self.results, lambda result: result.ending),
             "stronger": stronger,
             "sequential_test": {"maps_a": test.maps[0], "maps_b": test.maps[1]} if test else None,
             "without_forfeits": rest,
             "rests_on_forfeits": rest is not None and (not rest["games"] or rest["stronger"] != stronger),
         }
+
+    def breakdown(self) -> str:
+        """A's results by map and by ending, worst first."""
+        lines = []
+        for title in ("map", "ending"):
+            lines += ["", f"{'By ' + title:12} Races  A won  B won  A's win rate"]
+            for name, row in self.as_dict()[f"by_{title}"].items():
+                low, high = wilson_interval(row["wins_a"], row["games"])
+                rate = f"{row['wins_a'] / row['games']:4.0%} ({low:.0%} to {high:.0%})"
+                lines.append(f"{name:12} {row['games']:5} {row['wins_a']:6} {row['wins_b']:6}  {rate}")
+        return "\n".join(lines)
 
     def __repr__(self) -> str:
         figures = self.as_dict()

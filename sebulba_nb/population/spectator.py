@@ -18,7 +18,7 @@ from .league import League
 from .matchmaking import Matchmaker
 from .world import RaceWorld
 
-# %% ../../nbs/population/42_spectator.ipynb #41050bbb
+# %% ../../nbs/population/42_spectator.ipynb #46f4d5c3
 @dataclass
 class TrainingRace:
     stage: str
@@ -41,14 +41,16 @@ class Spectator:
             int
         )
         # A race restarts in the turn that it ends, so the first frame of one has the last moves of another.
-        for turn, (starts, move) in enumerate(zip(frames["turn"] == 0, moves.tolist(), strict=True)):
+        for turn, (starts, move) in enumerate(
+            zip(frames["turn"] == frames["begun"], moves.tolist(), strict=True)
+        ):
             if self._race:
                 self._race.moves.append(move)
                 if starts:
                     self.latest, self._race = self._race, None
                     self.world.watched.fill_(int(self._rng.integers(self.world.env.count)))
                     return
-            elif starts:
+            elif starts and frames["turn"][turn] == 0:  # moves alone cannot show one that began halfway
                 self._race = self._begin(frames[turn], turn + 1, league)
 
     def _begin(self, state: Any, turn: int, league: League) -> TrainingRace:
@@ -70,6 +72,8 @@ class Spectator:
             return self._agent(state["away_row"], turn)
         if state["away"] == SCRIPTED:
             return f"Scripted {STYLES[state['style']]} (difficulty {state['difficulty']:.2g})"
+        if self.matchmaker.guest:
+            return self.matchmaker.guest.name
         group = np.argwhere(self.matchmaker.grouped == int(self.world.watched))[0, 0]
         number = self.matchmaker.drawn[group, state["bank"]]
         known = (

@@ -23,7 +23,7 @@ from ..nets.agent import Agent
 from ..nets.network import Network
 from .curriculum import env_template
 
-# %% ../../nbs/population/30_trials.ipynb #52c1ee77
+# %% ../../nbs/population/30_trials.ipynb #10b6a2df
 _STRIDE = 10  # turns between looks at whether every race is over
 
 
@@ -35,10 +35,12 @@ def trial(
     races: int,
     key: tuple[int, ...],
     away_network: Network | None = None,
+    by_lead: tuple[bool, bool] | None = None,
 ) -> Totals:
     """Race each row of `home` against the same row of `away`, or against whoever `template` names.
 
-    `key` seeds the maps. The scores are the home side's, one for each row.
+    `key` seeds the maps. The scores are the home side's, one for each row. `by_lead` says whether each side takes
+    roles by lead, if they are not both as in `template`.
     """
     template = replace(template, repeats=0, away=template.away if away is None else FROZEN)
     number, pods = np.arange(len(home) * races), races * template.team_size
@@ -46,6 +48,8 @@ def trial(
     seeds = draw_seeds(races, *key)[number % races - seats]
     rows = number * template.team_size
     states = make_states(template, seeds, seat=seats, home_row=rows, away_row=rows)
+    if by_lead:
+        states["roles_by_lead"] = by_lead[0] if by_lead[0] == by_lead[1] else 2 + (seats ^ by_lead[1])
     total, away_network = len(home) * pods, away_network or network
     guests = None if away is None else actors_for(away_network, away, pods)
     hosts = actors_for(network, home, pods)
@@ -88,7 +92,7 @@ def round_robin(
     points[second, first] = races - points[first, second]
     return points
 
-# %% ../../nbs/population/30_trials.ipynb #3a99b278
+# %% ../../nbs/population/30_trials.ipynb #16a02777
 def official_template(settings: Settings) -> EnvState:
     return replace(env_template(settings), maps=OFFICIAL)
 
@@ -102,8 +106,11 @@ def cross_play(agents: list[Agent], races: int, seed: int = 0) -> np.ndarray:
 def meet(agent: Agent, other: Agent | None, races: int, seed: int = 0) -> Totals:
     """`agent`'s totals against `other`, or against the scripted team."""
     template = replace(official_template(agent.settings), away=SCRIPTED)
-    away, network = (other.row[None], other.network) if other else (None, None)
-    return Totals(trial(agent.network, template, agent.row[None], away, races, (seed, 3), network).sums[0])
+    away, network = (other.row[None].to(agent.row.device), other.network) if other else (None, None)
+    by_lead = agent.settings.run.roles == "lead", other is not None and other.settings.run.roles == "lead"
+    return Totals(
+        trial(agent.network, template, agent.row[None], away, races, (seed, 3), network, by_lead).sums[0]
+    )
 
 
 def duel(agent: Agent, other: Agent, races: int, seed: int = 0) -> float:

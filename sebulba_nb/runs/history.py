@@ -61,7 +61,17 @@ class _Tail:
         unended = whole_rows(self._header + rest)[len(self._header) :] if self._header else b""
         return self._with(unended).copy(deep=False)
 
-# %% ../../nbs/runs/20_history.ipynb #b4ec7f15
+# %% ../../nbs/runs/20_history.ipynb #f6208a8a
+def _last_doubling(rated: pd.DataFrame) -> tuple[float, float] | None:
+    """The gain in Elo, and its 95% margin."""
+    early = rated.seconds[rated.seconds.between(1e-9, rated.seconds.max() / 2)]
+    if early.empty:
+        return None
+    span = rated[rated.seconds >= early.max()].astype(dict.fromkeys(("seconds", "elo", "elo_margin"), float))
+    (slope, _), spread = np.polyfit(np.log2(span.seconds), span.elo, 1, w=1 / span.elo_margin, cov="unscaled")
+    return slope, spread[0, 0] ** 0.5
+
+# %% ../../nbs/runs/20_history.ipynb #b2d6002e
 class History:
     """The run in the folder `run`, as DataFrames."""
 
@@ -107,6 +117,16 @@ class History:
     def events(self) -> pd.DataFrame:
         """The log."""
         return self._tails["events"].read()
+
+    @property
+    def strength(self) -> str:
+        """The latest Elo, and what the last doubling of the training time gained, in words."""
+        rated = self.generations.dropna(subset="elo")
+        if rated.empty:
+            return ""
+        gain = _last_doubling(rated)
+        doubling = f"; the last doubling of time gained {gain[0]:+.0f} ± {gain[1]:.0f}" if gain else ""
+        return f"Elo {rated.elo.iloc[-1]:.0f} ± {rated.elo_margin.iloc[-1]:.0f}{doubling}"
 
     def _league(self) -> League:
         if not self.folder.checkpoint.is_file() or self.settings.world != "race":

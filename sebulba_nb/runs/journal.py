@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['Watcher', 'WARNINGS', 'Journal']
 
-# %% ../../nbs/runs/38_journal.ipynb #f51f54a8
+# %% ../../nbs/runs/38_journal.ipynb #8ec2232a
 from collections.abc import Callable
 from typing import Any
 
 from ..core.basics import InputError, patiently, warn, write_atomically
 from ..fast.offers import edits
 from ..learn.trainers import BaseTrainer
+from ..population.trainer import Trainer
 from .folder import RunFolder
 from .planning import RunFacts
 from .tables import Table, columns_of
 
-# %% ../../nbs/runs/38_journal.ipynb #e15a2886
+# %% ../../nbs/runs/38_journal.ipynb #9be18451
 Watcher = Callable[[str, dict[str, Any]], None]  # given a table's name, and each new row of it
 WARNINGS = ("rejected", "set aside", "not saved", "code changed")  # the events that also go to standard error
 
@@ -44,6 +45,10 @@ class Journal:
                 f"newer than the checkpoint or in another form, and kept in {aside.path}: {names}",
             )
         self._note_code(folder, facts)
+        if isinstance(trainer, Trainer) and trainer.guest:
+            trainer.log("guest", f"{trainer.guest.name} takes the place of the pool")
+        if isinstance(trainer, Trainer) and trainer.positions is not None:
+            trainer.log("positions", f"{len(trainer.positions)} to start races from")
 
     def _note_code(self, folder: RunFolder, facts: RunFacts) -> None:
         """Log each extension, and each edit to the package's own learning, that is not as it last was."""

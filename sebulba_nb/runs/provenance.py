@@ -23,8 +23,8 @@ from .folder import RunFolder
 from .history import History, Run, history_of
 from .planning import RunFacts
 
-# %% ../../nbs/runs/55_provenance.ipynb #fbef206b
-_CHANGE = re.compile(r"(?:(?P<key>.+?): )?(?P<was>\S+) -> ")
+# %% ../../nbs/runs/55_provenance.ipynb #47097b9c
+_CHANGE = re.compile(r"(?:(?P<key>.+?): )?(?P<was>.+?) -> ")
 
 
 def _epochs(history: History) -> dict[int, dict[str, Any]]:

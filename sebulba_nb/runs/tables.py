@@ -29,9 +29,9 @@ from ..meadow.meadow_trainer import MEASURES
 from ..nets.members import named_terms
 from ..population.evolution import LOGGED_GENES
 
-# %% ../../nbs/runs/05_tables.ipynb #5edc23e5
+# %% ../../nbs/runs/05_tables.ipynb #b1a57053
 PHASES = ("simulating", "acting", "learning", "evolving", "other")
-_WHEN = ("iteration", "generation")
+_WHEN, _RATING = ("iteration", "generation"), ("elo", "elo_margin")
 COLUMNS = {
     "metrics": (
         *_WHEN, "seconds", "samples", "samples_per_second", "stage", "difficulty",
@@ -42,7 +42,7 @@ COLUMNS = {
     ),
     "generations": (
         *_WHEN, "seconds", "stage", "best", "scripted_wins", "scripted_margin",
-        "pool", "leader_generation", "leader_rating", "leader_error",
+        "pool", "leader_generation", "leader_rating", "leader_error", *_RATING,
     ),
     "agents": (
         *_WHEN, "stage", "agent", "identity", "parent", "exploiter", "front", "replaced_by",
@@ -133,7 +133,7 @@ def read_table(path: Path, ours: Sequence[str] = ()) -> pd.DataFrame:
         path, content if content.strip() else ",".join(ours or COLUMNS[path.stem]).encode(), ours
     )
 
-# %% ../../nbs/runs/05_tables.ipynb #c72e411f
+# %% ../../nbs/runs/05_tables.ipynb #b329acf5
 def _cell(value: Any) -> Any:
     if isinstance(value, float):
         return "" if math.isnan(value) else f"{value:.6g}"
@@ -152,7 +152,8 @@ class Table:
             self.path.read_bytes() if self.path.exists() else b"",
             read_table(self.path, self.ours),
         )
-        added = [name for name in self.ours if name not in rows and name not in COLUMNS[self.path.stem]]
+        newer = {*self.ours} - {*COLUMNS[self.path.stem]} | {*_RATING}
+        added = [name for name in self.ours if name not in rows and name in newer]
         kept = rows[(rows.iteration <= iteration) & (rows.get("generation", 0) <= generation)].reindex(
             columns=[*rows, *added]
         )

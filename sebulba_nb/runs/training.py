@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DOUBLE_CLICK_SECONDS', 'halt_on_signals', 'check_limits', 'train']
 
-# %% ../../nbs/runs/45_training.ipynb #322900cc
+# %% ../../nbs/runs/45_training.ipynb #1eef4b3f
 import math
 import signal
 import threading
@@ -16,7 +16,10 @@ from time import perf_counter
 from typing import Any
 
 from ..core.basics import InputError
-from ..core.settings import Settings
+from ..core.map_files import read_maps
+from ..core.settings import Settings, Track
+from ..game.rules import Race
+from ..nets.agent import Agent
 from .folder import RunFolder
 from .history import History
 from .journal import Watcher
@@ -24,6 +27,7 @@ from .open_runs import opened
 from .planning import Request
 from .playoff import Origin
 from .plugins import Plugin, load_plugins
+from .practice import Practice
 
 # %% ../../nbs/runs/45_training.ipynb #64f7dacd
 DOUBLE_CLICK_SECONDS = 1.0
@@ -55,7 +59,7 @@ def halt_on_signals() -> Iterator[threading.Event]:
         for number, handler in usual.items():
             signal.signal(number, handler)
 
-# %% ../../nbs/runs/45_training.ipynb #f0dbefd6
+# %% ../../nbs/runs/45_training.ipynb #0a1b6270
 def check_limits(**limits: float | None) -> None:
     for name, limit in limits.items():
         if limit is not None and not 0 <= limit < math.inf:
@@ -72,6 +76,9 @@ def train(
     settings: dict[str, Any] | None = None,
     plugins: Sequence[Plugin] = (),
     origin: Origin | None = None,
+    against: Agent | Path | str | None = None,
+    maps: Sequence[Track] | Path | str = (),
+    positions: Sequence[Race] = (),
     move_to: str | None = None,
     world: str | None = None,
     device: str = "cpu",
@@ -86,11 +93,15 @@ def train(
     `minutes`, `iterations` and `samples` limit this call. `settings` has keys like `run.population`. `move_to` sends
     the run to a stage first. Each of `callbacks` is given every iteration's metrics, and stops the run by returning
     True. `approve` sees the final settings before anything is written, and may raise to refuse them.
+
+    The run keeps what it is given to practise on: an agent, a run or `"champion"` to race `against`, further `maps`,
+    and `positions` from `lost_positions` to start races from.
     """
     check_limits(minutes=minutes, iterations=iterations, samples=samples)
     if callable(callbacks) or not all(map(callable, callbacks)):
         raise InputError("callbacks must be a list of functions, each of one iteration's metrics")
-    request = Request(settings or {}, preset, origin, move_to, load_plugins(plugins), world)
+    practice = Practice(against, read_maps(maps) if isinstance(maps, Path | str) else maps, positions)
+    request = Request(settings or {}, preset, origin, move_to, load_plugins(plugins), world, practice)
     with (
         halt_on_signals() as halt,
         opened(RunFolder(Path(run)), request, device, threads, watch, approve, tensorboard) as now,
@@ -101,7 +112,7 @@ def train(
         deadline = perf_counter() + (math.inf if minutes is None else 60 * minutes)
         while True:
             done = progress.iteration >= last or progress.samples >= enough or perf_counter() >= deadline
-            if not now.follow_orders("halted" if halt.is_set() else stop or "done" * done or None):
+            if not now.follow_orders("halted" if halt.is_set() else stop or ("done" if done else None)):
                 return History(run)
             if metrics := now.step(now.trainer.iterate):
                 stoppers = [

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_SEEDS', 'MAX_GAMES', 'compare']
 
-# %% ../../nbs/studies/05_compare.ipynb #fac98a7e
+# %% ../../nbs/studies/05_compare.ipynb #1a3c5999
 import itertools
 import json
 import multiprocessing
@@ -22,12 +22,12 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from ..bots.export import submission
+from ..bots.bot_source import submission
 from ..core.basics import InputError, plain, write_atomically
 from ..core.machine import usable_cores
 from ..core.settings import Settings
 from ..core.sources import digest
-from ..matches.players import resolve_command
+from ..matches.players import resolve_command, scripted_command
 from ..matches.referee import Fixture, Limits
 from ..matches.workers import play_fixtures
 from ..population.trials import duel
@@ -118,7 +118,7 @@ def _summarise(names: list[str], shares: np.ndarray, forfeited: np.ndarray) -> p
     columns |= {"forfeited": forfeited.sum(1), "against_first": against_first}
     return pd.DataFrame(columns, pd.Index(names, name="variant")).sort_values("win_rate", ascending=False)
 
-# %% ../../nbs/studies/05_compare.ipynb #b0057922
+# %% ../../nbs/studies/05_compare.ipynb #327c28dd
 def compare(
     variants: Variants,
     folder: Path | str,
@@ -148,8 +148,8 @@ def compare(
     budget, checked, folder = Budget(minutes, samples), questions.checked(variants), Path(folder)
     for settings in checked.values() if jobs > 1 else ():
         check_standalone(settings)
-    if simulator and (field or len({settings.run.roles for settings in checked.values()}) > 1):
-        raise InputError("the simulator races only runs with the same run.roles, and no field: use the arena")
+    if simulator and field:
+        raise InputError("the simulator races only runs, and no field: use the arena")
     for command in field:
         resolve_command(command)
     runs = {  # seed by seed, so that a slow hour hits all alike
@@ -171,8 +171,7 @@ def compare(
         shares = _simulate([bot.with_suffix("") for bot in by_variant], games)
         forfeited = np.zeros(len(bots), int)
     else:
-        scripted = f"from sebulba_nb.game.scripted import run_scripted_bot; run_scripted_bot('team', 1, {max_thrust})"
         entrants = [shlex.join([sys.executable, str(bot)]) for bot in by_variant]
-        others = [shlex.join([sys.executable, "-c", scripted]), *field]
+        others = [scripted_command(max_thrust), *field]
         shares, forfeited = _race(entrants, others, games, max_thrust, say)
     return _summarise(list(checked), shares.reshape(count, seeds, -1), forfeited.reshape(count, seeds))

@@ -6,7 +6,7 @@
 __all__ = ['MAX_VARIANTS', 'Changes', 'Variants', 'Range', 'choices_in', 'with_plugins_loaded', 'settings_of', 'is_whole',
            'expanded', 'check_trainable', 'checked', 'changes_in', 'read_question']
 
-# %% ../../nbs/studies/03_questions.ipynb #97831d82
+# %% ../../nbs/studies/03_questions.ipynb #a078c4df
 import itertools
 import math
 import re
@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt, ValidationError
 
-from ..bots.export import choose_packing
+from ..bots.bot_source import choose_packing
 from ..core.basics import DATA, InputError
 from ..core.devices import CPU
 from ..core.settings import Settings

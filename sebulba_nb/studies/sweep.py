@@ -42,20 +42,14 @@ try:
 except ModuleNotFoundError:
     raise InputError("a sweep needs Optuna: pip install optuna") from None
 
-# %% ../../nbs/studies/07_sweep.ipynb #622c1dcc
+# %% ../../nbs/studies/07_sweep.ipynb #517c7188
 def _opponents(names: Sequence[Path | str], settings: Settings) -> dict[str, Agent | None]:
     if not names:
         raise InputError("a sweep needs an opponent: scripted, champion or a run")
-    found = {
+    return {
         str(name): None if str(name).lower() == "scripted" else find_agent(name, settings.run.max_thrust)
         for name in names
     }
-    for name, agent in found.items():
-        if agent and agent.settings.run.roles != settings.run.roles:
-            raise InputError(
-                f"{name} has run.roles = {agent.settings.run.roles}, and so cannot race these agents"
-            )
-    return found
 
 
 def _judge(agent: Agent, opponents: dict[str, Agent | None], games: int) -> tuple[float, dict[str, float]]:
@@ -64,14 +58,14 @@ def _judge(agent: Agent, opponents: dict[str, Agent | None], games: int) -> tupl
     score = np.mean([each["win_rate"] + each["margin"] for each in results.values()])
     return float(score), {f"wins_{name}": float(each["win_rate"]) for name, each in results.items()}
 
-# %% ../../nbs/studies/07_sweep.ipynb #9e8a957b
+# %% ../../nbs/studies/07_sweep.ipynb #ead0c8a5
 SWEEP_VERSION, MAX_TRIALS = 1, 10_000
 
 
 def _distributions(space: Changes) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, given in choices_in(space).items():
-        if key in ("run.max_thrust", "run.roles"):
+        if key == "run.max_thrust":
             raise InputError(f"{key} cannot be swept, since all trials race the same opponents")
         if not isinstance(given, Range):
             found[key] = optuna.distributions.CategoricalDistribution(given)

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 from test_export import agent_for, load_bot
 
-from sebulba_nb.bots.bot_source import MAX_CHARACTERS, choose_packing, submission
-from sebulba_nb.bots.export import _minify, champion
+from sebulba_nb.bots.bot_source import MAX_CHARACTERS, _minify, choose_packing, submission
+from sebulba_nb.bots.export import champion
 from sebulba_nb.bots.numpy_physics import Course, Futures
 from sebulba_nb.bots.win_head import fit_win_head
 from sebulba_nb.cli import main

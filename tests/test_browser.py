@@ -143,7 +143,7 @@ race = record(agent_from(RUN), Scripted(), seed=7)""",
     "figure": "plots.curves(RUN)",
     "pareto": "ParetoExplorer(RUN)",
     "rewards": "RewardLab(race)",
-    "export": "Exporter(RUN, 'my bot.py')",
+    "export": "Exporter(RUN, 'my bot.py', search=False)",
 }
 # However fast this machine is, no widget loads within anywidget's deadline.
 NO_TIME_TO_LOAD = """{
@@ -176,7 +176,7 @@ def hands_over_a_bot_that_races(page, folder):
     exporter = output_of(page, "export").locator(".sb-exporter")
     for words in ("of the run '<b>mine'", "Gold league", '"Add the search" makes it stronger'):
         expect(exporter).to_contain_text(words)
-    exporter.get_by_role("checkbox").check()
+    exporter.get_by_label("Add the search").check()
     expect(exporter).to_contain_text("with the deep search")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     exporter.get_by_role("button", name="Copy").click()

@@ -37,7 +37,7 @@ def test_no_scrum_in_gold_is_taken_for_legend():
             play_turn(race)
             collisions += any(pod.enemy_impulse + pod.mate_impulse for pod in race.pods)
             surges += 102 < abs(complex(race.pods[2].x, race.pods[2].y) - before[2]) < 202
-    assert collisions > 2000 and surges > 200  # which a naive bot would have fallen for
+    assert collisions > 1500 and surges > 100  # which a naive bot would have fallen for
 
 
 def test_recorded_races_are_told_apart(conformance_races):

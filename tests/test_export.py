@@ -270,7 +270,7 @@ def test_advice_is_in_the_words_of_the_place_where_it_is_read(begin, capsys):
         )
     assert "--" not in Exporter("mine", "bot.py").summary.value
     main(["export", "mine"])
-    assert "(--search makes" in (said := capsys.readouterr().out) and "--max-thrust 100" in said
+    assert "(--search makes" in (said := capsys.readouterr().out) and "--max-thrust auto" in said
 
 
 def test_a_minified_export_says_so(begin):
@@ -290,7 +290,7 @@ def test_the_exporter_works_in_the_background_and_says_what_went_wrong(begin, mo
     monkeypatch.setattr(
         "sebulba_nb.bots.export.submission", lambda *asked: go_on.wait(60) and submission(*asked)
     )
-    exporter = Exporter("mine", wait=False)
+    exporter = Exporter("mine", search=False, auto=False, wait=False)
     assert exporter.busy and exporter.agent is None
     go_on.set()
     until(lambda: not exporter.busy)

@@ -129,7 +129,7 @@ def test_what_is_wrong_with_a_replay_is_named(read, tmp_path):
 
 
 def test_a_review_prints_names_as_text_and_json_as_promised(read, tmp_path, capsys):
-    read(as_the_site_has_it(race_of(200, "200,200,80,80", "SHIELD,200,80,80", "200,200,80,80")))
+    read(as_the_site_has_it(race_of(200, "200,200,200,200", "SHIELD,SHIELD,200,200", "200,200,200,200")))
     assert main(["review", str(tmp_path / "site.json"), f"--html={tmp_path}/race.html"]) == 0
     assert "\\x1b[2J" in capsys.readouterr().out and "<b>Watto" not in (tmp_path / "race.html").read_text(
         "utf-8"
@@ -137,8 +137,8 @@ def test_a_review_prints_names_as_text_and_json_as_promised(read, tmp_path, caps
     assert main(["review", str(tmp_path / "site.json"), "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
     assert len(found["win_chance"]) == 3 and found["win_chance"][2] < found["win_chance"][0]
-    assert [each["gain"] for each in found["mistakes"]] == sorted(
-        (each["gain"] for each in found["mistakes"]), reverse=True
+    assert [each["cost"] for each in found["mistakes"]] == sorted(
+        (each["cost"] for each in found["mistakes"]), reverse=True
     )
     assert {"turn": 2, "seat": 0}.items() <= next(
         each for each in found["mistakes"] if each["seat"] == 0

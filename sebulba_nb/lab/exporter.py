@@ -19,7 +19,7 @@ from ..nets.agent import Agent
 from ..runs.history import Run, history_of
 
 # %% ../../nbs/lab/40_exporter.ipynb #03cab69f
-_ADVICE = Advice('"Add the search"', '"For both leagues"', "sebulba export --other")
+_ADVICE = Advice('"Add the search"', '"For both leagues"', "sb.Exporter(run, other=RUN)")
 
 
 class _Handover(Drawn):
@@ -40,8 +40,9 @@ class Exporter(Box):
         wait: bool = True,
         agent: int | None = None,
         auto: bool = True,
+        other: Path | str | None = None,
     ) -> None:
-        self.run, self.out, self._slot = history_of(run).folder.path, Path(out), agent
+        self.run, self.out, self._slot, self._other = history_of(run).folder.path, Path(out), agent, other
         check_destination(self.out)
         self.exported: Exported | None = None
         self.search = ipywidgets.Checkbox(search, description="Add the search", indent=False)
@@ -92,6 +93,7 @@ class Exporter(Box):
             self._slot,
             search="deep" if self.search.value else "none",
             max_thrust="auto" if self.auto.value else None,
+            other=self._other if self.auto.value else None,
         )
         self._handover.feed.text = self.exported.text
         self.summary.value = escape(self.exported.report(_ADVICE)).replace("\n", "<br>")

@@ -221,7 +221,7 @@ class Panel(Box):
         self._list_runs()
         self.tuner.refresh()
         with _while_it_lasts(self.fault):
-            status, saved, controls = self.remote.status(), folder.checkpoint.exists(), self.remote.controls()
+            status, saved = self.remote.status(), folder.checkpoint.exists()
             self.status.value = _status_line(self.remote.history, status, self.remote.stage())
             allowed = {"Start": not status.alive, "Halt": status.alive, "Wipe": saved and not status.alive}
             allowed |= dict.fromkeys(["Reset races", "Snapshot"], status.state == "training")
@@ -229,6 +229,9 @@ class Panel(Box):
                 allowed | {"Export": saved and not (self.exporter and self.exporter.busy)}
             ).items():
                 self.buttons[label].disabled = not enabled
+            controls = (
+                self.remote.controls()
+            )  # last, since a settings file that cannot be read ends the refresh
             agents = controls["run.population"].value * controls["run.members"].value
             self.launcher.refresh(folder, agents)
             self.views.refresh()

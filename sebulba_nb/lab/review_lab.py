@@ -81,7 +81,7 @@ class Review(Box):
             1, min=1, max=turns, description="From turn", layout={"width": "160px"}
         )
         listed = [
-            (f"Turn {each.turn}, {('orange', 'blue')[each.seat]}: {each.gain:.1%}", k)
+            (f"Turn {each.turn}, {('orange', 'blue')[each.seat]}: {each.cost:.0%}", k)
             for k, each in enumerate(reviewed.mistakes)
         ]
         self.mistake = ipywidgets.Dropdown(options=listed, description="Mistake")

@@ -203,7 +203,7 @@ def _pod_row(race: Race, index: int, had_boost: int) -> dict[str, float]:
     where = {"x": pod.x, "y": pod.y, "vx": pod.vx, "vy": pod.vy}
     return where | {
         "heading": pod.heading if race.turn else float(np.arctan2(pod.facing.y, pod.facing.x)),
-        "thrust": asked,
+        "thrust": asked if race.turn else 0,
         "shield": race.turn > 0 and pod.thrust == SHIELD,
         "impulse": pod.enemy_impulse + pod.mate_impulse,
         "passed": pod.passed,

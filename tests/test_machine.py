@@ -70,7 +70,8 @@ def double(index, numbers):
 
 
 def test_a_kernel_follows_the_quota_without_being_asked(one_core_of_two):
-    Kernel(double).cpu  # noqa: B018
+    kernels._parallel_loop.cache_clear()  # as in a new process
+    Kernel(double)(1, torch.ones(1))
     assert torch.get_num_threads() == 1
 
 
@@ -98,7 +99,7 @@ def compiles():
 @pytest.mark.slow
 def test_an_emptied_or_damaged_kernel_is_compiled_again_and_kept(folders):
     assert compiles() and not compiles()
-    (file,) = folders[0].iterdir()
+    (file,) = folders[0].glob("double_*")
     whole = file.read_bytes()
     for damaged in (b"", whole[:2000] + bytes([whole[2000] ^ 1]) + whole[2001:]):
         file.write_bytes(damaged)

@@ -10,18 +10,20 @@ import pickle
 import sys
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from types import FunctionType
-from typing import Any, cast
+from typing import Any, cast, no_type_check
 
 import numba
 import numpy as np
 import torch
 from numba.core import caching, compiler, serialize
+from numba.core.types import unliteral
 from numpy.lib import recfunctions
 
+from .entries import WORDS_EACH, call_entry, make_entry
 from .machine import read_cached, usable_cores, write_cached
 from .sources import digest, gather, globals_used, is_ours, source_of, statement
 
@@ -92,25 +94,26 @@ def _compile(root: Any, jit: Callable, swaps: dict[str, Any]) -> Any:
     return compiled(root)
 
 # %% ../../nbs/core/40_kernels.ipynb #50bb41a5
-_body: Any = None  # each twin of the loops gets its own
+_body: Any = None  # each twin of these gets its own
 _cuda: Any = None
-
-
-def _on_threads(count: int, arguments: tuple) -> None:
-    for index in numba.prange(count):
-        _body(np.int64(index), *arguments)
-
-
-def _in_phases(count: int, arguments: tuple) -> None:
-    for phase in range(arguments[-1]):
-        for index in numba.prange(count):
-            _body(np.int64(index), phase, *arguments)
 
 
 def _on_cuda(count: int, arguments: tuple) -> None:
     index = _cuda.grid(1)
     if index < count:
         _body(index, *arguments)
+
+
+@no_type_check  # numba supplies an intrinsic's first argument
+def _on_threads(entry: int, memory: int, count: int, phases: int) -> None:
+    for phase in range(phases):
+        for index in numba.prange(count):
+            call_entry(entry, memory, np.intp(index), phase)
+
+
+@no_type_check
+def _prepare(phase: tuple, arguments: tuple, memory: int) -> int:
+    return make_entry(_body, phase, arguments, memory)
 
 # %% ../../nbs/core/40_kernels.ipynb #2f5a0651
 class _KernelCache(caching.NullCache):
@@ -131,23 +134,38 @@ class _KernelCache(caching.NullCache):
             write_cached(self._file(signature, compiled.codegen), serialize.dumps(compiled._reduce()))
 
 # %% ../../nbs/core/40_kernels.ipynb #c4ff4229
-def _cpu_kernel(body: Any, loops: Any, swaps: dict[str, Any], options: dict[str, Any]) -> Any:
-    # Each swap is gathered apart, since two of a user's functions may have helpers of one name.
-    needs = [need for root in (body, *swaps.values()) for need in gather([root]).items()]
+def _jit(function: Any, **options: Any) -> Any:
+    """For a function that only compiled code calls."""
+    options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+    compiled = numba.njit(**options)(function)
+    if function.__module__.startswith(
+        "sebulba_nb."
+    ):  # or it is compiled anew for each constant that it is given
+        template = compiled.get_call_template
+        compiled.get_call_template = lambda kinds, named: template(tuple(map(unliteral, kinds)), named)
+    return compiled
+
+
+def _cached(function: Any, title: str, roots: Sequence[Any], recipe: str, **options: Any) -> Any:
+    # Each root is gathered apart, since two of a user's functions may have helpers of one name.
+    needs = [need for root in roots for need in gather([root]).items()]
     # An intrinsic hides its function, and the constants that it reads, behind a wrapper.
     needs += gather(
         need.__wrapped__ for _, need in needs if is_ours(getattr(need, "__wrapped__", None))
     ).items()
     # Loading imports these.
     homes = [__name__, *(need.__module__ for _, need in needs if is_ours(need))]
-    recipe = repr((options, homes)) + source_of(loops) + source_of(_cpu_kernel)
-    name = f"{body.__name__}_{digest(recipe + ''.join(statement(*need) for need in needs))[:16]}"
-    loop = _twin(loops, {"_body": _compile(body, numba.njit(error_model="numpy", **options), swaps)})
-    loop.__qualname__ = name
-    kernel: Any = numba.njit(parallel=True, error_model="numpy")(loop)
+    recipe += repr((options, homes)) + source_of(_jit) + "".join(statement(*need) for need in needs)
+    function.__qualname__ = f"{title}_{digest(recipe)[:16]}"
+    compiled: Any = numba.njit(**options)(function)
     if __name__ != "__main__":
-        kernel._cache = _KernelCache(name)
-    return kernel
+        compiled._cache = _KernelCache(function.__qualname__)
+    return compiled
+
+
+def _cpu_kernel(body: Any, swaps: dict[str, Any], options: dict[str, Any]) -> Any:
+    prepare = _twin(_prepare, {"_body": _compile(body, partial(_jit, **options), swaps)})
+    return _cached(prepare, body.__name__, [_prepare, body, *swaps.values()], repr((options, [*swaps])))
 
 
 def _cuda_kernel(body: Any, swaps: dict[str, Any]) -> Any:
@@ -184,6 +202,14 @@ def _follow_torch() -> None:
         numba.set_num_threads(min(threads, cast(Any, numba.config).NUMBA_NUM_THREADS))
         _told.threads = threads
 
+
+@cache
+def _parallel_loop() -> Any:
+    threads = torch.get_num_threads()
+    numba.get_num_threads()  # starts numba's pool, which can reset torch's
+    use_threads(threads)
+    return _cached(_twin(_on_threads, {}), "loop", [_on_threads], "", parallel=True)
+
 # %% ../../nbs/core/40_kernels.ipynb #249706fd
 class Kernel:
     """Runs `body(index, *arguments)` for each index below a count, on the device of the first argument.
@@ -195,16 +221,13 @@ class Kernel:
     def __init__(
         self, body: Callable[..., None], allocates: bool = True, phased: bool = False, **swaps: Callable
     ) -> None:
-        self.body, self.loops, self.swaps = body, _in_phases if phased else _on_threads, swaps
-        # A body that makes no arrays need not count references to them, over which threads would contend.
+        self.body, self.phased, self.swaps = body, phased, swaps
+        # A body that makes no arrays need not count references to them.
         self.options = {} if allocates else {"_nrt": False, "forceinline": True}
 
     @cached_property
     def cpu(self) -> Any:
-        threads = torch.get_num_threads()
-        numba.get_num_threads()  # starts numba's pool, which can reset torch's
-        use_threads(threads)
-        return _cpu_kernel(self.body, self.loops, self.swaps, self.options)
+        return _cpu_kernel(self.body, self.swaps, self.options)
 
     @cached_property
     def cuda(self) -> Any:
@@ -213,15 +236,28 @@ class Kernel:
         )
         return _cuda_kernel(self.body, self.swaps)
 
+    def bound(self, count: int, *arguments: Any) -> Callable[[], None]:
+        """A launch that can be made again and again, for far less Python each time."""
+        if (arguments[0].tensor if isinstance(arguments[0], Records) else arguments[0]).is_cuda:
+            return partial(self._launch_on_cuda, count, tuple(map(_on_device, arguments)))
+        arrays = tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments)
+        memory = np.zeros(1 + WORDS_EACH * len(arrays), np.int64)
+        entry = self.cpu((0,) * self.phased, arrays, address := memory.ctypes.data)
+        numbers = entry, address, count, arguments[-1] if self.phased else 1
+        return partial(self._launch_on_cpu, numbers, memory, arrays)
+
+    def _launch_on_cuda(self, count: int, arguments: tuple) -> None:
+        stream = __import__("numba.cuda").cuda.external_stream(torch.cuda.current_stream().cuda_stream)
+        self.cuda[-(-count // _BLOCK), _BLOCK, stream](count, arguments)
+
+    def _launch_on_cpu(self, numbers: tuple, memory: np.ndarray, kept_alive: tuple) -> None:
+        loop = _parallel_loop()
+        _follow_torch()
+        with _launching:
+            loop(*numbers)
+        if memory[0]:
+            memory[0] = 0
+            raise RuntimeError(f"the kernel {self.body.__name__} raised an exception, or ran out of memory")
+
     def __call__(self, count: int, *arguments: Any) -> None:
-        first = arguments[0].tensor if isinstance(arguments[0], Records) else arguments[0]
-        if first.is_cuda:
-            stream = __import__("numba.cuda").cuda.external_stream(torch.cuda.current_stream().cuda_stream)
-            self.cuda[-(-count // _BLOCK), _BLOCK, stream](count, tuple(map(_on_device, arguments)))
-        else:
-            kernel = self.cpu
-            _follow_torch()
-            with _launching:
-                kernel(
-                    count, tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments)
-                )
+        self.bound(count, *arguments)()

@@ -132,9 +132,13 @@ class AddedColumns:
             with self.added[-1].blamed():
                 raise
 
-    def fill(self, states: Records, out: Tensor) -> None:
-        if self._kernel:
-            self._kernel(len(states.tensor), states, out, self.first, self.driver)
+    def fills(self, states: Records, out: Tensor) -> list[Callable[[], None]]:
+        """The launch that fills them, if there are any."""
+        return (
+            [self._kernel.bound(len(states.tensor), states, out, self.first, self.driver)]
+            if self._kernel
+            else []
+        )
 
     def check(self, filled: Tensor) -> None:
         """Compiled code divides by zero without a word, so we look at what it wrote."""

@@ -6,8 +6,9 @@
 __all__ = ['make_states', 'states_at', 'draw_seeds', 'BatchedEnv']
 
 # %% ../../nbs/envs/10_batched.ipynb #9ad79d06
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -102,21 +103,32 @@ class BatchedEnv:
         self._moves = [torch.tensor(each or [(0, 0)], dtype=torch.float64, device=device) for each in sets]
         for columns in (self._earned, self._seen, self._seen_by_opponents):
             columns.compile(self.states, self.observations[0])
+        self._launches: dict[tuple[int, int, int], list[Callable[[], None]]] = {}
         self.step(0, into=0, halves=DESCRIBE)  # new states are started, not played
 
     def step(self, turn: int, into: int, halves: int = PLAY | DESCRIBE) -> None:
         """Play `actions[turn]` and `opponent_actions`, and describe the result in slot `into`."""
+        if (key := (turn, into, halves)) not in self._launches:
+            self._launches[key] = list(self._bind(*key))
+        for launch in self._launches[key]:
+            launch()
+
+    def _bind(self, turn: int, into: int, halves: int) -> Iterator[Callable[[], None]]:
         terms = Records(self.terms[turn], record_dtype(Terms, np.float32))
         notes = Records(self.notes[turn], record_dtype(Note, np.float32))
         home = self.actions[turn], self.observations[into], self.done[into], self._moves[0]
         opponents = self.opponent_actions, self.opponent_observations, self.opponent_done, self._moves[1]
+        bound = partial(step_envs.bound, self.count, self.states, terms, notes, self._positions)
         if self._earned.added and halves & PLAY:  # a race's last turn is measured before it restarts
-            step_envs(self.count, self.states, terms, notes, self._positions, PLAY, *home, *opponents)
-            self._earned.fill(self.states, self._added_terms[turn])
+            yield bound(PLAY, *home, *opponents)
+            yield from self._earned.fills(self.states, self._added_terms[turn])
             halves = DESCRIBE
-        step_envs(self.count, self.states, terms, notes, self._positions, halves, *home, *opponents)
-        self._seen.fill(self.states, home[1])
-        self._seen_by_opponents.fill(self.states, opponents[1])
+        yield bound(halves, *home, *opponents)
+        yield from self._seen.fills(self.states, home[1])
+        yield from self._seen_by_opponents.fills(self.states, opponents[1])
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_launches": {}}  # which are bound to this one's memory, and not to a copy's
 
     def all_terms(self) -> Tensor:
         """[turn, row, term], with the added ones, in the order of `term_names`. Refuses what is not finite."""

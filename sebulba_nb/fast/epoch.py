@@ -54,7 +54,8 @@ def _finish_layer(job: Any, state: Any, steps: float, length: float, hyper: Any)
     longest, rate, decay_updates, muon_ratio, weight_decay, averaging = hyper[3:]
     agent, start, end = job[0], job[1], job[1] + (job[2] + 1) * job[3]
     slopes, now, mean = gradient[agent, start:end], rows[agent, start:end], average[agent, start:end]
-    slopes *= np.float32(min(longest / (length + 1e-6), 1))
+    for k in range(len(slopes)):
+        slopes[k] *= np.float32(min(longest / (length + 1e-6), 1))
     rate = rate / sqrt(1 + (steps - 1) / decay_updates) if decay_updates else rate
     rates = float(steps), float(rate), float(muon_ratio), float(weight_decay)
     step_layer(job, rows, gradient, momentum, square, rates)
@@ -97,8 +98,8 @@ class FusedUpdate(Update):
     ) -> None:
         super().__init__(learner, buffer, settings, loss)
         agents, size = learner.rows.shape
-        # What no chunk writes stays 0.
-        sums = torch.zeros(agents, -(-settings.minibatch // CHUNK), size + len(STATISTICS))
+        # What no chunk writes stays 0. Each begins on a line of the cache.
+        sums = torch.zeros(agents, -(-settings.minibatch // CHUNK), -(-(size + len(STATISTICS)) // 16) * 16)
         self._scratch = sums, torch.zeros(agents, _PIECES), self._statistics, *trunk_size(learner.network)
         self.epoch(torch.zeros(0, dtype=torch.long))  # so that compiling is not on anybody's clock
 

@@ -6,6 +6,7 @@
 __all__ = ['CHUNK', 'CHOICES', 'learn_chunk', 'trunk_size', 'FusedActors']
 
 # %% ../../nbs/fast/10_mlp.ipynb #2082f526
+from collections.abc import Callable
 from math import exp, log
 from typing import Any
 
@@ -14,8 +15,9 @@ import torch
 from torch import Tensor
 
 from ..core.kernels import Kernel
-from .products import FEWEST_COLUMNS, multiply
+from .products import FEWEST_COLUMNS, GATED, RELU, multiply, padded, product
 from ..learn.buffer import ACTION, ADVANTAGE, ENTROPY, LOG_PROB, RETURN
+from ..learn.ppo import STATISTICS
 from ..nets.network import Actors, Decision, Network
 
 # %% ../../nbs/fast/10_mlp.ipynb #e47b3883
@@ -41,110 +43,129 @@ def _move_heads(row: Any, heads: Any, at: int, into_row: bool) -> None:
             for i in range(len(heads)):
                 for j in range(count):
                     if into_row:
-                        row[at + i * count + j] = heads[i, first + j]
+                        row[np.uint64(at + i * count + j)] = heads[i, np.uint64(first + j)]
                     else:
-                        heads[i, first + j] = row[at + i * count + j]
+                        heads[i, np.uint64(first + j)] = row[np.uint64(at + i * count + j)]
         at += len(heads) * count
 
 
-def _forward(row: Any, x: Any, width: int, depth: int) -> tuple[Any, Any, Any]:
-    """Every hidden layer, the heads' weights, and their outputs before the bias."""
-    hidden = np.empty((depth, len(x), width), np.float32)
+def _forward(row: Any, x: Any, features: int, width: int, depth: int) -> tuple[Any, Any, Any]:
+    """Every hidden layer, the heads' weights, and their outputs. `x` has a spare column."""
+    hidden, inputs = padded(depth * len(x), width + 1).reshape(depth, len(x), -1), x
+    for i in range(len(x)):
+        x[i, features] = 1
     for layer in range(depth):
-        block, out = _trunk_layer(row, layer, x.shape[1], width), hidden[layer]
-        multiply(x if layer == 0 else hidden[layer - 1], block[:-1], out)
-        bias = block[-1]
+        out = hidden[layer]
+        product(inputs, _trunk_layer(row, layer, features, width), out, out, RELU, 0)
         for i in range(len(x)):
-            for j in range(width):
-                total = out[i, j] + bias[j]
-                out[i, j] = np.float32(0) if total < 0 else total
-    heads = np.zeros((width + 1, _HEADS), np.float32)
-    _move_heads(row, heads, _start_of(depth, x.shape[1], width), False)
-    outputs = np.empty((len(x), _HEADS), np.float32)
-    multiply(hidden[-1], heads[:-1], outputs)
+            out[i, width] = 1
+        inputs = out
+    heads, outputs = np.zeros((width + 1, _HEADS), np.float32), padded(len(x), _HEADS)
+    _move_heads(row, heads, _start_of(depth, features, width), False)
+    multiply(inputs, heads, outputs)
     return hidden, heads, outputs
 
-# %% ../../nbs/fast/10_mlp.ipynb #b7718a24
-def _answer(outputs: Any, heads: Any, i: int, role: int, chances: Any, log_chances: Any) -> float:
-    """Fill in sample `i`'s softmax, and give its value."""
-    last, top, total = len(heads) - 1, np.float32(-np.inf), np.float32(0)
-    for j in range(CHOICES):
-        log_chances[j] = outputs[i, role * CHOICES + j] + heads[last, role * CHOICES + j]
-        top = max(top, log_chances[j])
-    for j in range(CHOICES):
-        chances[j] = exp(log_chances[j] - top)
-        total += chances[j]
-    shift, scale = top + log(total), np.float32(1) / total
-    for j in range(CHOICES):
-        chances[j] *= scale
-        log_chances[j] -= shift
-    return outputs[i, _VALUES + role] + heads[last, _VALUES + role]
+# %% ../../nbs/fast/10_mlp.ipynb #c8024ebb
+_ROUNDER = 3 * 2**22 + 127  # a float32 of this size has no bits left for a fraction
+
+
+def _exp(x: Any) -> Any:
+    x = max(x, np.float32(-80))
+    rounded = np.float32(x * np.float32(1 / log(2)) + np.float32(_ROUNDER))
+    r, series = x - (rounded - np.float32(_ROUNDER)) * np.float32(log(2)), np.float32(1 / 720)
+    for factorial in (120, 24, 6, 2, 1, 1):
+        series = series * r + np.float32(1 / factorial)
+    return series * np.int32(rounded.view(np.int32) << 23).view(np.float32)
+
+# %% ../../nbs/fast/10_mlp.ipynb #2611d6e7
+def _softmax(outputs: Any, x: Any) -> tuple[Any, Any]:
+    """Each sample's chances, from its role's half of the head, and their logarithms."""
+    chances, logs = np.empty((len(x), CHOICES), np.float32), np.empty((len(x), CHOICES), np.float32)
+    for i in range(len(x)):
+        first, top = CHOICES * (x[i, 0] > 0.5), np.float32(-np.inf)
+        for j in range(CHOICES):
+            top = max(top, outputs[i, np.uint64(first + j)])
+        for j in range(CHOICES):
+            logs[i, j] = outputs[i, np.uint64(first + j)] - top
+    every_chance, every_log = chances.reshape(-1), logs.reshape(-1)
+    for k in range(len(every_log)):
+        every_chance[k] = _exp(every_log[k])
+    for i in range(len(x)):
+        total = np.float32(0)
+        for j in range(CHOICES):
+            total += chances[i, j]
+        shift, scale = log(total), np.float32(1) / total
+        for j in range(CHOICES):
+            chances[i, j] *= scale
+            logs[i, j] -= shift
+    return chances, logs
 
 # %% ../../nbs/fast/10_mlp.ipynb #0f468a6d
-def _act(task: int, rows: Any, observations: Any, noise: Any, answers: Any, width: int, depth: int) -> None:
-    chunks = -(-observations.shape[1] // CHUNK)
-    agent, first = task // chunks, task % chunks * CHUNK
-    x = observations[agent, first : first + CHUNK]
-    _, heads, outputs = _forward(rows[agent], x, width, depth)
-    chances, log_chances = np.empty(CHOICES, np.float32), np.empty(CHOICES, np.float32)
+def _act(task: int, rows: Any, observations: Any, noise: Any, width: int, depth: int, *answers: Any) -> None:
+    (actions, log_probs, values), (_, pods, features) = answers, observations.shape
+    agent, chunk = divmod(task, -(-pods // CHUNK))
+    seen = observations[agent, chunk * CHUNK : (chunk + 1) * CHUNK]
+    x = padded(len(seen), features + 1)
     for i in range(len(x)):
-        value = _answer(outputs, heads, i, int(x[i, 0] > 0.5), chances, log_chances)
-        choice, cumulative, draw = 0, np.float32(0), noise[agent, first + i]
+        for j in range(features):
+            x[i, j] = seen[i, j]
+    outputs = _forward(rows[agent], x, features, width, depth)[2]
+    chances, logs = _softmax(outputs, x)
+    for i in range(len(x)):
+        at = agent, chunk * CHUNK + i
+        choice, cumulative, draw = 0, np.float32(0), noise[at]
         for j in range(CHOICES - 1):
-            cumulative += chances[j]
+            cumulative += chances[i, j]
             if draw >= 0:
                 choice += cumulative < draw
-            elif log_chances[j + 1] > log_chances[choice]:
+            elif logs[i, j + 1] > logs[i, choice]:
                 choice = j + 1
-        answers[0, agent, first + i] = choice
-        answers[1, agent, first + i] = log_chances[choice]
-        answers[2, agent, first + i] = value
+        actions[at], log_probs[at], values[at] = (
+            choice,
+            logs[i, choice],
+            outputs[i, _VALUES + (x[i, 0] > 0.5)],
+        )
 
 # %% ../../nbs/fast/10_mlp.ipynb #0eeb58a6
-def _slopes(outputs: Any, heads: Any, x: Any, table: Any, hyper: Any, statistics: Any) -> Any:
-    clip, value_weight = hyper[0], hyper[2]
-    slopes = np.zeros((len(x), _HEADS), np.float32)
-    chances, log_chances = np.empty(CHOICES, np.float32), np.empty(CHOICES, np.float32)
-    statistics[:] = 0
+def _slopes(outputs: Any, x: Any, table: Any, hyper: Any, statistics: Any) -> None:
+    """Put the slopes in place of the outputs."""
+    clip, value_weight, one = hyper[0], hyper[2], np.float32(1)
+    chances, logs = _softmax(outputs, x)
+    for k in range(len(statistics)):
+        statistics[k] = 0
     for i in range(len(x)):
         role, action, advantage = int(x[i, 0] > 0.5), int(table[i, ACTION]), table[i, ADVANTAGE]
-        error = _answer(outputs, heads, i, role, chances, log_chances) - table[i, RETURN]
-        log_ratio, entropy = log_chances[action] - table[i, LOG_PROB], np.float32(0)
+        error = outputs[i, _VALUES + role] - table[i, RETURN]
+        log_ratio, entropy = logs[i, action] - table[i, LOG_PROB], np.float32(0)
         ratio = exp(min(log_ratio, np.float32(10)))
-        flat = (ratio - 1) * np.sign(advantage) > clip or log_ratio >= 10
+        flat = ((ratio - one) * np.sign(advantage) > clip) | (log_ratio >= 10)
         entropy_weight = hyper[1] * table[i, ENTROPY]
         push = np.float32(0) if flat else ratio * advantage
         for j in range(CHOICES):
-            entropy -= chances[j] * log_chances[j]
+            entropy -= chances[i, j] * logs[i, j]
+        for j in range(_HEADS):
+            outputs[i, j] = 0
         for j in range(CHOICES):
-            slopes[i, role * CHOICES + j] = chances[j] * (push + entropy_weight * (log_chances[j] + entropy))
-        slopes[i, role * CHOICES + action] -= push
-        slopes[i, _VALUES + role] = value_weight * error
-        statistics[0] -= min(ratio * advantage, min(max(ratio, 1 - clip), 1 + clip) * advantage)
-        statistics[1] += error * error / 2
+            outputs[i, np.uint64(role * CHOICES + j)] = chances[i, j] * (
+                push + entropy_weight * (logs[i, j] + entropy)
+            )
+        outputs[i, role * CHOICES + action] -= push
+        outputs[i, _VALUES + role] = value_weight * error
+        statistics[0] -= min(ratio * advantage, min(max(ratio, one - clip), one + clip) * advantage)
+        statistics[1] += error * error * np.float32(0.5)
         statistics[2] += entropy
-        statistics[3] += ratio - 1 - log_ratio
-        statistics[4] += abs(ratio - 1) > clip
-    return slopes
+        statistics[3] += ratio - one - log_ratio
+        statistics[4] += np.float32(abs(ratio - one) > clip)
 
 # %% ../../nbs/fast/10_mlp.ipynb #10457c14
 def _gather(table: Any, agent: int, samples: Any) -> Any:
-    """From a table of [turn, agent, pod, number]."""
-    picked = np.empty((len(samples), table.shape[3]), np.float32)
+    """From a table of [turn, agent, pod, number], with a column to spare."""
+    picked = padded(len(samples), table.shape[3] + 1)
     for i in range(len(samples)):
         turn, pod = divmod(np.uint64(samples[i]), np.uint64(table.shape[2]))
         for j in range(table.shape[3]):
             picked[i, j] = table[turn, np.uint64(agent), pod, j]
     return picked
-
-
-def _layer_gradient(block: Any, inputs: Any, slopes: Any) -> None:
-    multiply(inputs.T, slopes, block[:-1])
-    bias = block[-1]
-    bias[:] = 0
-    for i in range(len(slopes)):
-        for j in range(len(bias)):
-            bias[j] += slopes[i, j]
 
 
 def learn_chunk(
@@ -159,25 +180,22 @@ def learn_chunk(
     depth: int,
 ) -> None:
     """Fill `sums[agent, chunk]` with the chunk's gradient, and then its five statistics."""
-    agent, chunk = task // sums.shape[1], task % sums.shape[1]
+    (agent, chunk), features = divmod(task, sums.shape[1]), observations.shape[3]
     row, out, chosen = rows[agent], sums[agent, chunk], samples[chunk * CHUNK : (chunk + 1) * CHUNK]
     x = _gather(observations, agent, chosen)
-    hidden, heads, outputs = _forward(row, x, width, depth)
-    slopes = _slopes(outputs, heads, x, _gather(table, agent, chosen), hyper[agent], out[len(row) :])
-    above, heads_gradient = heads, np.empty_like(heads)
-    _layer_gradient(heads_gradient, hidden[-1], slopes)
-    _move_heads(out, heads_gradient, _start_of(depth, x.shape[1], width), True)
+    hidden, heads, slopes = _forward(row, x, features, width, depth)
+    _slopes(
+        slopes, x, _gather(table, agent, chosen), hyper[agent], out[len(row) : len(row) + len(STATISTICS)]
+    )
+    above, heads_gradient = heads[:-1, : _VALUES + 2], padded(width + 1, _HEADS)
+    multiply(hidden[-1, :, : width + 1].T, slopes, heads_gradient)
+    _move_heads(out, heads_gradient, _start_of(depth, features, width), True)
     for layer in range(depth - 1, -1, -1):
-        below, active = np.empty_like(hidden[layer]), hidden[layer]
-        multiply(slopes, above[:-1].T, below)
-        slopes = below
-        for i in range(len(x)):
-            for j in range(width):
-                slope = slopes[i, j]
-                slopes[i, j] = slope if active[i, j] > 0 else np.float32(0)
-        inputs = x if layer == 0 else hidden[layer - 1]
-        _layer_gradient(_trunk_layer(out, layer, x.shape[1], width), inputs, slopes)
-        above = _trunk_layer(row, layer, x.shape[1], width)
+        below, gradient = padded(len(x), width + 1), _trunk_layer(out, layer, features, width)
+        product(slopes, above.T, below, hidden[layer], GATED, 0)
+        slopes, inputs = below, x if layer == 0 else hidden[layer - 1]
+        multiply(inputs[:, : len(gradient)].T, slopes[:, :width], gradient)
+        above = _trunk_layer(row, layer, features, width)[:-1, :width]
 
 # %% ../../nbs/fast/10_mlp.ipynb #c5441869
 _acting = Kernel(_act)
@@ -191,13 +209,18 @@ def trunk_size(network: Network) -> tuple[int, int]:
 class FusedActors(Actors):
     def __init__(self, network: Network, rows: Tensor, count: int) -> None:
         super().__init__(network, rows, count)
-        self._trunk, deep = trunk_size(network), torch.zeros(1, 1, 1)
-        _acting(0, deep[0], deep, deep[0], deep, *self._trunk)  # so that compiling is not on anybody's clock
+        self._trunk, none = trunk_size(network), torch.zeros(1, 0)
+        self.turn(
+            torch.zeros(1, 0, 1), none, none, none, none, none
+        )()  # so that compiling is not on anybody's clock
+
+    def turn(self, observations: Tensor, done: Tensor, noise: Tensor, *answers: Tensor) -> Callable[[], None]:
+        agents, pods, _ = observations.shape
+        noise, *flat = (each.view(agents, pods) for each in (noise, *answers))
+        return _acting.bound(agents * -(-pods // CHUNK), self.rows, observations, noise, *self._trunk, *flat)
 
     def decide(self, observations: Tensor, done: Tensor, noise: Tensor | None, critic: bool) -> Decision:
-        agents, pods, _ = observations.shape
-        noise = torch.full((agents, pods), -1.0) if noise is None else noise.view(agents, pods)
-        answers = torch.empty(3, agents, pods)
-        _acting(agents * -(-pods // CHUNK), self.rows, observations, noise, answers, *self._trunk)
-        actions, log_probs, values = answers
+        actions, log_probs, values = torch.empty(3, *observations.shape[:2])
+        noise = torch.full_like(values, -1) if noise is None else noise
+        self.turn(observations, done, noise, actions, log_probs, values)()
         return Decision(actions[..., None], self.memory, None, log_probs, values)

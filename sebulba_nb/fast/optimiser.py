@@ -14,7 +14,7 @@ import torch
 from torch import Tensor
 
 from ..core.kernels import Kernel
-from .products import FEWEST_COLUMNS, multiply, multiply_symmetric
+from .products import FEWEST_COLUMNS, multiply, multiply_symmetric, padded
 from sebulba_nb.learn.optimiser import (
     ADAM_BETAS,
     ADAM_EPSILON,
@@ -38,50 +38,48 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
 # %% ../../nbs/fast/15_optimiser.ipynb #67ac55ca
-def _copy(x: Any, fewest_columns: int) -> Any:
-    copy = np.zeros((len(x), max(x.shape[1], fewest_columns)), np.float32)
-    for i in range(len(x)):
-        for j in range(x.shape[1]):
-            copy[i, j] = x[i, j]
-    return copy
-
-
-def _orthogonalise(x: Any) -> Any:
-    if x.shape[1] < FEWEST_COLUMNS:
-        x = _copy(x, FEWEST_COLUMNS)
-    size = x.shape[1]
-    gram, blend = np.empty((size, size), np.float32), np.empty((size, size), np.float32)
-    spare = np.empty_like(x)
+def _orthogonalise(x: Any, size: int) -> Any:
+    """Of the first `size` columns of `x`, which is used up."""
+    spare, gram, blend = padded(len(x), size + 1), padded(size, size + 1), padded(size, size + 1)
     for number in range(ROUNDS):
-        multiply_symmetric(x.T, x, gram)
+        multiply_symmetric(x[:, :size].T, x[:, :size], gram)
         shrink = 1.0
         if number == 0:  # the trace is the squared length, which must begin at 1
-            shrink = 1 / max(sqrt(np.trace(gram)), 1e-7)
-            gram *= np.float32(shrink**2)
-        multiply_symmetric(gram, gram, blend)
+            squared = 0.0
+            for i in range(size):
+                squared += gram[i, i]
+            shrink = 1 / max(sqrt(squared), 1e-7)
+            for i in range(size):
+                for j in range(size):
+                    gram[i, j] *= np.float32(shrink * shrink)
+        multiply_symmetric(gram, gram[:, :size], blend)
         cubic, quintic = np.float32(CUBIC * shrink), np.float32(QUINTIC * shrink)
         for i in range(size):
             for j in range(size):
                 blend[i, j] = cubic * gram[i, j] + quintic * blend[i, j]
             blend[i, i] += LINEAR * shrink
-        multiply(x, blend, spare)
+        multiply(x, blend[:, :size], spare)
         x, spare = spare, x
     return x
 
 
 def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float) -> None:
-    inputs, outputs = matrix.shape
-    x, memory = np.empty((inputs, outputs), np.float32), np.float32(MUON_MOMENTUM)
+    (inputs, outputs), memory = matrix.shape, np.float32(MUON_MOMENTUM)
+    size, wide = max(min(inputs, outputs), FEWEST_COLUMNS), inputs < outputs
+    x = padded(max(inputs, outputs), size + 1)
+    for i in range(len(x)):
+        for j in range(min(inputs, outputs), size):
+            x[i, j] = 0
     for i in range(inputs):
         for j in range(outputs):
-            slope = gradient[i, j]
-            momentum[i, j] = slope + memory * (momentum[i, j] - slope)
-            x[i, j] = slope + memory * (momentum[i, j] - slope)
-    x = _orthogonalise(x) if inputs >= outputs else _copy(_orthogonalise(_copy(x.T, 0)).T, 0)
+            momentum[i, j] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
+        for j in range(outputs):
+            x[(j, i) if wide else (i, j)] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
+    x = _orthogonalise(x, size)
     kept, stride = np.float32(1 - rate * decay), np.float32(rate * sqrt(max(1, outputs / inputs)))
     for i in range(inputs):
         for j in range(outputs):
-            matrix[i, j] = kept * matrix[i, j] - stride * x[i, j]
+            matrix[i, j] = kept * matrix[i, j] - stride * x[(j, i) if wide else (i, j)]
 
 # %% ../../nbs/fast/15_optimiser.ipynb #ce2f822f
 def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any) -> None:

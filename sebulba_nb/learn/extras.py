@@ -58,6 +58,7 @@ def loss_for(settings: LearningSettings, role_diversity: bool = True) -> Loss:
 
 # %% ../../nbs/learn/30_extras.ipynb #e598521d
 _STRIDE = 7  # so small a network learns as much from some of the samples; odd, to take both roles
+_PIECE = 4096  # samples whose hidden layer stays in a processor's cache
 
 
 class Curiosity:
@@ -71,11 +72,17 @@ class Curiosity:
         return {"rows": self.rows} | self.optimiser.state()
 
     def _error(self, rows: Tensor, observations: Tensor) -> Tensor:
-        guess, truth = (
-            linear(w, "out", dense(w, "hidden", observations))
-            for w in (unpack(rows, self._layers), self._target)
-        )
-        return (guess - truth).square().mean(-1)
+        """Side by side, the two networks make one whose output is their difference, and which reads its input once."""
+        guess, truth = unpack(rows, self._layers), self._target
+        both = {
+            "hidden": (
+                torch.cat([guess["hidden"][0], truth["hidden"][0]], 2),
+                torch.cat([guess["hidden"][1], truth["hidden"][1]], 2),
+            ),
+            "out": (torch.cat([guess["out"][0], -truth["out"][0]], 1), guess["out"][1] - truth["out"][1]),
+        }
+        pieces = observations.split(_PIECE if observations.is_cpu else observations.shape[1], 1)
+        return torch.cat([linear(both, "out", dense(both, "hidden", x)).square().mean(-1) for x in pieces], 1)
 
     def surprise(self, observations: Tensor) -> Tensor:
         """Score [agent, sample, feature] as [agent, sample], and learn from it."""

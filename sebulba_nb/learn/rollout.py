@@ -48,6 +48,9 @@ class Rollout(ABC):
         # A subclass may add its own.
         self.noises = [zeros(self.steps, agents, network.policy.action_size, each)]
         observations[-1], done[-1] = observations[0], done[0]
+        asked = self.buffer.observations, self.buffer.done, self.noises[0]
+        answers = self.buffer.actions, self.buffer.log_probs, self.buffer.values
+        self._turns = list(map(self.actors.turn, *asked, *answers))
         self._replay = CudaGraph(self._play, learner.rows.device)
 
     @abstractmethod
@@ -66,12 +69,10 @@ class Rollout(ABC):
     def _play(self) -> None:
         buffer, actors, noise = self.buffer, self.actors, self.noises[0]
         buffer.observations[0], buffer.done[0] = buffer.observations[-1], buffer.done[-1]
-        for turn in range(self.steps):
+        for turn, act in enumerate(self._turns):
             if actors.network.memory_size and turn % self._length == 0:
                 buffer.memories[turn // self._length] = actors.memory
-            chosen = actors.act(buffer.observations[turn], buffer.done[turn], noise[turn], critic=True)
-            buffer.actions[turn], buffer.log_probs[turn] = chosen.actions, chosen.log_probs
-            buffer.values[turn] = chosen.values
+            act()
             self.step(turn)
         # Only for its value: the next rollout takes this turn again, from the same memory.
         buffer.values[-1] = actors.decide(

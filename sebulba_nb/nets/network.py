@@ -108,3 +108,13 @@ class Actors:
         if self.network.memory_size:
             self.memory.copy_(decision.memory)
         return decision
+
+    def turn(self, observations: Tensor, done: Tensor, noise: Tensor, *answers: Tensor) -> Callable[[], None]:
+        """A function that acts on what these tensors then hold, and fills in the actions, log-chances and values."""
+
+        def act() -> None:
+            chosen = self.act(observations, done, noise, critic=True)
+            for answer, given in zip(answers, (chosen.actions, chosen.log_probs, chosen.values), strict=True):
+                answer.copy_(given)
+
+        return act

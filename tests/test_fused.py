@@ -6,7 +6,7 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.core.kernels import use_threads
+from sebulba_nb.core.launches import use_threads
 from sebulba_nb.core.settings import Settings
 from sebulba_nb.fast.epoch import FusedUpdate
 from sebulba_nb.fast.mlp import FusedActors

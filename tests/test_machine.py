@@ -13,7 +13,7 @@ import torch
 
 from sebulba_nb.bots import yardstick
 from sebulba_nb.cli import main
-from sebulba_nb.core import kernels
+from sebulba_nb.core import launches
 from sebulba_nb.core import machine as cores
 from sebulba_nb.core.devices import CudaGraph, choose_device
 from sebulba_nb.core.kernels import Kernel
@@ -52,7 +52,7 @@ def test_usable_cores_follow_affinity_and_quotas(tmp_path, monkeypatch, groups, 
 @pytest.fixture
 def one_core_of_two(monkeypatch):
     usual = torch.get_num_threads()
-    monkeypatch.setattr(kernels, "usable_cores", lambda: 1)
+    monkeypatch.setattr(launches, "usable_cores", lambda: 1)
     torch.set_num_threads(2)
     yield
     torch.set_num_threads(usual)
@@ -70,7 +70,7 @@ def double(index, numbers):
 
 
 def test_a_kernel_follows_the_quota_without_being_asked(one_core_of_two):
-    kernels._parallel_loop.cache_clear()  # as in a new process
+    launches._parallel_loop.cache_clear()  # as in a new process
     Kernel(double)(1, torch.ones(1))
     assert torch.get_num_threads() == 1
 

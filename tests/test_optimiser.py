@@ -4,7 +4,7 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.core.kernels import use_threads
+from sebulba_nb.core.launches import use_threads
 from sebulba_nb.fast.optimiser import FusedOptimiser
 from sebulba_nb.learn.optimiser import Optimiser
 from sebulba_nb.nets.layers import Layer, size_of, unpack

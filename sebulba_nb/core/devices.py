@@ -24,7 +24,7 @@ import torch
 import torch.distributed
 
 from .basics import InputError, warn
-from .kernels import use_threads
+from .launches import use_threads
 
 # %% ../../nbs/core/45_devices.ipynb #fbf81144
 def _keep_freed_memory() -> None:
@@ -122,6 +122,11 @@ class Stopwatch:
         elapsed = perf_counter() - start
         self.seconds[phase] += elapsed - self._inner
         self._inner = siblings + elapsed
+
+    def charge(self, phase: str, seconds: float) -> None:
+        """For an inner phase that was timed some other way."""
+        self.seconds[phase] += seconds
+        self._inner += seconds
 
     def take(self) -> dict[str, float]:
         seconds, self.seconds = self.seconds, defaultdict(float)

@@ -109,6 +109,7 @@ class LearningSettings(Section):
     optimiser: Literal["muon", "adam"] = setting(
         "muon", "Muon on hidden matrices, or Adam on all.", fixed=True
     )
+    bfloat16: bool = setting(True, "Multiply in bfloat16, on a device that is faster at it.", fixed=True)
     learning_rate: float = setting(0.003, "Adam's step size.", 1e-6, 0.1)
     muon_ratio: float = setting(5.0, "Muon's step size, as a multiple of the learning rate.", 0.01, 100)
     decay_updates: int = setting(
@@ -245,6 +246,7 @@ VERSION_1_DEFAULTS = {
     "run.members": 1,
     "learning.gamma": 0.99,
     "learning.centring": False,
+    "learning.bfloat16": False,
     "rewards.win": 400.0,
     "rewards.loss": 400.0,
     "rewards.tau": "auto",

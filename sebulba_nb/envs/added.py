@@ -109,7 +109,7 @@ def kernel_for(functions: tuple[Callable, ...], sizes: tuple[int, ...]) -> Kerne
     swaps = dict(zip(names, functions, strict=True)) | {
         "_store": run_source(source, module, f"<{module}>").store
     }
-    return Kernel(_fill, False, False, **swaps)
+    return Kernel(_fill, False, dict, **swaps)
 
 # %% ../../nbs/envs/09_added.ipynb #97dabe76
 class AddedColumns:

@@ -108,10 +108,14 @@ class BatchedEnv:
 
     def step(self, turn: int, into: int, halves: int = PLAY | DESCRIBE) -> None:
         """Play `actions[turn]` and `opponent_actions`, and describe the result in slot `into`."""
+        for launch in self.launches(turn, into, halves):
+            launch()
+
+    def launches(self, turn: int, into: int, halves: int = PLAY | DESCRIBE) -> list[Callable[[], None]]:
+        """What that step is made of. Each has an index for each race."""
         if (key := (turn, into, halves)) not in self._launches:
             self._launches[key] = list(self._bind(*key))
-        for launch in self._launches[key]:
-            launch()
+        return self._launches[key]
 
     def _bind(self, turn: int, into: int, halves: int) -> Iterator[Callable[[], None]]:
         terms = Records(self.terms[turn], record_dtype(Terms, np.float32))

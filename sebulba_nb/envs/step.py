@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..core.kernels import Kernel
+from .four_pods import in_lanes, views_of
 from ..game.actions import apply_action
 from sebulba_nb.game.maps import (
     draw_nursery,
@@ -207,6 +208,16 @@ def _play(state: EnvState, home: Any, opponents: Any, terms: Any, notes: Any) ->
 PLAY, DESCRIBE = 1, 2  # the halves of a step, for a caller who has something to measure between them
 
 
+def _show(state: EnvState, home: Any, opponents: Any) -> None:
+    views = views_of(state)
+    for index in range(4):
+        driver, row = driver_of(state, index)
+        if driver >= SELF:
+            _, observations, done, _ = home if driver == SELF else opponents
+            observe(observations[row], views, index)
+            done[row] = int(state.turn == state.begun)
+
+
 def _step(number: int, states: Any, terms: Any, notes: Any, positions: Any, halves: int, *sides: Any) -> None:
     """`sides` are the home team's actions, observations, done and moves, and then the frozen opponents'."""
     state, home, opponents = states[number], sides[:4], sides[4:]
@@ -217,12 +228,7 @@ def _step(number: int, states: Any, terms: Any, notes: Any, positions: Any, halv
     if state.lap_length == 0 or (state.ending != RUNNING and state.repeats):
         _restart(state, positions)
     if state.ending == RUNNING:
-        for index in range(4):
-            driver, row = driver_of(state, index)
-            if driver >= SELF:
-                _, observations, done, _ = home if driver == SELF else opponents
-                observe(observations[row], state, index)
-                done[row] = int(state.turn == state.begun)
+        _show(state, home, opponents)
 
 
-step_envs = Kernel(_step, allocates=False)
+step_envs = Kernel(_step, allocates=False, on_cpu=in_lanes)

@@ -64,28 +64,24 @@ def _finish_layer(job: Any, state: Any, steps: float, length: float, hyper: Any)
         mean[k] += news * (now[k] - mean[k])
 
 
-def _epoch(thread: int, phase: int, *arguments: Any) -> None:
+def _epoch(task: int, phase: int, *arguments: Any) -> None:
     rows, gradient, momentum, square, average, steps, jobs, hyper = arguments[:8]
-    observations, table, order, sums, squared, statistics, width, depth, threads, _ = arguments[8:]
-    samples, agents = order[phase // 3], len(rows)
+    observations, table, order, sums, squared, statistics, trunk = arguments[8:]
+    samples = order[phase // 3]
     if phase % 3 == 0:
-        tasks = agents * sums.shape[1]
-        for task in range(tasks * thread // threads, tasks * (thread + 1) // threads):
-            learn_chunk(task, rows, observations, table, samples, hyper, sums, width, depth)
+        learn_chunk(task, rows, observations, table, samples, hyper, sums, trunk)
     elif phase % 3 == 1:
-        for task in range(agents * _PIECES * thread // threads, agents * _PIECES * (thread + 1) // threads):
-            agent, piece = divmod(task, _PIECES)
-            squared[agent, piece] = _total_piece(sums[agent], piece, gradient[agent], len(samples))
-            if piece == 0:
-                _add_up(sums[agent], rows.shape[1], statistics[:, agent], len(samples))
-                steps[agent, 0] += 1
+        agent, piece = divmod(task, _PIECES)
+        squared[agent, piece] = _total_piece(sums[agent], piece, gradient[agent], len(samples))
+        if piece == 0:
+            _add_up(sums[agent], rows.shape[1], statistics[:, agent], len(samples))
+            steps[agent, 0] += 1
     else:
-        for job in jobs[thread::threads]:
-            state, agent = (rows, gradient, momentum, square, average), job[0]
-            _finish_layer(job, state, steps[agent, 0], sqrt(squared[agent].sum()), hyper[agent])
+        state, agent = (rows, gradient, momentum, square, average), jobs[task, 0]
+        _finish_layer(jobs[task], state, steps[agent, 0], sqrt(squared[agent].sum()), hyper[agent])
 
 # %% ../../nbs/fast/20_epoch.ipynb #902940dc
-_epochs = Kernel(_epoch, phased=True)
+_epochs = Kernel(_epoch)
 
 
 class FusedUpdate(Update):
@@ -100,17 +96,19 @@ class FusedUpdate(Update):
         agents, size = learner.rows.shape
         # What no chunk writes stays 0. Each begins on a line of the cache.
         sums = torch.zeros(agents, -(-settings.minibatch // CHUNK), -(-(size + len(STATISTICS)) // 16) * 16)
-        self._scratch = sums, torch.zeros(agents, _PIECES), self._statistics, *trunk_size(learner.network)
+        trunk = *trunk_size(learner.network), int(learner.half)
+        self._scratch = sums, torch.zeros(agents, _PIECES), self._statistics, trunk
+        self._chunks = agents * sums.shape[1]
         self.epoch(torch.zeros(0, dtype=torch.long))  # so that compiling is not on anybody's clock
 
     def epoch(self, order: Tensor) -> int:
         learner = self.learner
         optimiser = cast(FusedOptimiser, self.learner.optimiser)
-        threads = torch.get_num_threads()
         moments = optimiser.gradient, optimiser.momentum, optimiser.square
         state = learner.rows, *moments, learner.average, optimiser.steps
         hyper = torch.cat([getattr(learner.hyperparameters, name) for name in HYPERPARAMETERS], 1)
         minibatches = order.view(-1, self.settings.minibatch)
         data = self.buffer.observations, self.samples.table, minibatches
-        _epochs(threads, *state, optimiser.jobs, hyper, *data, *self._scratch, threads, 3 * len(minibatches))
+        counts = [self._chunks, len(learner.rows) * _PIECES, len(optimiser.jobs)] * len(minibatches)
+        _epochs.phased(counts, *state, optimiser.jobs, hyper, *data, *self._scratch)()
         return len(minibatches)

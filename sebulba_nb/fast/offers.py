@@ -13,6 +13,7 @@ from torch import Tensor
 
 from ..core.settings import LearningSettings
 from ..core.sources import fingerprint
+from .bfloat16 import HAS_BFLOAT16
 from .epoch import FusedUpdate
 from .mlp import CHOICES, FusedActors, trunk_size
 from .optimiser import FusedOptimiser
@@ -88,13 +89,14 @@ def why_not_fused(network: Network, rows: Tensor) -> str:
     return f"the fused kernels need a width of {FEWEST_COLUMNS}" * (network.hidden_size < FEWEST_COLUMNS)
 
 
-def actors_for(network: Network, rows: Tensor, count: int) -> Actors:
-    return (Actors if why_not_fused(network, rows) else FusedActors)(network, rows, count)
+def actors_for(network: Network, rows: Tensor, count: int, half: bool = False) -> Actors:
+    return (Actors if why_not_fused(network, rows) else FusedActors)(network, rows, count, half)
 
 
 def learner_for(network: Network, rows: Tensor, settings: LearningSettings) -> Learner:
     fused = _on_cpu(rows) and rows.is_contiguous() and not edits("the optimiser")
-    return Learner(network, rows, settings, FusedOptimiser if fused else Optimiser)
+    half = settings.bfloat16 and fused and HAS_BFLOAT16
+    return Learner(network, rows, settings, FusedOptimiser if fused else Optimiser, half)
 
 
 def update_for(

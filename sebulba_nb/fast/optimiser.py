@@ -14,7 +14,8 @@ import torch
 from torch import Tensor
 
 from ..core.kernels import Kernel
-from .products import FEWEST_COLUMNS, multiply, multiply_symmetric, padded
+from .bfloat16 import padded
+from .products import FEWEST_COLUMNS, multiply, multiply_symmetric
 from sebulba_nb.learn.optimiser import (
     ADAM_BETAS,
     ADAM_EPSILON,
@@ -38,11 +39,11 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
 # %% ../../nbs/fast/15_optimiser.ipynb #67ac55ca
-def _orthogonalise(x: Any, size: int) -> Any:
+def _orthogonalise(x: Any, size: int, half: int) -> Any:
     """Of the first `size` columns of `x`, which is used up."""
     spare, gram, blend = padded(len(x), size + 1), padded(size, size + 1), padded(size, size + 1)
     for number in range(ROUNDS):
-        multiply_symmetric(x[:, :size].T, x[:, :size], gram)
+        multiply_symmetric(x[:, :size].T, x[:, :size], gram, half)
         shrink = 1.0
         if number == 0:  # the trace is the squared length, which must begin at 1
             squared = 0.0
@@ -52,18 +53,18 @@ def _orthogonalise(x: Any, size: int) -> Any:
             for i in range(size):
                 for j in range(size):
                     gram[i, j] *= np.float32(shrink * shrink)
-        multiply_symmetric(gram, gram[:, :size], blend)
+        multiply_symmetric(gram, gram[:, :size], blend, half)
         cubic, quintic = np.float32(CUBIC * shrink), np.float32(QUINTIC * shrink)
         for i in range(size):
             for j in range(size):
                 blend[i, j] = cubic * gram[i, j] + quintic * blend[i, j]
             blend[i, i] += LINEAR * shrink
-        multiply(x, blend[:, :size], spare)
+        multiply(x, blend[:, :size], spare, half)
         x, spare = spare, x
     return x
 
 
-def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float) -> None:
+def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, half: int) -> None:
     (inputs, outputs), memory = matrix.shape, np.float32(MUON_MOMENTUM)
     size, wide = max(min(inputs, outputs), FEWEST_COLUMNS), inputs < outputs
     x = padded(max(inputs, outputs), size + 1)
@@ -75,7 +76,7 @@ def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float) 
             momentum[i, j] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
         for j in range(outputs):
             x[(j, i) if wide else (i, j)] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
-    x = _orthogonalise(x, size)
+    x = _orthogonalise(x, size, half)
     kept, stride = np.float32(1 - rate * decay), np.float32(rate * sqrt(max(1, outputs / inputs)))
     for i in range(inputs):
         for j in range(outputs):
@@ -83,7 +84,7 @@ def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float) 
 
 # %% ../../nbs/fast/15_optimiser.ipynb #ce2f822f
 def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any) -> None:
-    agent, start, inputs, outputs, by_muon = job
+    agent, start, inputs, outputs, by_muon, half = job
     steps, rate, muon_ratio, decay = hyper
     middle, end = start + by_muon * inputs * outputs, start + (inputs + 1) * outputs
     if by_muon:
@@ -93,16 +94,14 @@ def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, h
             momentum[agent, start:middle].reshape(inputs, outputs),
             rate * muon_ratio,
             decay,
+            half,
         )
     rest = rows[agent, middle:end], gradient[agent, middle:end], momentum[agent, middle:end]
     _adam(*rest, square[agent, middle:end], rate, float(steps))
 
 
-def _step(
-    thread: int, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any, jobs: Any, threads: int
-) -> None:
-    for job in jobs[thread::threads]:
-        step_layer(job, rows, gradient, momentum, square, hyper[job[0]])
+def _step(job: int, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any, jobs: Any) -> None:
+    step_layer(jobs[job], rows, gradient, momentum, square, hyper[jobs[job, 0]])
 
 
 _stepping = Kernel(_step)
@@ -112,18 +111,18 @@ class FusedOptimiser(Optimiser):
     def prepare(self) -> None:
         starts = np.cumsum([0, *(layer.size for layer in self.layers.values())]).tolist()
         jobs = [
-            (agent, start, layer.inputs, layer.outputs, int(self.muon and layer.hidden))
+            (agent, start, layer.inputs, layer.outputs, int(self.muon and layer.hidden), int(self.half))
             for start, layer in zip(starts, self.layers.values(), strict=False)
             for agent in range(len(self.rows))
         ]
         self.jobs = torch.tensor(sorted(jobs, key=lambda job: (-job[4], -job[2] * job[3])))
 
     def compile(self) -> None:
-        self._deal(0, self.rows.new_zeros(len(self.rows), 4))
+        self._launch(0, self.rows.new_zeros(len(self.rows), 4))
 
-    def _deal(self, threads: int, hyper: Tensor) -> None:
-        _stepping(threads, self.rows, self.gradient, self.momentum, self.square, hyper, self.jobs, threads)
+    def _launch(self, jobs: int, hyper: Tensor) -> None:
+        _stepping(jobs, self.rows, self.gradient, self.momentum, self.square, hyper, self.jobs)
 
     def step(self, rate: Tensor, muon_ratio: Tensor, weight_decay: Tensor) -> None:
         self.steps += 1
-        self._deal(torch.get_num_threads(), torch.cat([self.steps, rate, muon_ratio, weight_decay], 1))
+        self._launch(len(self.jobs), torch.cat([self.steps, rate, muon_ratio, weight_decay], 1))

@@ -7,8 +7,9 @@ __all__ = ['AIM_DISTANCE', 'Moves', 'ACTION_SETS', 'aim', 'action_size', 'make_m
 
 # %% ../../nbs/game/30_actions.ipynb #883327a7
 from collections.abc import Sequence
-from math import cos, floor, pi, sin
+from math import floor
 
+from .physics import direction
 from .rules import BOOST, SHIELD, Pod
 
 # %% ../../nbs/game/30_actions.ipynb #a99d2bf2
@@ -17,7 +18,8 @@ AIM_DISTANCE = 100000
 
 def aim(pod: Pod, turn: float) -> None:
     """Turn by `turn`, from -1 to 1, of the 18 degrees allowed. Like the features, it is mirrored by `pod.hand`."""
-    forward, sideways = cos(turn * pi / 10), sin(turn * pi / 10) * pod.hand
+    forward, sideways = direction(18 * turn)
+    sideways = sideways * pod.hand
     pod.target_x = pod.x + floor(AIM_DISTANCE * (forward * pod.facing.x - sideways * pod.facing.y) + 0.5)
     pod.target_y = pod.y + floor(AIM_DISTANCE * (forward * pod.facing.y + sideways * pod.facing.x) + 0.5)
 

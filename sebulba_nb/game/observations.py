@@ -8,9 +8,9 @@ __all__ = ['ROLE_LEAD', 'ROLE_HOLD', 'Row', 'OWN', 'MAP', 'OTHER', 'FEATURES', '
 
 # %% ../../nbs/game/25_observations.ipynb #ceec3019
 from collections.abc import MutableSequence
-from math import atan2, cos, floor, pi, sin, sqrt
+from math import atan2, floor, pi, sqrt
 
-from .physics import length
+from .physics import direction, length
 from .rules import BLOCKER, COUNTDOWN, NO_HEADING, RUNNER, TURN_CAP, Pod, Point, Race
 
 # %% ../../nbs/game/25_observations.ipynb #cbc5d90b
@@ -25,7 +25,7 @@ def _locate(race: Race, pod: Pod) -> None:
     degrees = pod.angle % 360
     if pod.angle == NO_HEADING:  # the first move may point anywhere, so start from the obvious
         degrees = floor(atan2(goal.y - pod.y, goal.x - pod.x) * 180 / pi + 0.5)
-    pod.facing.x, pod.facing.y = cos(degrees * pi / 180), sin(degrees * pi / 180)
+    pod.facing.x, pod.facing.y = direction(degrees)
 
 
 def leader_of(race: Race, team: int) -> int:

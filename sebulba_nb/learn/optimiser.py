@@ -32,8 +32,8 @@ ADAM_BETAS, ADAM_EPSILON, MUON_MOMENTUM = (0.9, 0.999), 1e-8, 0.95
 class Optimiser:
     """Updates `rows` in place, from whatever has been put in `gradient`."""
 
-    def __init__(self, rows: Tensor, layers: Layers, muon: bool) -> None:
-        self.rows, self.layers, self.muon = rows, layers, muon
+    def __init__(self, rows: Tensor, layers: Layers, muon: bool, half: bool = False) -> None:
+        self.rows, self.layers, self.muon, self.half = rows, layers, muon, half
         self.gradient, self.momentum, self.square = (torch.zeros_like(rows) for _ in range(3))
         self.steps = rows.new_zeros(len(rows), 1)
         self.prepare()

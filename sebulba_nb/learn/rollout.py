@@ -29,11 +29,11 @@ class Rollout(ABC):
         actions: Tensor,
         forecasts: Tensor,
         memory_steps: int = 1,
-        actors: Callable[[Network, Tensor, int], Actors] = Actors,
+        actors: Callable[[Network, Tensor, int, bool], Actors] = Actors,
     ) -> None:
         network, agents, zeros = learner.network, len(learner.rows), learner.rows.new_zeros
         self.steps, each = len(actions), actions.shape[1] // agents
-        self.learners, self.actors = [learner], actors(network, learner.rows, each)
+        self.learners, self.actors = [learner], actors(network, learner.rows, each, learner.half)
         self._length = memory_steps if network.memory_size else 1
         self.buffer = RolloutBuffer(
             observations=observations.unflatten(1, (agents, each)),
@@ -50,7 +50,7 @@ class Rollout(ABC):
         observations[-1], done[-1] = observations[0], done[0]
         asked = self.buffer.observations, self.buffer.done, self.noises[0]
         answers = self.buffer.actions, self.buffer.log_probs, self.buffer.values
-        self._turns = list(map(self.actors.turn, *asked, *answers))
+        self.acts = list(map(self.actors.turn, *asked, *answers))
         self._replay = CudaGraph(self._play, learner.rows.device)
 
     @abstractmethod
@@ -66,15 +66,18 @@ class Rollout(ABC):
             noise.uniform_(generator=generator)
         self._replay()
 
-    def _play(self) -> None:
-        buffer, actors, noise = self.buffer, self.actors, self.noises[0]
-        buffer.observations[0], buffer.done[0] = buffer.observations[-1], buffer.done[-1]
-        for turn, act in enumerate(self._turns):
-            if actors.network.memory_size and turn % self._length == 0:
-                buffer.memories[turn // self._length] = actors.memory
+    def play_turns(self) -> None:
+        for turn, act in enumerate(self.acts):
+            if self.actors.network.memory_size and turn % self._length == 0:
+                self.buffer.memories[turn // self._length] = self.actors.memory
             act()
             self.step(turn)
+
+    def _play(self) -> None:
+        buffer, noise = self.buffer, self.noises[0][0]
+        buffer.observations[0], buffer.done[0] = buffer.observations[-1], buffer.done[-1]
+        self.play_turns()
         # Only for its value: the next rollout takes this turn again, from the same memory.
-        buffer.values[-1] = actors.decide(
-            buffer.observations[-1], buffer.done[-1], noise[0], critic=True
+        buffer.values[-1] = self.actors.decide(
+            buffer.observations[-1], buffer.done[-1], noise, critic=True
         ).values

@@ -25,10 +25,11 @@ class Learner:
         rows: Tensor,
         settings: LearningSettings,
         optimiser: type[Optimiser] = Optimiser,
+        half: bool = False,  # whether products are in bfloat16
     ) -> None:
-        self.network, self.rows, self.average = network, rows, rows.clone()
+        self.network, self.rows, self.average, self.half = network, rows, rows.clone(), half
         self.weights = unpack(rows, network.layers)
-        self.optimiser = optimiser(rows, network.layers, muon=settings.optimiser == "muon")
+        self.optimiser = optimiser(rows, network.layers, settings.optimiser == "muon", half)
         self.hyperparameters = Hyperparameters.of(settings, len(rows), rows.device)
         self._leaves = {
             name: (matrix.detach().requires_grad_(), bias.detach().requires_grad_())

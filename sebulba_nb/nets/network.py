@@ -90,8 +90,8 @@ def decide(
 
 # %% ../../nbs/nets/15_network.ipynb #bfd910b3
 class Actors:
-    def __init__(self, network: Network, rows: Tensor, count: int) -> None:
-        self.network, self.rows = network, rows.contiguous()
+    def __init__(self, network: Network, rows: Tensor, count: int, half: bool = False) -> None:
+        self.network, self.rows, self.half = network, rows.contiguous(), half
         self.has_critic = rows.shape[1] > network.actor_size
         self.weights = unpack(self.rows, network.layers if self.has_critic else network.actor_layers)
         self.memory = rows.new_zeros(len(rows), count, network.memory_size)

@@ -24,8 +24,10 @@ from torch.utils.flop_counter import FlopCounterMode
 
 from ..core.basics import InputError
 from ..core.devices import can_simulate, choose_device
-from ..core.kernels import Kernel, Records, to_records, use_threads
+from ..core.kernels import Kernel, Records, to_records
+from ..core.launches import use_threads
 from ..core.settings import Settings
+from ..envs.four_pods import in_lanes
 from ..game.maps import official_map
 from ..game.physics import new_race, play_turn, start_race
 from ..learn.buffer import Samples
@@ -51,7 +53,7 @@ def _race_on(number: int, races: Any) -> None:
 
 
 def _physics(seconds: float, device: torch.device) -> float:
-    count, kernel = 256 if device.type == "cpu" else 65536, Kernel(_race_on, allocates=False)
+    count, kernel = 256 if device.type == "cpu" else 65536, Kernel(_race_on, allocates=False, on_cpu=in_lanes)
     grids = to_records([new_race(official_map(7919 * seed)) for seed in range(256)])
     races = Records.of(grids.repeat(count // 256), device)
     return count * _TURNS / fmean(durations(lambda: kernel(count, races), seconds))

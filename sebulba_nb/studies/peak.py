@@ -15,7 +15,8 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from ..core.kernels import Kernel, use_threads
+from ..core.kernels import Kernel
+from ..core.launches import use_threads
 from ..fast.products import TILE_COLUMNS, TILE_ROWS
 
 # %% ../../nbs/studies/25_peak.ipynb #f3713e33

@@ -17,7 +17,7 @@ from .ppo import PPO, Hyperparameters, Loss
 from ..nets.layers import unpack
 from ..nets.network import Network
 
-# %% ../../nbs/learn/20_update.ipynb #b822fbb5
+# %% ../../nbs/learn/20_update.ipynb #528095b8
 class Learner:
     def __init__(
         self,
@@ -44,9 +44,11 @@ class Learner:
         rate, decay = self.hyperparameters.learning_rate, self.hyperparameters.decay_updates
         return rate * (1 + self.optimiser.steps * (decay > 0) / decay.clamp(min=1)).rsqrt()
 
-    def backpropagate(self, batch: Minibatch, loss: Loss = PPO) -> tuple[Tensor, Tensor]:
-        """The gradient [agent, parameter] on `batch`, and its statistics."""
-        losses, statistics = loss(self.network, self._leaves, batch, self.hyperparameters)
+    def backpropagate(
+        self, batch: Minibatch, loss: Loss = PPO, network: Network | None = None
+    ) -> tuple[Tensor, Tensor]:
+        """The gradient [agent, parameter] on `batch`, and its statistics. `network` is a faster twin of its own."""
+        losses, statistics = loss(network or self.network, self._leaves, batch, self.hyperparameters)
         leaves = [part for layer in self._leaves.values() for part in layer]
         gradients = torch.autograd.grad(losses.sum(), leaves, materialize_grads=True)
         return torch.cat([gradient.flatten(1) for gradient in gradients], 1), statistics
@@ -57,7 +59,7 @@ class Learner:
         self.optimiser.step(self.rate(), hyper.muon_ratio, hyper.weight_decay)
         self.average.lerp_(self.rows, 1 / (1 + hyper.averaging * self.optimiser.steps))
 
-# %% ../../nbs/learn/20_update.ipynb #e16e079c
+# %% ../../nbs/learn/20_update.ipynb #b5ef8eb7
 class Update:
     """Teaches a learner from one buffer, each time that it is called."""
 
@@ -67,7 +69,7 @@ class Update:
         self, learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
     ) -> None:
         self.learner, self.buffer, self.settings, self.loss = learner, buffer, settings, loss
-        self.samples, device = Samples(buffer), learner.rows.device
+        self.network, self.samples, device = learner.network, Samples(buffer), learner.rows.device
         self._chosen = torch.zeros(settings.minibatch // self.samples.length, dtype=torch.long, device=device)
         self._statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
         self._step = CudaGraph(self._learn_from_chosen, device)
@@ -96,7 +98,9 @@ class Update:
     def _learn_from_chosen(self) -> None:
         total, pieces = self.learner.optimiser.gradient, self.settings.accumulation
         for number, sequences in enumerate(self._chosen.chunk(pieces)):
-            gradient, statistics = self.learner.backpropagate(self.samples.minibatch(sequences), self.loss)
+            gradient, statistics = self.learner.backpropagate(
+                self.samples.minibatch(sequences), self.loss, self.network
+            )
             if number == 0:
                 torch.div(gradient, pieces, out=total)
             else:

@@ -14,13 +14,13 @@ from ..envs.batched import BatchedEnv
 from ..fast.offers import actors_for
 from ..nets.network import Network
 
-# %% ../../nbs/population/22_opponents.ipynb #d62ca746
+# %% ../../nbs/population/22_opponents.ipynb #dc887f28
 class Opponents:
     """Each of `rows` drives an equal share of `env`'s opponents. They sample their moves, unless `greedy`."""
 
     def __init__(self, network: Network, rows: Tensor, env: BatchedEnv, greedy: bool = False) -> None:
         self.env, self.rows, self._pods = env, rows, len(env.opponent_done) // len(rows)
-        self._actors = actors_for(network, rows, self._pods)
+        self._network, self._actors = network, actors_for(network, rows, self._pods)
         self.memory, self._busy = self._actors.memory.clone(), torch.arange(len(rows), device=rows.device)
         shape = len(env.actions), len(rows), network.policy.action_size, self._pods
         self.noise = None if greedy else rows.new_zeros(shape)  # for the rollout to fill
@@ -29,7 +29,7 @@ class Opponents:
         """Run only these rows, as they are now, until told otherwise."""
         if self.rows.is_cpu:
             self._busy = torch.from_numpy(banks)
-            self._actors = actors_for(self._actors.network, self.rows[banks], self._pods)
+            self._actors = actors_for(self._network, self.rows[banks], self._pods)
 
     def act(self, turn: int) -> None:
         env, actors, busy = self.env, self._actors, self._busy

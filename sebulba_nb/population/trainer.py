@@ -62,7 +62,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #e067a48d
+# %% ../../nbs/population/45_trainer.ipynb #71c293ae
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -230,7 +230,9 @@ class Trainer(BaseTrainer):
             if population.members > 1
             else RaceWorld
         )
-        self.world: RaceWorld = kind(learner, env, weights, opponents, memory_steps, stopwatch=self.stopwatch)
+        self.world: RaceWorld = kind(
+            learner, env, weights, opponents, memory_steps, self.stopwatch, settings.run.roles == "fixed"
+        )
         self.spectator = Spectator(self.matchmaker, self.world, self.progress.stage)
         self.retune()
 

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['keep_frame', 'pass_genes_on', 'pay', 'centre', 'RaceWorld', 'MemberWorld']
 
-# %% ../../nbs/population/28_world.ipynb #d92bcf66
+# %% ../../nbs/population/28_world.ipynb #95149496
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import torch
@@ -51,7 +51,7 @@ def _keep_frame(number: int, words: Any, watched: Any, frame: Any) -> None:
 
 keep_frame = Kernel(_keep_frame, allocates=False)
 
-# %% ../../nbs/population/28_world.ipynb #f669d603
+# %% ../../nbs/population/28_world.ipynb #96c146c6
 class RaceWorld(Rollout):
     def __init__(
         self,
@@ -61,9 +61,11 @@ class RaceWorld(Rollout):
         opponents: Opponents | None = None,
         memory_steps: int = 1,
         stopwatch: Stopwatch | None = None,
+        fixed_roles: bool = False,
     ) -> None:
+        actors = partial(actors_for, fixed_roles=fixed_roles)
         super().__init__(
-            learner, env.observations, env.done, env.actions, env.notes[..., :2], memory_steps, actors_for
+            learner, env.observations, env.done, env.actions, env.notes[..., :2], memory_steps, actors
         )
         self.env, self.opponents, self.reward_weights = env, opponents, reward_weights
         self.team_spirit, self.centring, self.stopwatch = 0.0, False, stopwatch or Stopwatch()

@@ -125,13 +125,13 @@ def _chunks(roles: np.ndarray) -> tuple[int, np.ndarray, np.ndarray]:
     lowest, highest = (kinds.take(each, 1, mode="clip") for each in (firsts, firsts + lanes - 1))
     return lanes, np.where(lowest == highest, lowest, 1).astype(int), order.astype(np.uint64)
 
-# %% ../../nbs/fast/38_traced.ipynb #9a3669a5
+# %% ../../nbs/fast/38_traced.ipynb #48a1c694
 def _shape_for_one(tensor: Tensor) -> tuple[int, ...]:
     return 1, *tensor.shape[1:-2], 1, tensor.shape[-1]
 
 
 def _table_of(tensors: Sequence[Tensor]) -> Tensor:
-    return torch.cat([each.movedim(-2, 1).flatten(2) for each in tensors], 2)
+    return torch.cat([each.movedim(-2, 1).flatten(2) for each in tensors if each.numel()], 2)
 
 
 def _tensors_of(table: Tensor, shapes: Sequence[tuple]) -> list[Tensor]:

@@ -28,7 +28,7 @@ class World(Protocol):
 
     def rewarded(self, learner: int) -> RolloutBuffer: ...
 
-# %% ../../nbs/learn/40_loop.ipynb #e9639686
+# %% ../../nbs/learn/40_loop.ipynb #00921606
 @dataclass
 class Loop:
     world: World
@@ -59,10 +59,7 @@ class Loop:
         """Fill in the rewards of the rollout just played, and hand it to the learner's update."""
         buffer, logged = self.world.rewarded(index), {}
         if self.curiosity and self.settings.curiosity:
-            surprise = self.curiosity.surprise(
-                buffer.observations[1:, ..., : self.curiosity.inputs].transpose(0, 1).flatten(1, 2)
-            )
-            bonus = self.settings.curiosity * surprise.unflatten(1, (len(buffer.rewards), -1)).transpose(0, 1)
+            bonus = self.settings.curiosity * self.curiosity.surprise(buffer.observations[1:])
             buffer.rewards += (bonus - self.settings.curiosity * self.settings.centring) / POINTS
             logged["reward_curiosity"] = float(bonus.mean())
         self.update_on(index, buffer)

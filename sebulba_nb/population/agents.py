@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_OFFSET', 'INHERITED_RACES', 'Population']
 
-# %% ../../nbs/population/35_agents.ipynb #46a759a6
+# %% ../../nbs/population/35_agents.ipynb #5573783f
 import numpy as np
 import torch
 from torch import Tensor
@@ -13,17 +13,16 @@ from torch import Tensor
 from ..core.settings import Settings
 from ..envs.added import added_terms, term_names
 from ..envs.scores import TALLIES, Totals, score_signs
-from ..fast.offers import learner_for
+from ..fast.offers import curiosity_for, learner_for
 from ..game.observations import FEATURES
 from ..game.rewards import term_weights
-from ..learn.extras import Curiosity
 from ..nets.agent import agent_rows, build_network, further_inputs, shared_network
 from ..nets.inputs import carry
 from ..nets.layers import unpack
 from ..nets.members import gene_inputs, gene_values, lowest_offsets, member_genes, named_terms
 from .evolution import GENES, race_shares, spread_at
 
-# %% ../../nbs/population/35_agents.ipynb #d6a0fd08
+# %% ../../nbs/population/35_agents.ipynb #514167c7
 MAX_OFFSET = 2.5  # a factor of about 12 on a large weight
 INHERITED_RACES = 50  # how much a member's parent says about it
 
@@ -42,7 +41,7 @@ class Population:
             [*score_signs(settings.evolution)],
         )
         self.learner = learner_for(shared, rows.to(device), settings.learning)
-        self.curiosity = Curiosity(FEATURES, self.size, run.seed, device)
+        self.curiosity = curiosity_for(FEATURES, self.size, run.seed, device)
         self.factors, self.behaviours = np.ones((self.size, len(self.gene_names))), np.zeros((self.size, 2))
         self.scores = np.full((run.agents, len(self.score_names)), np.nan)  # smoothed; NaN as a stage begins
         self.tallies = np.zeros((run.agents, len(TALLIES)))  # what members' scores rest on

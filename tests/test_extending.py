@@ -197,7 +197,7 @@ def test_an_edit_to_the_plain_code_is_trained_with_and_missed(piece, monkeypatch
         if piece == "ppo_loss":
             editing.setattr(ppo, "ppo_loss", lambda batch: batch.entropy)
         else:
-            editing.setattr(optimiser, "ROUNDS", 1)
+            editing.setattr(optimiser, "THREE", ((1.0, 0.0, 0.0),) * 3)
         run = sb.train("edited", iterations=1, settings=TINY)
     assert (
         f"{piece} has been edited" in run.events.detail.str.cat()

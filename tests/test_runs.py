@@ -117,6 +117,7 @@ def test_a_killed_run_opens_at_its_last_checkpoint(tmp_path, start_sebulba, chec
     wait_for_rows(tmp_path, 7, process)
     process.kill()
     process.wait()
+    RunFolder(tmp_path).finish_saving()  # it may have died between writing a checkpoint and renaming it
     saved = RunFolder(tmp_path).load().facts["progress"]["iteration"]
     train(tmp_path, iterations=3)
     assert assert_whole(tmp_path) == saved + 3

@@ -112,7 +112,7 @@ def run_source(source: str, name: str, file: str) -> ModuleType:
 def load_program(program: Program) -> Callable:
     return getattr(run_source(program.source, program.module, f"<{program.module}>"), program.entry)
 
-# %% ../../nbs/core/23_programs.ipynb #ea966360
+# %% ../../nbs/core/23_programs.ipynb #bc64cc56
 def line_of(error: BaseException, file: str) -> int | None:
     """The line of `file` at which the error arose."""
     if isinstance(error, SyntaxError) and error.filename == file:
@@ -123,7 +123,9 @@ def line_of(error: BaseException, file: str) -> int | None:
 
 
 def gist_of(error: BaseException) -> str:
-    lines = re.sub(r"\x1b\[[\d;]*m", "", getattr(error, "msg", None) or str(error)).splitlines()
+    text = re.sub(r"\x1b\[[\d;]*m", "", getattr(error, "msg", None) or str(error))
+    # Numba reports what is wrong with a kernel inside its complaint about the entry to it.
+    lines = re.sub(r"(?s)^.*?make_entry.*?raised a specific error:", "", text).splitlines()
     said = [line.strip(" >") for line in lines if line.strip() and "Failed in " not in line]
     return ": ".join(
         [type(error).__name__, " ".join(said[: 1 + said[0].endswith(":")])]

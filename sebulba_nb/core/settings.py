@@ -98,7 +98,7 @@ class NetworkSettings(Section):
     )
     depth: int = setting(2, "Hidden layers of mlp.", 1, 8, fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #780392ba
+# %% ../../nbs/core/25_settings.ipynb #a0d0364f
 class LearningSettings(Section):
     races: int = setting(256, "Self-play races per agent, a multiple of 16.", 16, 65536, fixed=True)
     steps: int = setting(32, "Turns in one rollout.", 2, 512, fixed=True)
@@ -109,6 +109,7 @@ class LearningSettings(Section):
     optimiser: Literal["muon", "adam"] = setting(
         "muon", "Muon on hidden matrices, or Adam on all.", fixed=True
     )
+    muon_rounds: Literal[3, 5] = setting(3, "Rounds in which Muon orthogonalises a matrix.", fixed=True)
     bfloat16: bool = setting(False, "Multiply in bfloat16, on a device that can.", fixed=True)
     learning_rate: float = setting(0.003, "Adam's step size.", 1e-6, 0.1)
     muon_ratio: float = setting(5.0, "Muon's step size, as a multiple of the learning rate.", 0.01, 100)
@@ -240,12 +241,13 @@ class LeagueSettings(Section):
     )
     exploiters: float = setting(0.125, "Share of agents that race only the leader.", 0, 0.5, fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #8a27d219
+# %% ../../nbs/core/25_settings.ipynb #2ae5d4a6
 SETTINGS_VERSION = 2
 VERSION_1_DEFAULTS = {
     "run.members": 1,
     "learning.gamma": 0.99,
     "learning.centring": False,
+    "learning.muon_rounds": 5,
     "rewards.win": 400.0,
     "rewards.loss": 400.0,
     "rewards.tau": "auto",

@@ -16,7 +16,7 @@ from ..core.extensions import Objective, of_kind
 from ..core.settings import EvolutionSettings
 from .step import Tally
 
-# %% ../../nbs/envs/08_scores.ipynb #e7300f4a
+# %% ../../nbs/envs/08_scores.ipynb #a9b45b1d
 TALLIES = tuple(total.name for total in fields(Tally))
 
 
@@ -44,8 +44,11 @@ class Totals:
         columns["wins"] = columns["races"] - columns["wins"] - columns["draws"]
         return Totals(np.stack(list(columns.values()), -1))
 
+    def score(self, name: str) -> np.ndarray:
+        return SCORES[name].measure(self)
+
     def scores(self) -> dict[str, np.ndarray]:
-        return {name: score.measure(self) for name, score in SCORES.items()}
+        return {name: self.score(name) for name in SCORES}
 
 
 @dataclass(frozen=True)

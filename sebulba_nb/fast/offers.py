@@ -33,7 +33,7 @@ from ..nets.mlp import mlp
 from ..nets.network import Actors, Network
 from ..nets.policies import Discrete
 
-# %% ../../nbs/fast/50_offers.ipynb #376f1532
+# %% ../../nbs/fast/50_offers.ipynb #1334f627
 _COPIED = {
     "ppo_loss": (ppo, "ppo_loss forward _statistics Loss.__call__ Forward.__post_init__"),
     "the update": (
@@ -51,7 +51,7 @@ _COPIED = {
 _TESTED = {
     "ppo_loss": "c6dcd42f",
     "the update": "f038e9c8",
-    "the optimiser": "c11d6c75",
+    "the optimiser": "5aafbcd2",
     "curiosity": "d4d545df",
     "the mlp": "8631471b",
     "the policy": "c0e00c45",

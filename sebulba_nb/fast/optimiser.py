@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['step_layer', 'FusedOptimiser']
 
-# %% ../../nbs/fast/15_optimiser.ipynb #74443582
+# %% ../../nbs/fast/15_optimiser.ipynb #f1249ebd
 from math import sqrt
 from typing import Any
 
@@ -19,12 +19,9 @@ from .products import FEWEST_COLUMNS, multiply, multiply_symmetric
 from sebulba_nb.learn.optimiser import (
     ADAM_BETAS,
     ADAM_EPSILON,
-    CUBIC,
-    LINEAR,
     MUON_MOMENTUM,
-    QUINTIC,
-    ROUNDS,
     Optimiser,
+    polynomial,
 )
 
 # %% ../../nbs/fast/15_optimiser.ipynb #2307784a
@@ -38,11 +35,11 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         momentum[k], square[k] = mean, power
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
-# %% ../../nbs/fast/15_optimiser.ipynb #67ac55ca
-def _orthogonalise(x: Any, size: int, half: int) -> Any:
+# %% ../../nbs/fast/15_optimiser.ipynb #a3f7f0de
+def _orthogonalise(x: Any, size: int, rounds: int, half: int) -> Any:
     """Of the first `size` columns of `x`, which is used up."""
     spare, gram, blend = padded(len(x), size + 1), padded(size, size + 1), padded(size, size + 1)
-    for number in range(ROUNDS):
+    for number in range(rounds):
         multiply_symmetric(x[:, :size].T, x[:, :size], gram, half)
         shrink = 1.0
         if number == 0:  # the trace is the squared length, which must begin at 1
@@ -54,17 +51,20 @@ def _orthogonalise(x: Any, size: int, half: int) -> Any:
                 for j in range(size):
                     gram[i, j] *= np.float32(shrink * shrink)
         multiply_symmetric(gram, gram[:, :size], blend, half)
-        cubic, quintic = np.float32(CUBIC * shrink), np.float32(QUINTIC * shrink)
+        a, b, c = polynomial(number, rounds)
+        cubic, quintic = np.float32(b * shrink), np.float32(c * shrink)
         for i in range(size):
             for j in range(size):
                 blend[i, j] = cubic * gram[i, j] + quintic * blend[i, j]
-            blend[i, i] += LINEAR * shrink
+            blend[i, i] += a * shrink
         multiply(x, blend[:, :size], spare, half)
         x, spare = spare, x
     return x
 
 
-def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, half: int) -> None:
+def _muon(
+    matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, rounds: int, half: int
+) -> None:
     (inputs, outputs), memory = matrix.shape, np.float32(MUON_MOMENTUM)
     size, wide = max(min(inputs, outputs), FEWEST_COLUMNS), inputs < outputs
     x = padded(max(inputs, outputs), size + 1)
@@ -76,24 +76,25 @@ def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, 
             momentum[i, j] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
         for j in range(outputs):
             x[(j, i) if wide else (i, j)] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
-    x = _orthogonalise(x, size, half)
+    x = _orthogonalise(x, size, rounds, half)
     kept, stride = np.float32(1 - rate * decay), np.float32(rate * sqrt(max(1, outputs / inputs)))
     for i in range(inputs):
         for j in range(outputs):
             matrix[i, j] = kept * matrix[i, j] - stride * x[(j, i) if wide else (i, j)]
 
-# %% ../../nbs/fast/15_optimiser.ipynb #ce2f822f
+# %% ../../nbs/fast/15_optimiser.ipynb #61ff2616
 def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any) -> None:
-    agent, start, inputs, outputs, by_muon, half = job
+    agent, start, inputs, outputs, rounds, half = job  # of Muon, or 0 for Adam
     steps, rate, muon_ratio, decay = hyper
-    middle, end = start + by_muon * inputs * outputs, start + (inputs + 1) * outputs
-    if by_muon:
+    middle, end = start + (rounds > 0) * inputs * outputs, start + (inputs + 1) * outputs
+    if rounds:
         _muon(
             rows[agent, start:middle].reshape(inputs, outputs),
             gradient[agent, start:middle].reshape(inputs, outputs),
             momentum[agent, start:middle].reshape(inputs, outputs),
             rate * muon_ratio,
             decay,
+            rounds,
             half,
         )
     rest = rows[agent, middle:end], gradient[agent, middle:end], momentum[agent, middle:end]
@@ -111,7 +112,14 @@ class FusedOptimiser(Optimiser):
     def prepare(self) -> None:
         starts = np.cumsum([0, *(layer.size for layer in self.layers.values())]).tolist()
         jobs = [
-            (agent, start, layer.inputs, layer.outputs, int(self.muon and layer.hidden), int(self.half))
+            (
+                agent,
+                start,
+                layer.inputs,
+                layer.outputs,
+                self.rounds * (self.muon and layer.hidden),
+                int(self.half),
+            )
             for start, layer in zip(starts, self.layers.values(), strict=False)
             for agent in range(len(self.rows))
         ]

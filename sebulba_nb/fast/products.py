@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TILE_ROWS', 'TILE_COLUMNS', 'PLAIN', 'RELU', 'GATED', 'FEWEST_COLUMNS', 'vector_at', 'in_every_lane',
-           'store_finished', 'buffer', 'pack', 'strided', 'product', 'multiply', 'multiply_symmetric']
+           'store_finished', 'buffer', 'pack', 'prefetch', 'strided', 'product', 'multiply', 'multiply_symmetric']
 
 # %% ../../nbs/fast/05_products.ipynb #deb21ca3
 from typing import Any, no_type_check
@@ -82,7 +82,7 @@ def _tile(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any) -> 
 
     return types.void(a, packed, out, gate, types.UniTuple(types.intp, 6)), generate
 
-# %% ../../nbs/fast/05_products.ipynb #8ea7a1b7
+# %% ../../nbs/fast/05_products.ipynb #1f50ec23
 @intrinsic
 def buffer(typing: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -104,13 +104,35 @@ def _copy_row(typing: Any, packed: Any, k: Any, b: Any, row: Any, column: Any) -
 
 
 @no_type_check  # numba supplies an intrinsic's first argument
-def pack(packed: Any, k: int, b: Any, row: int, column: int) -> None:
-    """Copy a tile's width of `b` into the buffer's place `k`."""
-    if b.strides[1] == 4:
-        _copy_row(packed, k, b, row, column)
-    else:
-        for j in range(TILE_COLUMNS):
-            packed[k * TILE_COLUMNS + j] = b[np.uint64(row), np.uint64(column + j)]
+def pack(packed: Any, at: int, b: Any, first: int, end: int, column: int, tiles: int) -> None:
+    """Copy some rows of `b`, so many tiles wide, into the buffer from its row `at`."""
+    for tile in range(tiles):
+        left = column + tile * TILE_COLUMNS
+        for k in range(end - first):
+            place = (at + k) * tiles + tile
+            if b.strides[1] == 4:
+                _copy_row(packed, place, b, first + k, left)
+            else:
+                for j in range(TILE_COLUMNS):
+                    packed[place * TILE_COLUMNS + j] = b[np.uint64(first + k), np.uint64(left + j)]
+
+
+@intrinsic
+def prefetch(typing: Any, matrix: Any, i: Any, j: Any) -> Any:
+    """Start bringing that number's line into the cache."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        word, address = (
+            ir.IntType(32),
+            builder.bitcast(vector_at(context, builder, matrix, *arguments), cgutils.voidptr_t),
+        )
+        kind = ir.FunctionType(ir.VoidType(), [address.type, word, word, word])
+        builder.call(
+            cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"),
+            [address, *map(word, (0, 3, 1))],
+        )
+
+    return types.void(matrix, types.intp, types.intp), generate
 
 
 @intrinsic
@@ -122,7 +144,7 @@ def strided(typing: Any, array: Any) -> Any:
 
     return array.copy(layout="A")(array), generate
 
-# %% ../../nbs/fast/05_products.ipynb #6de88fd3
+# %% ../../nbs/fast/05_products.ipynb #5105920c
 FEWEST_COLUMNS = 32
 
 
@@ -135,8 +157,7 @@ def _strips(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int
         column = min(start, b.shape[1] - TILE_COLUMNS)
         for block in range(blocks):
             first, end = len(b) * block // blocks, len(b) * (block + 1) // blocks
-            for k in range(end - first):
-                pack(packed, k, b, first + k, column)
+            pack(packed, 0, b, first, end, column, 1)
             for row in range(column * from_diagonal, len(a), TILE_ROWS):
                 _tile(a, packed, out, gate, (row, column, first, end - first, finish * (end == len(b)), half))
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sparse_product']
 
-# %% ../../nbs/fast/07_sparse.ipynb #d74159c2
+# %% ../../nbs/fast/07_sparse.ipynb #168fc6a1
 from typing import Any, no_type_check
 
 import numpy as np
@@ -25,8 +25,9 @@ from sebulba_nb.fast.products import (
     vector_at,
 )
 
-# %% ../../nbs/fast/07_sparse.ipynb #910d9408
-_STRIP, _TERMS = 4 * TILE_COLUMNS, 64  # eight registers, and the bits of a word
+# %% ../../nbs/fast/07_sparse.ipynb #7fa35fb0
+_TILES, _TERMS = 4, 64  # eight registers, and the bits of a word
+_STRIP = _TILES * TILE_COLUMNS
 
 
 @intrinsic
@@ -102,21 +103,19 @@ def _find_terms(a: Any, first: int, count: int, words: Any) -> None:
                 words[top + k] = _bits_at(a, top, first + k) if k < count else np.uint64(0)
             _transpose_bits(words[top : top + _TERMS])
 
-# %% ../../nbs/fast/07_sparse.ipynb #f6fe863a
+# %% ../../nbs/fast/07_sparse.ipynb #39c3534f
 @no_type_check
 def _sparse_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
     last, packed = len(b) - 1, buffer()
     words = np.empty((-(-last // _TERMS), len(a)), np.uint64)
     for start in range(0, b.shape[1], _STRIP):
         column = min(start, b.shape[1] - _STRIP)
+        pack(packed, _TERMS, b, last, last + 1, column, _TILES)
         for word in range(len(words)):
             first, count = word * _TERMS, min(_TERMS, last - word * _TERMS)
             if start == 0:
                 _find_terms(a, first, count, words[word])
-            for k in range(_TERMS + 1):
-                term = first + k if k < count else last
-                for j in range(0, _STRIP, TILE_COLUMNS):
-                    pack(packed, (k * _STRIP + j) // TILE_COLUMNS, b, term, column + j)
+            pack(packed, 0, b, first, first + count, column, _TILES)
             place = first, last, finish * (first + count == last)
             for row in range(len(a)):
                 _row(a, packed, out, gate, (row, column, *place), words[word, row])

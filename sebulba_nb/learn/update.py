@@ -17,7 +17,7 @@ from .ppo import PPO, Hyperparameters, Loss
 from ..nets.layers import unpack
 from ..nets.network import Network
 
-# %% ../../nbs/learn/20_update.ipynb #528095b8
+# %% ../../nbs/learn/20_update.ipynb #63cffbea
 class Learner:
     def __init__(
         self,
@@ -29,7 +29,9 @@ class Learner:
     ) -> None:
         self.network, self.rows, self.average, self.half = network, rows, rows.clone(), half
         self.weights = unpack(rows, network.layers)
-        self.optimiser = optimiser(rows, network.layers, settings.optimiser == "muon", half)
+        self.optimiser = optimiser(
+            rows, network.layers, settings.optimiser == "muon", half, settings.muon_rounds
+        )
         self.hyperparameters = Hyperparameters.of(settings, len(rows), rows.device)
         self._leaves = {
             name: (matrix.detach().requires_grad_(), bias.detach().requires_grad_())

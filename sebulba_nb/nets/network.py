@@ -88,7 +88,7 @@ def decide(
     )
     return Decision(actions.mT, memory, hidden[:, 0], *judged)
 
-# %% ../../nbs/nets/15_network.ipynb #bfd910b3
+# %% ../../nbs/nets/15_network.ipynb #6574df14
 class Actors:
     def __init__(self, network: Network, rows: Tensor, count: int, half: bool = False) -> None:
         self.network, self.rows, self.half = network, rows.contiguous(), half
@@ -109,12 +109,16 @@ class Actors:
             self.memory.copy_(decision.memory)
         return decision
 
-    def turn(self, observations: Tensor, done: Tensor, noise: Tensor, *answers: Tensor) -> Callable[[], None]:
-        """A function that acts on what these tensors then hold, and fills in the actions, log-chances and values."""
+    def turn(
+        self, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
+    ) -> Callable[[], None]:
+        """Gives a call that acts on what these then hold. `answers` take actions, and any log-chances and values."""
 
         def act() -> None:
-            chosen = self.act(observations, done, noise, critic=True)
-            for answer, given in zip(answers, (chosen.actions, chosen.log_probs, chosen.values), strict=True):
+            chosen = self.act(observations, done, noise, critic=len(answers) > 1)
+            for answer, given in zip(
+                answers, (chosen.actions, chosen.log_probs, chosen.values), strict=False
+            ):
                 answer.copy_(given)
 
         return act

@@ -62,7 +62,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #71c293ae
+# %% ../../nbs/population/45_trainer.ipynb #c3e893c1
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -72,7 +72,7 @@ _LINE_UP = {
     "league.scripted",
     "league.greedy",
 }
-RATING_ITERATIONS, RATING_SAMPLES, RATING_RACES = 50, 1_500_000, 64  # the least training between two ratings
+RATING_ITERATIONS, RATING_SAMPLES, RATING_RACES = 150, 4_500_000, 64  # the least training between two ratings
 
 
 class Trainer(BaseTrainer):
@@ -359,14 +359,14 @@ class Trainer(BaseTrainer):
             progress.difficulty = next_difficulty(self.difficulty, rates["win_rate"])
             self.matchmaker.env.states.field("difficulty").fill_(self.difficulty)
 
-# %% ../../nbs/population/45_trainer.ipynb #d396c835
+# %% ../../nbs/population/45_trainer.ipynb #42fba6b2
 def _race_metrics(totals: np.ndarray) -> dict[str, float]:
     everyone, others, own = (
         Totals(totals[kinds].sum(0)) for kinds in (slice(None), [ABSENT, SCRIPTED, FROZEN], [SELF])
     )
-    metrics = {"races": everyone.total("races"), "consistency": everyone.scores()["consistency"]}
+    metrics = {"races": everyone.total("races"), "consistency": everyone.score("consistency")}
     if others.total("races"):
-        metrics |= {name: others.scores()[name] for name in ("win_rate", "finishes", "race_turns")}
+        metrics |= {name: others.score(name) for name in ("win_rate", "finishes", "race_turns")}
     if own.total("races"):
-        metrics["self_play_turns"] = own.scores()["race_turns"]
+        metrics["self_play_turns"] = own.score("race_turns")
     return {name: float(value) for name, value in metrics.items()}

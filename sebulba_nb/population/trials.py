@@ -23,7 +23,7 @@ from ..nets.agent import Agent
 from ..nets.network import Network
 from .curriculum import env_template
 
-# %% ../../nbs/population/30_trials.ipynb #10b6a2df
+# %% ../../nbs/population/30_trials.ipynb #0e42e759
 _STRIDE = 10  # turns between looks at whether every race is over
 
 
@@ -65,14 +65,16 @@ def trial(
         opponent_observations=away_network.observations,
     )
 
+    sides = [(hosts, env.observations[0], env.done[0], env.actions[0])]
+    sides += [(guests, env.opponent_observations, env.opponent_done, env.opponent_actions)] if guests else []
+    turn = []
+    for actors, *tensors in sides:
+        seen, done, actions = (each.unflatten(0, (len(home), pods)) for each in tensors)
+        turn.append(actors.turn(seen, done, None, actions))
+
     def play() -> None:
-        for _ in range(_STRIDE):
-            env.actions[0] = hosts.act(env.observations[0], env.done[0]).actions.flatten(0, 1)
-            if guests:
-                env.opponent_actions[:] = guests.act(
-                    env.opponent_observations, env.opponent_done
-                ).actions.flatten(0, 1)
-            env.step(0, into=0)
+        for launch in (turn + env.launches(0, into=0)) * _STRIDE:
+            launch()
 
     stride = CudaGraph(play, home.device)
     for _ in range(TURN_CAP // _STRIDE):

@@ -34,11 +34,11 @@ from sebulba_nb.fast.tracing import (
     Step,
 )
 
-# %% ../../nbs/fast/34_interpreter.ipynb #bf84bbf4
+# %% ../../nbs/fast/34_interpreter.ipynb #40ce9e24
 END, _HEAD = WRITE + 1, 4
 
 
-def encode(passes: Sequence[Sequence[Step]], layers: Sequence[str]) -> tuple[list[list[int]], int]:
+def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[list[list[int]], int]:
     """The code of each pass, and how many slots they share. A later pass may read what an earlier one wrote."""
     last_read = {number: step for steps in passes for step in steps for number in step.reads}
     slots = {
@@ -54,7 +54,7 @@ def encode(passes: Sequence[Sequence[Step]], layers: Sequence[str]) -> tuple[lis
                 slots[number], size = (free.pop(), size) if free else (size, size + 1)
             code += (
                 step.kind,
-                layers.index(step.layer) if step.layer else 0,
+                layers.get(step.layer, step.layer),
                 len(step.reads),
                 len(step.writes),
             )
@@ -64,39 +64,48 @@ def encode(passes: Sequence[Sequence[Step]], layers: Sequence[str]) -> tuple[lis
         code.append(END)
     return codes, size
 
-# %% ../../nbs/fast/34_interpreter.ipynb #509dc0de
-def _work_out(kind: int, slots: Any, a: int, b: int, c: int, out: int) -> None:
+# %% ../../nbs/fast/34_interpreter.ipynb #90a2ff70
+def _work_out(code: Any, at: int, slots: Any) -> int:
+    """Take all the sums from `at` on. Gives where they end."""
     lanes, zero, one = slots.shape[1], np.float32(0), np.float32(1)
-    if kind == ADD:
-        for k in range(lanes):
-            slots[out, k] = slots[a, k] + slots[b, k]
-    elif kind == MULTIPLY:
-        for k in range(lanes):
-            slots[out, k] = slots[a, k] * slots[b, k]
-    elif kind == RELU:
-        for k in range(lanes):
-            slots[out, k] = zero if slots[a, k] < zero else slots[a, k]
-    elif kind == WHERE:
-        for k in range(lanes):
-            yes, no = slots[b, k], slots[c, k]
-            slots[out, k] = yes if slots[a, k] > zero else no
-    elif kind == SUBTRACT:
-        for k in range(lanes):
-            slots[out, k] = slots[a, k] - slots[b, k]
-    elif kind == SIGMOID:
-        for k in range(lanes):
-            slots[out, k] = one / (one + quick_exp(-slots[a, k]))
-    elif kind == ABOVE:
-        for k in range(lanes):
-            slots[out, k] = one if slots[a, k] > slots[b, k] else zero
-    elif kind == DIVIDE:
-        for k in range(lanes):
-            slots[out, k] = slots[a, k] / slots[b, k]
-    elif kind == EXP:
-        for k in range(lanes):
-            slots[out, k] = quick_exp(slots[a, k])
+    while code[np.uint64(at)] < FORWARD:
+        kind, reads = code[np.uint64(at)], code[np.uint64(at + 2)]
+        a, b, at = code[np.uint64(at + _HEAD)], code[np.uint64(at + _HEAD + 1)], at + _HEAD + reads + 1
+        c, out = code[np.uint64(at - 2)], code[np.uint64(at - 1)]
+        if kind == ADD:
+            for k in range(lanes):
+                slots[out, k] = slots[a, k] + slots[b, k]
+        elif kind == MULTIPLY:
+            for k in range(lanes):
+                slots[out, k] = slots[a, k] * slots[b, k]
+        elif kind == RELU:
+            for k in range(lanes):
+                slots[out, k] = zero if slots[a, k] < zero else slots[a, k]
+        elif kind == WHERE:
+            for k in range(lanes):
+                yes, no = slots[b, k], slots[c, k]
+                slots[out, k] = yes if slots[a, k] > zero else no
+        elif kind == SUBTRACT:
+            for k in range(lanes):
+                slots[out, k] = slots[a, k] - slots[b, k]
+        elif kind == SIGMOID:
+            for k in range(lanes):
+                slots[out, k] = one / (one + quick_exp(-slots[a, k]))
+        elif kind == ABOVE:
+            for k in range(lanes):
+                slots[out, k] = one if slots[a, k] > slots[b, k] else zero
+        elif kind == DIVIDE:
+            for k in range(lanes):
+                slots[out, k] = slots[a, k] / slots[b, k]
+        elif kind == EXP:
+            for k in range(lanes):
+                slots[out, k] = quick_exp(slots[a, k])
+        else:
+            for k in range(lanes):
+                slots[out, k] = np.uint32(code[at - _HEAD]).view(np.float32)
+    return at
 
-# %% ../../nbs/fast/34_interpreter.ipynb #b75d381b
+# %% ../../nbs/fast/34_interpreter.ipynb #6e80b84b
 def _matrix_of(slots: Any, chosen: Any, size: int, height: int) -> Any:
     lanes, places = slots.shape[1], len(chosen) // size
     matrix = padded(height, places * lanes + 1)
@@ -111,9 +120,9 @@ def _matrix_of(slots: Any, chosen: Any, size: int, height: int) -> Any:
     return matrix[:, : places * lanes]
 
 
-def _layer_of(row: Any, layer: Any) -> Any:
+def _layer_of(row: Any, layer: Any, skipped: int) -> Any:
     start, inputs, outputs = layer
-    return row[start : start + (inputs + 1) * outputs].reshape(inputs + 1, outputs)
+    return row[start - skipped :][: (inputs + 1) * outputs].reshape(inputs + 1, outputs)
 
 
 def _apply(matrix: Any, kind: int, slots: Any, reads: Any, writes: Any, half: int) -> None:
@@ -141,48 +150,49 @@ def _learn(gradient: Any, slots: Any, reads: Any, half: int) -> None:
         for j in range(outputs):
             gradient[i, j] = found[i, j]
 
-# %% ../../nbs/fast/34_interpreter.ipynb #831ac3b0
-def _read(table: Any, pods: Any, slots: Any, writes: Any, spare: int) -> None:
-    for j in range(len(writes)):
-        slot = writes[j]
-        for k in range(len(pods)):
-            slots[slot, k] = table[pods[k], j]
-        for k in range(len(pods), slots.shape[1]):
-            slots[slot, k] = slots[slot, 0] * np.float32(spare)
+# %% ../../nbs/fast/34_interpreter.ipynb #8b260955
+def _read(tensor: Any, pods: Any, slots: Any, writes: Any, spare: int) -> None:
+    turns, _, size = tensor.shape
+    for turn in range(turns):
+        for j in range(size):
+            slot = writes[turn * size + j]
+            for k in range(len(pods)):
+                slots[slot, k] = tensor[turn, pods[k], j]
+            for k in range(len(pods), slots.shape[1]):
+                slots[slot, k] = slots[slot, 0] * np.float32(spare)
 
 
-def _write(table: Any, pods: Any, slots: Any, reads: Any) -> None:
-    for j in range(len(reads)):
-        slot = reads[j]
-        for k in range(len(pods)):
-            table[pods[k], j] = slots[slot, k]
+def _write(tensor: Any, pods: Any, slots: Any, reads: Any) -> None:
+    turns, _, size = tensor.shape
+    for turn in range(turns):
+        for j in range(size):
+            slot = reads[turn * size + j]
+            for k in range(len(pods)):
+                tensor[turn, pods[k], j] = slots[slot, k]
 
 
 def _run_chunk(task: int, rows: Any, codes: Any, which: Any, order: Any, layers: Any, *rest: Any) -> None:
     """Each chunk of an agent's pods, taken in `order`, runs `codes[which[agent, chunk]]`."""
-    (given, results, memory, gradients, half), (agent, chunk) = rest, divmod(task, which.shape[1])
+    (memory, gradients, half), tensors, (agent, chunk) = rest[:3], rest[3:], divmod(task, which.shape[1])
     slots, code, gradient, at = memory[agent, chunk], codes[which[agent, chunk]], gradients[agent, chunk], 0
     pods = order[agent, chunk * slots.shape[1] : (chunk + 1) * slots.shape[1]]
     for k in range(len(gradient)):
         gradient[k] = 0
-    while code[at] != END:
-        kind, layer, first, middle = code[at], code[at + 1], at + _HEAD, at + _HEAD + code[at + 2]
-        at = middle + code[at + 3]
-        if kind == CONSTANT:
-            for k in range(slots.shape[1]):
-                slots[code[middle], k] = np.uint32(layer).view(np.float32)
-        elif kind < FORWARD:
-            _work_out(kind, slots, code[first], code[first + 1], code[middle - 1], code[middle])
-        elif kind == READ:
-            _read(given[agent], pods, slots, code[middle:at], int(len(gradient) == 0))
+    while True:
+        at = _work_out(code, at, slots)
+        if code[at] == END:
+            return
+        kind, layer, middle = code[at], code[at + 1], at + _HEAD + code[at + 2]
+        reads, writes = code[at + _HEAD : middle], code[middle : middle + code[at + 3]]
+        at = middle + len(writes)
+        if kind == READ:
+            _read(tensors[layer][agent], pods, slots, writes, int(len(gradient) == 0))
         elif kind == WRITE:
-            _write(results[agent], pods, slots, code[first:middle])
-        elif kind == LEARN:
-            _learn(_layer_of(gradient, layers[layer]), slots, code[first:middle], half)
+            _write(tensors[layer][agent], pods, slots, reads)
+        elif kind == LEARN:  # the gradient begins at the first layer that is used
+            _learn(_layer_of(gradient, layers[layer], layers[0, 0]), slots, reads, half)
         else:
-            _apply(
-                _layer_of(rows[agent], layers[layer]), kind, slots, code[first:middle], code[middle:at], half
-            )
+            _apply(_layer_of(rows[agent], layers[layer], 0), kind, slots, reads, writes, half)
 
 
 run_chunks = Kernel(_run_chunk)

@@ -33,7 +33,7 @@ from ..nets.mlp import mlp
 from ..nets.network import Actors, Network
 from ..nets.policies import Discrete
 
-# %% ../../nbs/fast/50_offers.ipynb #1334f627
+# %% ../../nbs/fast/50_offers.ipynb #4105c9d5
 _COPIED = {
     "ppo_loss": (ppo, "ppo_loss forward _statistics Loss.__call__ Forward.__post_init__"),
     "the update": (
@@ -50,9 +50,9 @@ _COPIED = {
 }
 _TESTED = {
     "ppo_loss": "c6dcd42f",
-    "the update": "f038e9c8",
-    "the optimiser": "5aafbcd2",
-    "curiosity": "d4d545df",
+    "the update": "3b5acfec",
+    "the optimiser": "ba26a7ee",
+    "curiosity": "9962fa3f",
     "the mlp": "8631471b",
     "the policy": "c0e00c45",
 }

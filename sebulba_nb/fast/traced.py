@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Keep', 'traced', 'trace_fault']
 
-# %% ../../nbs/fast/38_traced.ipynb #aa3be8d4
+# %% ../../nbs/fast/38_traced.ipynb #d8004ac1
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -24,7 +24,7 @@ from .products import FEWEST_COLUMNS
 from .tracing import READ, WRITE, Number, Step, array_of, differentiate, steps_behind, trace
 from ..game.observations import FEATURES
 from ..nets.inputs import pack
-from ..nets.layers import Weights, unpack
+from ..nets.layers import Unpacked, Weights, unpack
 from ..nets.network import Network
 
 # %% ../../nbs/fast/38_traced.ipynb #5368dbe7
@@ -47,7 +47,7 @@ def _forget_unread(answers: list[Any], before: Any, after: Any) -> Any:
         kept.flat[more] = after.flat[more]
         needed += list(after.flat[more])
 
-# %% ../../nbs/fast/38_traced.ipynb #55ffcea1
+# %% ../../nbs/fast/38_traced.ipynb #3e2cddfd
 @dataclass(frozen=True)
 class _Recipe:
     """All that decides a function's programs, but for the shapes of its arguments."""
@@ -60,30 +60,38 @@ class _Recipe:
     keep: Keep
 
 
+_GIVEN = 3  # the most tensors that a pass reads; those that it writes are numbered after them
+
+
+def _read(shapes: Sequence[tuple]) -> list[Any]:
+    return [array_of(Step(READ, (), prod(shape), k).writes, shape) for k, shape in enumerate(shapes)]
+
+
 def _passes(recipe: _Recipe, shapes: tuple, sloped: tuple | None, role: int | None) -> tuple[list, list]:
     """The steps forward and backward, and the results' shapes. `sloped` tells which arguments need a slope."""
-    reading = Step(READ, (), sum(map(prod, shapes)))
-    pieces = np.split(array_of(reading.writes, [-1]), list(accumulate(map(prod, shapes)))[:-1])
-    x, *rest = (piece.reshape(shape).copy() for piece, shape in zip(pieces, shapes, strict=True))
+    arguments = _read(shapes)
     if role is not None:
-        x[..., 0] = role
-    results = trace(recipe.function, dict(recipe.layers), recipe.first, recipe.further, x, *rest)
+        arguments[0][..., 0] = role
+    results = trace(recipe.function, dict(recipe.layers), recipe.first, recipe.further, *arguments)
     results = list(results) if isinstance(results, tuple) else [results]
     if recipe.keep is Keep.NOTHING:
         del results[2:]
     elif recipe.keep is Keep.WHAT_THIS_ROLE_READS and results[2:]:
-        results[2] = _forget_unread(results[:2], rest[0], results[2])
-    numbers = [number for result in results for number in result.flat]
-    last = [writing := Step(WRITE, numbers, 0)]
+        results[2] = _forget_unread(results[:2], arguments[1], results[2])
+    last = [Step(WRITE, list(result.flat), 0, k) for k, result in enumerate(results, _GIVEN)]
+    halfway, sizes = last[-1], [result.shape for result in results]
     if sloped is not None:
-        slopes, learning = differentiate(numbers, Step(READ, (), len(numbers)).writes)
-        wanted = [number for piece, wants in zip(pieces, sloped, strict=True) if wants for number in piece]
-        last += *learning, Step(WRITE, [slopes.get(number, 0) for number in wanted], 0)
+        slopes, learning = differentiate(
+            *(np.concatenate(each, axis=None) for each in (results, _read(sizes)))
+        )
+        last += learning
+        for k, argument in compress(enumerate(arguments, _GIVEN), sloped):
+            last.append(Step(WRITE, [slopes.get(number, 0) for number in argument.flat], 0, k))
     steps = steps_behind(last)
-    middle = steps.index(writing) + 1
-    return [steps[:middle], steps[middle:]], [result.shape for result in results]
+    middle = steps.index(halfway) + 1
+    return [steps[:middle], steps[middle:]], sizes
 
-# %% ../../nbs/fast/38_traced.ipynb #98fe90cc
+# %% ../../nbs/fast/38_traced.ipynb #1ebcbf35
 _ROLES = 0, None, 1  # in the order that pods are sorted
 
 
@@ -91,8 +99,8 @@ _ROLES = 0, None, 1  # in the order that pods are sorted
 class _Programs:
     codes: np.ndarray  # [pass, role, word]
     slots: int
-    names: list[str]  # of the layers that they use
-    layers: np.ndarray  # each one's start, inputs and outputs
+    layers: np.ndarray  # the start, inputs and outputs of each one that is used
+    span: range  # of those, in a row
     results: list[tuple]
 
 
@@ -100,15 +108,22 @@ class _Programs:
 def _programs(recipe: _Recipe, shapes: tuple, sloped: tuple | None) -> _Programs:
     roles = (None,) * 3 if sloped and sloped[0] else _ROLES
     passes, results = zip(*(_passes(recipe, shapes, sloped, role) for role in roles), strict=True)
-    used = {step.layer for step in passes[1][0]}
-    sizes = {name: size for name, size in recipe.layers if name in used}
-    starts = accumulate(((inputs + 1) * outputs for inputs, outputs in sizes.values()), initial=0)
-    encoded, slots = zip(*(encode(each, list(sizes)) for each in passes), strict=True)
+    starts = accumulate(((inputs + 1) * outputs for _, (inputs, outputs) in recipe.layers), initial=0)
+    named = {step.layer for step in passes[1][0]}
+    used = {
+        name: (start, *size)
+        for (name, size), start in zip(recipe.layers, starts, strict=False)
+        if name in named
+    }
+    numbers, layers = {name: k for k, name in enumerate(used)}, np.array(list(used.values()))
+    encoded, slots = zip(*(encode(each, numbers) for each in passes), strict=True)
     codes = np.zeros((2, len(roles), max(len(code) for both in encoded for code in both)), np.uint32)
     for which, role in np.ndindex(codes.shape[:2]):
         codes[which, role, : len(encoded[role][which])] = encoded[role][which]
-    layers = [(start, *size) for start, size in zip(starts, sizes.values(), strict=False)]
-    return _Programs(codes, max(slots), list(sizes), np.array(layers).reshape(-1, 3), results[1])
+    start, inputs, outputs = layers[-1]
+    return _Programs(
+        codes, max(slots), layers, range(layers[0, 0], start + (inputs + 1) * outputs), results[1]
+    )
 
 # %% ../../nbs/fast/38_traced.ipynb #285d5684
 _MOST_SAMPLES = 256  # in a chunk
@@ -125,52 +140,50 @@ def _chunks(roles: np.ndarray) -> tuple[int, np.ndarray, np.ndarray]:
     lowest, highest = (kinds.take(each, 1, mode="clip") for each in (firsts, firsts + lanes - 1))
     return lanes, np.where(lowest == highest, lowest, 1).astype(int), order.astype(np.uint64)
 
-# %% ../../nbs/fast/38_traced.ipynb #48a1c694
-def _shape_for_one(tensor: Tensor) -> tuple[int, ...]:
-    return 1, *tensor.shape[1:-2], 1, tensor.shape[-1]
-
-
-def _table_of(tensors: Sequence[Tensor]) -> Tensor:
-    return torch.cat([each.movedim(-2, 1).flatten(2) for each in tensors if each.numel()], 2)
-
-
-def _tensors_of(table: Tensor, shapes: Sequence[tuple]) -> list[Tensor]:
-    pieces = zip(table.split(list(map(prod, shapes)), 2), shapes, strict=True)
-    return [piece.view(*table.shape[:2], *shape[1:-2], shape[-1]).movedim(1, -2) for piece, shape in pieces]
+# %% ../../nbs/fast/38_traced.ipynb #e83d9c16
+def _with_turns(tensors: Sequence[Tensor]) -> list[np.ndarray]:
+    arrays = [each.detach().contiguous().numpy() for each in tensors]
+    arrays = [each if each.ndim == 4 else each[:, None] for each in arrays]
+    return arrays + arrays[:1] * (_GIVEN - len(arrays))
 
 
 class _Run(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, programs: _Programs, half: int, rows: Tensor, *arguments: Tensor) -> tuple:
         lanes, which, order = _chunks(arguments[0].detach().numpy()[..., 0])
-        memory, row = rows.new_empty(*which.shape, programs.slots, lanes), rows.detach()
+        memory, row = rows.new_empty(*which.shape, programs.slots, lanes), rows.detach().contiguous()
 
         def run(
             backward: int, given: Sequence[Tensor], shapes: Sequence[tuple]
         ) -> tuple[Tensor, list[Tensor]]:
-            results = row.new_empty(*order.shape, sum(map(prod, shapes)))
-            gradients, code = row.new_empty(*which.shape, backward * row.shape[1]), programs.codes[backward]
-            data = _table_of(given), results, memory, gradients
-            run_chunks(which.size, row, code, which, order, programs.layers, *data, half)
-            return gradients, _tensors_of(results, shapes)
+            results = [row.new_empty(len(row), *shape[1:-2], order.shape[1], shape[-1]) for shape in shapes]
+            gradients = row.new_empty(*which.shape, backward * len(programs.span))
+            program = programs.codes[backward], which, order, programs.layers
+            run_chunks(
+                which.size, row, *program, memory, gradients, half, *_with_turns(given), *_with_turns(results)
+            )
+            return gradients, results
 
-        context.run, context.shapes = run, list(map(_shape_for_one, arguments))
+        context.run, context.shapes = run, [each.shape for each in arguments]
+        context.padding = programs.span.start, row.shape[1] - programs.span.stop
         return tuple(run(0, arguments, programs.results)[1])
 
     @staticmethod
     @torch.autograd.function.once_differentiable
     def backward(context: Any, *slopes: Tensor) -> tuple:
-        sloped, run = context.needs_input_grad[3:], vars(context).pop("run")  # the pass uses up the slots
-        gradients, found = run(1, slopes, list(compress(context.shapes, sloped)))
-        return None, None, gradients.sum(1), *(found.pop(0) if wants else None for wants in sloped)
+        gradients, found = vars(context).pop("run")(1, slopes, context.shapes)  # the pass uses up the slots
+        found = [
+            each if wanted else None for each, wanted in zip(found, context.needs_input_grad[3:], strict=True)
+        ]
+        return None, None, torch.nn.functional.pad(gradients.sum(1), context.padding), *found
 
-# %% ../../nbs/fast/38_traced.ipynb #6f073563
+# %% ../../nbs/fast/38_traced.ipynb #caacda0f
 def _stand_in(recipe: _Recipe, half: bool) -> Callable:
     def call(weights: Weights, *arguments: Tensor) -> Any:
         sloped = tuple(each.requires_grad for each in arguments) if torch.is_grad_enabled() else None
-        programs = _programs(recipe, tuple(map(_shape_for_one, arguments)), sloped)
-        rows = pack({name: weights[name] for name in programs.names})
-        results = _Run.apply(programs, int(half), rows, *arguments)
+        shapes = tuple((1, *each.shape[1:-2], 1, each.shape[-1]) for each in arguments)
+        rows = weights.rows if isinstance(weights, Unpacked) else pack(weights)
+        results = _Run.apply(_programs(recipe, shapes, sloped), int(half), rows, *arguments)
         return results[0] if len(results) == 1 else (*results, None)[:3]
 
     return call

@@ -19,7 +19,7 @@ import numpy as np
 
 from ..core.compiling import compile_with
 
-# %% ../../nbs/fast/30_tracing.ipynb #589b1d77
+# %% ../../nbs/fast/30_tracing.ipynb #a5459723
 CONSTANT, ADD, SUBTRACT, MULTIPLY, DIVIDE, EXP, SIGMOID, RELU, ABOVE, WHERE = range(10)
 FORWARD, BACKWARD, LEARN, READ, WRITE = range(10, 15)
 _clock = count()
@@ -28,7 +28,8 @@ _clock = count()
 class Step:
     __slots__ = "kind", "layer", "reads", "time", "writes"
 
-    def __init__(self, kind: int, reads: Sequence[Any], writes: int = 1, layer: str = "") -> None:
+    def __init__(self, kind: int, reads: Sequence[Any], writes: int = 1, layer: Any = 0) -> None:
+        """`layer` is a product's name, or which tensor is read or written."""
         self.kind, self.reads, self.layer, self.time = kind, reads, layer, next(_clock)
         self.writes = [Number(self) for _ in range(writes)]
 
@@ -166,7 +167,7 @@ _CHAIN_RULE: dict[int, Callable] = {
     WHERE: lambda g, y, condition, yes, no: (None, _where(condition, g, 0), _where(condition, 0, g)),
 }
 
-# %% ../../nbs/fast/30_tracing.ipynb #20670311
+# %% ../../nbs/fast/30_tracing.ipynb #2160eb11
 def differentiate(results: Sequence[Any], given: Sequence[Number]) -> tuple[dict, list[Step]]:
     """From the slopes `given` for `results`: the slope of each number, and a step for each layer's gradient."""
     slopes: dict[Number, Any] = {}
@@ -180,8 +181,8 @@ def differentiate(results: Sequence[Any], given: Sequence[Number]) -> tuple[dict
     steps, learning = steps_behind(number.step for number in slopes), []
     uses, seen, felt = Counter(step.layer for step in steps), defaultdict(list), defaultdict(list)
     for step in reversed(steps):
-        if name := step.layer:
-            pushes = [slopes.get(number, 0) for number in step.writes]
+        if step.kind == FORWARD:
+            name, pushes = step.layer, [slopes.get(number, 0) for number in step.writes]
             seen[name] += step.reads
             felt[name] += pushes
             uses[name] -= 1

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Learner', 'Update', 'OffloadedUpdate']
 
-# %% ../../nbs/learn/20_update.ipynb #3fdfb9b1
+# %% ../../nbs/learn/20_update.ipynb #7f1a13d5
+from itertools import accumulate
+
 import torch
 from torch import Tensor
 
@@ -17,7 +19,7 @@ from .ppo import PPO, Hyperparameters, Loss
 from ..nets.layers import unpack
 from ..nets.network import Network
 
-# %% ../../nbs/learn/20_update.ipynb #63cffbea
+# %% ../../nbs/learn/20_update.ipynb #437a999d
 class Learner:
     def __init__(
         self,
@@ -33,10 +35,12 @@ class Learner:
             rows, network.layers, settings.optimiser == "muon", half, settings.muon_rounds
         )
         self.hyperparameters = Hyperparameters.of(settings, len(rows), rows.device)
-        self._leaves = {
-            name: (matrix.detach().requires_grad_(), bias.detach().requires_grad_())
-            for name, (matrix, bias) in self.weights.items()
-        }
+        self._leaves = unpack(rows.detach().requires_grad_(), network.layers)
+        for name, (
+            matrix,
+            bias,
+        ) in self._leaves.items():  # each its own leaf, or its gradient would be a whole row
+            self._leaves[name] = matrix.detach().requires_grad_(), bias.detach().requires_grad_()
 
     def state(self) -> dict[str, Tensor]:
         """All that makes an agent, each with a row per agent."""
@@ -52,8 +56,14 @@ class Learner:
         """The gradient [agent, parameter] on `batch`, and its statistics. `network` is a faster twin of its own."""
         losses, statistics = loss(network or self.network, self._leaves, batch, self.hyperparameters)
         leaves = [part for layer in self._leaves.values() for part in layer]
-        gradients = torch.autograd.grad(losses.sum(), leaves, materialize_grads=True)
-        return torch.cat([gradient.flatten(1) for gradient in gradients], 1), statistics
+        whole, *parts = torch.autograd.grad(losses.sum(), [self._leaves.rows, *leaves], allow_unused=True)
+        gradient = torch.zeros_like(self.rows) if whole is None else whole  # a trace takes the rows whole
+        for start, part in zip(
+            accumulate((leaf.shape[1] * leaf.shape[2] for leaf in leaves), initial=0), parts, strict=False
+        ):
+            if part is not None:
+                gradient[:, start : start + part[0].numel()] += part.flatten(1)
+        return gradient, statistics
 
     def step(self) -> None:
         hyper = self.hyperparameters

@@ -100,14 +100,14 @@ def _launch_of(entries: Sequence[Entry], edges: Sequence[Any], phases: Any = 0, 
         call[FIRST], call[END] = bounds[:-1], bounds[1:]
     return Launch(entries, calls, np.zeros(len(calls), np.int64) + needs)
 
-# %% ../../nbs/core/39_launches.ipynb #b0f8cb0d
-def _even_edges(count: int) -> np.ndarray:
-    tasks = max(min(count, 8 * torch.get_num_threads()), 1)
-    return np.arange(tasks + 1) * count // tasks
-
-
+# %% ../../nbs/core/39_launches.ipynb #43717c9e
 def spread(entry: Entry, count: int) -> Launch:
-    return _launch_of([entry], [_even_edges(count)])
+    tasks, start = (
+        max(min(count, 8 * torch.get_num_threads()), 1),
+        (entry.address, entry.memory.ctypes.data, 0),
+    )
+    calls = [[(*start, count * k // tasks, count * (k + 1) // tasks, 0)] for k in range(tasks)]
+    return Launch([entry], np.array(calls, np.int64), np.zeros(tasks, np.int64))
 
 
 def in_phases(entry: Entry, counts: Sequence[int]) -> Launch:

@@ -105,7 +105,7 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
                 slots[out, k] = np.uint32(code[at - _HEAD]).view(np.float32)
     return at
 
-# %% ../../nbs/fast/34_interpreter.ipynb #6e80b84b
+# %% ../../nbs/fast/34_interpreter.ipynb #b75d381b
 def _matrix_of(slots: Any, chosen: Any, size: int, height: int) -> Any:
     lanes, places = slots.shape[1], len(chosen) // size
     matrix = padded(height, places * lanes + 1)
@@ -120,9 +120,9 @@ def _matrix_of(slots: Any, chosen: Any, size: int, height: int) -> Any:
     return matrix[:, : places * lanes]
 
 
-def _layer_of(row: Any, layer: Any, skipped: int) -> Any:
+def _layer_of(row: Any, layer: Any) -> Any:
     start, inputs, outputs = layer
-    return row[start - skipped :][: (inputs + 1) * outputs].reshape(inputs + 1, outputs)
+    return row[start : start + (inputs + 1) * outputs].reshape(inputs + 1, outputs)
 
 
 def _apply(matrix: Any, kind: int, slots: Any, reads: Any, writes: Any, half: int) -> None:
@@ -150,25 +150,20 @@ def _learn(gradient: Any, slots: Any, reads: Any, half: int) -> None:
         for j in range(outputs):
             gradient[i, j] = found[i, j]
 
-# %% ../../nbs/fast/34_interpreter.ipynb #8b260955
-def _read(tensor: Any, pods: Any, slots: Any, writes: Any, spare: int) -> None:
+# %% ../../nbs/fast/34_interpreter.ipynb #a83e8849
+def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
+    """A few pods at a time, or rows that are a power of two apart would fight over the cache."""
     turns, _, size = tensor.shape
     for turn in range(turns):
-        for j in range(size):
-            slot = writes[turn * size + j]
-            for k in range(len(pods)):
-                slots[slot, k] = tensor[turn, pods[k], j]
-            for k in range(len(pods), slots.shape[1]):
-                slots[slot, k] = slots[slot, 0] * np.float32(spare)
-
-
-def _write(tensor: Any, pods: Any, slots: Any, reads: Any) -> None:
-    turns, _, size = tensor.shape
-    for turn in range(turns):
-        for j in range(size):
-            slot = reads[turn * size + j]
-            for k in range(len(pods)):
-                tensor[turn, pods[k], j] = slots[slot, k]
+        for first in range(0, len(pods), 8):
+            for j in range(size):
+                slot = chosen[turn * size + j]
+                for k in range(8):
+                    lane = np.uint64(min(first + k, len(pods) - 1))
+                    if kind == READ:
+                        slots[slot, lane] = tensor[turn, pods[lane], j]
+                    else:
+                        tensor[turn, pods[lane], j] = slots[slot, lane]
 
 
 def _run_chunk(task: int, rows: Any, codes: Any, which: Any, order: Any, layers: Any, *rest: Any) -> None:
@@ -186,13 +181,16 @@ def _run_chunk(task: int, rows: Any, codes: Any, which: Any, order: Any, layers:
         reads, writes = code[at + _HEAD : middle], code[middle : middle + code[at + 3]]
         at = middle + len(writes)
         if kind == READ:
-            _read(tensors[layer][agent], pods, slots, writes, int(len(gradient) == 0))
+            _move(tensors[layer][agent], pods, slots, writes, READ)
+            for slot in writes:
+                for k in range(len(pods), slots.shape[1]):
+                    slots[slot, k] = 0 if len(gradient) else slots[slot, 0]
         elif kind == WRITE:
-            _write(tensors[layer][agent], pods, slots, reads)
-        elif kind == LEARN:  # the gradient begins at the first layer that is used
-            _learn(_layer_of(gradient, layers[layer], layers[0, 0]), slots, reads, half)
+            _move(tensors[layer][agent], pods, slots, reads, WRITE)
+        elif kind == LEARN:
+            _learn(_layer_of(gradient, layers[layer]), slots, reads, half)
         else:
-            _apply(_layer_of(rows[agent], layers[layer], 0), kind, slots, reads, writes, half)
+            _apply(_layer_of(rows[agent], layers[layer]), kind, slots, reads, writes, half)
 
 
 run_chunks = Kernel(_run_chunk)

@@ -33,7 +33,7 @@ from ..nets.mlp import mlp
 from ..nets.network import Actors, Network
 from ..nets.policies import Discrete
 
-# %% ../../nbs/fast/50_offers.ipynb #4105c9d5
+# %% ../../nbs/fast/50_offers.ipynb #d2c949f3
 _COPIED = {
     "ppo_loss": (ppo, "ppo_loss forward _statistics Loss.__call__ Forward.__post_init__"),
     "the update": (
@@ -49,7 +49,7 @@ _COPIED = {
     ),
 }
 _TESTED = {
-    "ppo_loss": "c6dcd42f",
+    "ppo_loss": "02aca390",
     "the update": "3b5acfec",
     "the optimiser": "ba26a7ee",
     "curiosity": "9962fa3f",

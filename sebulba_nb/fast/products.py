@@ -6,7 +6,7 @@
 __all__ = ['TILE_ROWS', 'TILE_COLUMNS', 'PLAIN', 'RELU', 'GATED', 'FEWEST_COLUMNS', 'vector_at', 'in_every_lane',
            'store_finished', 'buffer', 'pack', 'prefetch', 'strided', 'product', 'multiply', 'multiply_symmetric']
 
-# %% ../../nbs/fast/05_products.ipynb #deb21ca3
+# %% ../../nbs/fast/05_products.ipynb #52a9e0dc
 from typing import Any, no_type_check
 
 import numpy as np
@@ -15,6 +15,7 @@ from numba.core import cgutils, types
 from numba.core.imputils import impl_ret_borrowed
 from numba.extending import intrinsic
 
+from ..core.lanes import shuffled
 from .bfloat16 import HAS_BFLOAT16, add_pair_products, in_pairs, multiply_add
 
 # %% ../../nbs/fast/05_products.ipynb #6caf1f0f
@@ -82,7 +83,7 @@ def _tile(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any) -> 
 
     return types.void(a, packed, out, gate, types.UniTuple(types.intp, 6)), generate
 
-# %% ../../nbs/fast/05_products.ipynb #1f50ec23
+# %% ../../nbs/fast/05_products.ipynb #1fdfcdb6
 @intrinsic
 def buffer(typing: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -102,21 +103,48 @@ def _copy_row(typing: Any, packed: Any, k: Any, b: Any, row: Any, column: Any) -
 
     return types.void(packed, types.intp, b, types.intp, types.intp), generate
 
+# %% ../../nbs/fast/05_products.ipynb #6ec2188f
+_SHUFFLES = {1: (0, 8, 1, 9, 4, 12, 5, 13), 2: (0, 1, 8, 9, 4, 5, 12, 13), 4: (0, 1, 2, 3, 8, 9, 10, 11)}
+
+
+@intrinsic
+def _copy_square(typing: Any, packed: Any, at: Any, wide: Any, b: Any, row: Any, column: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        packed, at, wide, matrix, row, column = arguments
+        sources = [
+            vector_at(context, builder, b, matrix, row, builder.add(column, at.type(j)), 8) for j in range(8)
+        ]
+        vectors = [builder.load(source, align=4) for source in sources]
+        for gap, lower in _SHUFFLES.items():
+            orders = lower, [lane + max(gap, 2) for lane in lower]
+            vectors = [
+                shuffled(builder, vectors[k & ~gap], vectors[k | gap], orders[bool(k & gap)])
+                for k in range(8)
+            ]
+        for k, vector in zip((0, 2, 1, 3, 4, 6, 5, 7), vectors, strict=True):
+            target = builder.gep(packed, [builder.add(at, builder.mul(wide, at.type(k)))])
+            builder.store(vector, builder.bitcast(target, sources[0].type), align=4)
+
+    return types.void(packed, types.intp, types.intp, b, types.intp, types.intp), generate
+
 
 @no_type_check  # numba supplies an intrinsic's first argument
 def pack(packed: Any, at: int, b: Any, first: int, end: int, column: int, tiles: int) -> None:
     """Copy some rows of `b`, so many tiles wide, into the buffer from its row `at`."""
-    for tile in range(tiles):
-        left = column + tile * TILE_COLUMNS
-        for k in range(end - first):
-            place = (at + k) * tiles + tile
-            if b.strides[1] == 4:
-                _copy_row(packed, place, b, first + k, left)
-            else:
-                for j in range(TILE_COLUMNS):
-                    packed[place * TILE_COLUMNS + j] = b[np.uint64(first + k), np.uint64(left + j)]
+    wide, count = tiles * TILE_COLUMNS, end - first
+    if b.strides[1] == 4:
+        for k in range(count):
+            for tile in range(tiles):
+                _copy_row(packed, (at + k) * tiles + tile, b, first + k, column + tile * TILE_COLUMNS)
+        return
+    for j in range(0, wide, 8):
+        for k in range(0, count - 7, 8):
+            _copy_square(packed, (at + k) * wide + j, wide, b, first + k, column + j)
+    for k in range(count - count % 8, count):
+        for j in range(wide):
+            packed[(at + k) * wide + j] = b[np.uint64(first + k), np.uint64(column + j)]
 
-
+# %% ../../nbs/fast/05_products.ipynb #a285d901
 @intrinsic
 def prefetch(typing: Any, matrix: Any, i: Any, j: Any) -> Any:
     """Start bringing that number's line into the cache."""

@@ -38,7 +38,7 @@ class Hyperparameters:
         values = (float(getattr(settings, each.name)) for each in fields(cls))
         return cls(*(torch.full((population, 1), value, device=device) for value in values))
 
-# %% ../../nbs/learn/15_ppo.ipynb #4eb9fa99
+# %% ../../nbs/learn/15_ppo.ipynb #d20c8b8b
 @dataclass
 class Forward(Minibatch):
     """The scalars are [agent, sample]. `log_probs` are the rollout's, and `new_log_probs` the present network's."""
@@ -59,8 +59,8 @@ class Forward(Minibatch):
 
 
 def forward(network: Network, weights: Weights, batch: Minibatch, hyper: Hyperparameters) -> Forward:
-    outputs, hidden, _ = network.actor(weights, batch.observations, batch.memory, batch.done)
-    outputs, values = samples_last(outputs), network.critic(weights, batch.observations, hidden).flatten(1)
+    outputs, hidden, _, values = network.act_and_judge(weights, batch.observations, batch.memory, batch.done)
+    outputs, values = samples_last(outputs), values.flatten(1)
     log_probs, entropy = network.policy.log_prob_and_entropy(outputs, batch.actions)
     made: dict[str, Any] = {"outputs": outputs, "hidden": hidden, "values": values, "entropy": entropy}
     return Forward(

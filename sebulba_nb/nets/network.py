@@ -17,7 +17,7 @@ from torch import Tensor
 from .layers import Layer, Layers, Weights, linear, random_rows, size_of, unpack
 from .policies import Policy
 
-# %% ../../nbs/nets/15_network.ipynb #d5eda792
+# %% ../../nbs/nets/15_network.ipynb #79a4461d
 Actor = Callable[[Weights, Tensor, Tensor, Tensor], tuple[Tensor, Tensor, Tensor]]
 Critic = Callable[[Weights, Tensor, Tensor], Tensor]
 
@@ -36,6 +36,7 @@ class Network:
     first_layers: tuple[str, ...] = ()  # those that further inputs feed; by default, the actor's first
     plain: "Network | None" = None  # if this one takes further inputs, the one that it was made from
     observations: tuple[Any, ...] = ()  # the added ones that it sees, for the environment to read
+    both: Callable | None = None  # a faster `act_and_judge`, for `fast` to fill in
 
     @cached_property
     def layers(self) -> Layers:
@@ -49,6 +50,13 @@ class Network:
     def random(self, population: int, seed: int) -> Tensor:
         return random_rows(self.layers, population, torch.Generator().manual_seed(seed))
 
+    def act_and_judge(self, weights: Weights, x: Tensor, memory: Tensor, done: Tensor) -> tuple[Tensor, ...]:
+        """All that the actor gives, and then the value."""
+        if self.both:
+            return self.both(weights, x, memory, done)
+        outputs, hidden, memory = self.actor(weights, x, memory, done)
+        return outputs, hidden, memory, self.critic(weights, x, hidden)
+
     def forecast(self, weights: Weights, hidden: Tensor) -> Tensor:
         return linear(weights, "forecast", hidden)
 
@@ -57,7 +65,7 @@ def samples_last(x: Tensor) -> Tensor:
     """[agent, turn, pod, n] as [agent, n, sample]."""
     return x.flatten(1, 2).mT.contiguous()
 
-# %% ../../nbs/nets/15_network.ipynb #e4f6465b
+# %% ../../nbs/nets/15_network.ipynb #5f9cd551
 class Decision(NamedTuple):
     """Each is [agent, actor, ...]. The last two are there only if the critic was asked for."""
 
@@ -80,12 +88,11 @@ def decide(
 ) -> Decision:
     """One turn, for `observations` [agent, actor, feature]. `noise` is uniform, and [agent, number, actor]."""
     x, policy = observations[:, None], network.policy
-    outputs, hidden, memory = network.actor(weights, x, memory, done[:, None, :, None])
+    run = network.act_and_judge if critic else network.actor
+    outputs, hidden, memory, *value = run(weights, x, memory, done[:, None, :, None])
     outputs = samples_last(outputs)
     actions = policy.greedy(outputs) if noise is None else policy.sample(outputs, noise)
-    judged = (
-        (policy.log_prob(outputs, actions), network.critic(weights, x, hidden)[:, 0, :, 0]) if critic else ()
-    )
+    judged = (policy.log_prob(outputs, actions), value[0][:, 0, :, 0]) if critic else ()
     return Decision(actions.mT, memory, hidden[:, 0], *judged)
 
 # %% ../../nbs/nets/15_network.ipynb #6574df14

@@ -4,6 +4,8 @@ python quickstart.py               train for three minutes, export submission.py
 python quickstart.py test          run the tests and every notebook
 python quickstart.py test --quick  run only the fast tests
 python quickstart.py setup         only install into .venv
+python quickstart.py gpu           run the CUDA tests and the benchmark
+python quickstart.py champions     train the champions on, on a GPU, into the folder --out
 """
 
 import argparse
@@ -21,6 +23,8 @@ ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 TORCH = "torch==2.13.0"  # the version that the tests are run with
 PIP = ("python", "-m", "pip", "install", "--quiet", "--only-binary", "torch,numba,llvmlite")
+SEBULBA = "python", "-c", "import sys; from sebulba_nb.cli import main; sys.exit(main())"  # installed or not
+EXTRAS = {"test": "[dev,baselines]", "gpu": "[dev,cuda]", "champions": "[cuda]"}
 
 
 def attempt(program: str, *arguments: str) -> int:
@@ -82,24 +86,50 @@ def test(quick: bool) -> None:
     call("python", "-m", "pytest", *workers, *(["-m", "not slow"] if quick else []))
 
 
+def check_gpu(device: str) -> None:
+    """The benchmark is worth having even if a test fails."""
+    call("python", "-c", f"from sebulba_nb.core.devices import choose_device; choose_device({device!r})")
+    tests = "tests/test_cuda.py", "tests/test_conformance.py::test_cuda_turns_are_exact_from_the_true_state"
+    failed = attempt("python", "-m", "pytest", "-p", "no:browsing", *tests)
+    call(*SEBULBA, "bench", "--device", device)
+    if failed:
+        sys.exit(failed)
+
+
 def main() -> None:
+    global SCRIPTS
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("job", nargs="?", choices=("race", "test", "setup"), default="race")
+    parser.add_argument(
+        "job", nargs="?", choices=("race", "test", "setup", "gpu", "champions"), default="race"
+    )
     parser.add_argument("--minutes", default="3", help="how long to train")
     parser.add_argument(
         "--max-thrust", choices=("100", "200"), default="200", help="train for Gold (100) or Legend"
     )
     parser.add_argument("--quick", action="store_true", help="with test: leave out the slow tests")
+    parser.add_argument(
+        "--device", choices=("cuda", "cpu"), default="cuda", help="for gpu and champions; cpu rehearses them"
+    )
+    parser.add_argument("--out", type=Path, default=ROOT / "runs" / "champions", help="for champions")
+    parser.add_argument("--here", action="store_true", help="use this Python as it is, and install nothing")
     options = parser.parse_args()
     if options.quick and options.job != "test":
         parser.error("--quick goes with test")
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Sebulba needs Python 3.11 or later.")
-    install("[dev,baselines]" if options.job == "test" else "")
+    if options.here:
+        SCRIPTS = Path(sys.executable).parent
+    else:
+        install(EXTRAS.get(options.job, ""))
     if options.job == "race":
         race(options.minutes, options.max_thrust)
     elif options.job == "test":
         test(options.quick)
+    elif options.job == "gpu":
+        check_gpu(options.device)
+    elif options.job == "champions":
+        given = "--out", str(options.out.resolve()), "--minutes", options.minutes, "--device", options.device
+        call(*SEBULBA, "champions", *given)
 
 
 if __name__ == "__main__":

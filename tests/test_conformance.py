@@ -10,6 +10,8 @@ import pytest
 import torch
 
 from sebulba_nb.core.kernels import Kernel, Records, to_records
+from sebulba_nb.envs.four_pods import in_lanes, views_of
+from sebulba_nb.game.observations import FEATURES, observe, survey
 from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.protocol import parse_move, pod_state
 from sebulba_nb.game.rules import ENDINGS, NOBODY
@@ -23,7 +25,7 @@ def play(index, races):
     play_turn(races[index])
 
 
-PLAY = Kernel(play)
+PLAY = Kernel(play, allocates=False, on_cpu=in_lanes)  # as training compiles it
 
 
 def grid(replay):
@@ -70,6 +72,23 @@ def test_compiled_races_are_exact_from_grid_to_ending(conformance_races):
             assert states_of(race)[0].tolist() == expected, replay["name"]
         assert ENDINGS[race["ending"][0]] == replay["ending"]
         assert race["winner"][0] == (NOBODY if replay["winner"] is None else replay["winner"])
+
+
+def look(index, races, seen):
+    survey(races[index])
+    views = views_of(races[index])
+    for pod in range(4):
+        observe(seen[index, pod], views, pod)
+
+
+def test_four_pods_in_lanes_see_what_each_sees_alone(conformance_races):
+    turns, seen = every_turn(conformance_races[::5])[0], []
+    turns["pods"]["present"][::3, 1::2], turns["pods"]["present"][::6, 2] = 0, 0
+    for swaps in (dict, in_lanes):
+        seen.append(torch.zeros(len(turns), 4, FEATURES))
+        Kernel(look, False, swaps)(len(turns), Records.of(turns), seen[-1])
+    present = torch.from_numpy(turns["pods"]["present"] > 0)
+    assert in_lanes() and seen[0][present].any(0).all() and seen[0][present].equal(seen[1][present])
 
 
 @needs_gpu

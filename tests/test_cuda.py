@@ -1,5 +1,7 @@
 """Training on a GPU. Without one, the kernel is still compiled."""
 
+from types import SimpleNamespace
+
 import numba
 import numpy as np
 import pandas as pd
@@ -11,10 +13,13 @@ from sebulba_nb.core.settings import Settings
 from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.envs.added import kernel_for
 from sebulba_nb.envs.step import EnvState, Note, step_envs
+from sebulba_nb.fast.bfloat16 import in_bfloat16
 from sebulba_nb.game.rewards import Terms
 from sebulba_nb.game.rules import Race
 from sebulba_nb.population import trainer as trainer_module
 from sebulba_nb.population.trainer import Trainer
+from sebulba_nb.population.world import keep_frame, pass_genes_on
+from sebulba_nb.runs.gpu_sizes import for_device
 from sebulba_nb.runs.training import train
 
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
@@ -43,8 +48,44 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     )
     ptx, _ = cuda.compile_ptx(step_envs.cuda.py_func, (numba.int64, arguments), cc=(8, 0))
     assert ".entry" in ptx and "sqrt.rn.f64" in ptx
+    words, watched = numba.int64[:, ::1], numba.int64[::1]
+    for kernel, given in (
+        (keep_frame, [words, watched, words]),
+        (pass_genes_on, [states, rows, rows, column, rows]),
+    ):
+        assert (
+            ".entry"
+            in cuda.compile_ptx(kernel.cuda.py_func, (numba.int64, numba.types.Tuple(given)), cc=(8, 0))[0]
+        )
     added = numba.int64, numba.types.Tuple([states, rows, numba.int64, numba.int64])
     assert ".entry" in cuda.compile_ptx(kernel_for((place_and_role,), (2,)).cuda.py_func, added, cc=(8, 0))[0]
+
+
+def test_a_card_gets_its_sizes_unless_others_were_asked_for(monkeypatch):
+    card = SimpleNamespace(major=9, multi_processor_count=132, total_memory=80 * 2**30)
+    monkeypatch.setattr(torch.cuda, "get_device_properties", lambda: card)
+    filled = for_device(Settings(), CUDA).learning
+    assert (filled.races, filled.bfloat16, filled.compiled) == (16384, True, True)
+    asked = for_device(Settings(), CUDA, {"learning.minibatch", "learning.compiled"}).learning
+    assert (asked.races, asked.bfloat16, asked.compiled) == (256, True, False)
+    assert for_device(Settings(), torch.device("cpu")) == Settings()
+
+
+@pytest.mark.slow
+def test_the_loss_compiles_as_one_graph_and_bfloat16_hardly_changes_its_gradient():
+    trainer = Trainer(Settings().changed({"learning.races": 16}))
+    trainer.iterate()
+    learner, batch = trainer.own.learner, trainer.update.samples.minibatch(torch.arange(256))
+    compiled = torch.compile(trainer.update.loss.__call__, fullgraph=True, backend="aot_eager")
+    exact, _ = learner.backpropagate(batch)
+    rough, _ = learner.backpropagate(batch, compiled, in_bfloat16(learner.network, trainer.device))
+    assert 1e-4 < (rough - exact).norm() / exact.norm() < 0.2
+
+
+@needs_gpu
+def test_a_new_run_on_a_card_learns_with_the_sizes_that_it_is_given(tmp_path):
+    run = train(tmp_path, iterations=20, device="cuda")
+    assert run.metrics.samples.iloc[0] > 2**15 and run.metrics.consistency.iloc[-1] > 25
 
 
 @needs_gpu

@@ -23,7 +23,7 @@ from sebulba_nb.runs.training import train
 SMALL = {"league.self_play": 0.75, "run.population": 2, "learning.races": 80, "learning.steps": 4}
 
 
-@pytest.fixture(params=[(128, 2), (45, 1), (32, 3)], ids=str)
+@pytest.fixture(params=[(128, 2), (45, 1), (32, 3), (150, 3)], ids=str)
 def trainer(request):
     sizes = dict(zip(["network.width", "network.depth"], request.param, strict=True))
     trainer = Trainer(Settings().changed(SMALL | sizes | {"learning.minibatch": 640}))
@@ -89,10 +89,11 @@ SIXTEEN = tuple((turn, power) for power in (1, 0.5, 0, SHIELD) for turn in (-1, 
     ("changes", "path"),
     [
         ({}, "fused kernels, which"),
-        ({"learning.trajectory": 0.1}, "plain torch, since .* this has trajectory"),
-        ({"network.name": "dual"}, "plain torch, since .* for the mlp"),
-        ({"network.width": 16}, "plain torch, since .* a width of 32"),
-        (SIXTEEN, "plain torch, since .* among 10 actions"),
+        ({"learning.trajectory": 0.1}, "a trace of the network, since .* this has trajectory"),
+        ({"network.name": "dual"}, "a trace of the network, since .* for the mlp"),
+        ({"network.name": "attention", "network.width": 8}, "plain torch, since .* cannot be traced"),
+        ({"network.width": 16}, "a trace of the network, since .* a width of 32"),
+        (SIXTEEN, "a trace of the network, since .* among 10 actions"),
     ],
 )
 def test_the_log_says_which_path_ran_and_why(changes, path, tmp_path, monkeypatch):
@@ -136,3 +137,38 @@ def test_the_epoch_kernel_learns_what_torch_does_on_any_number_of_threads(traine
     for name in ("rows", "average", "momentum", "steps"):
         error, moved = ((expected[name] - other[name]).norm(dim=1) for other in (one[0], before))
         assert (error < 0.01 * moved).all(), name
+
+
+@pytest.mark.parametrize("members", [1, 4])
+def test_a_whole_rollout_in_one_launch_is_the_same_as_turn_by_turn(members):
+    chained, by_turns = (
+        Trainer(Settings().changed({"learning.races": 128, "run.members": members})) for _ in "ab"
+    )
+    vars(by_turns.world)["_whole"] = None
+    for _ in range(3):
+        chained.iterate(), by_turns.iterate()
+    assert chained.world._whole and chained.own.learner.rows.equal(by_turns.own.learner.rows)
+    assert_close(chained.world.state(), by_turns.world.state(), atol=0, rtol=0)
+
+
+def test_a_minibatch_of_one_role_teaches_only_that_roles_heads(trainer):
+    plain, fused = both_paths(trainer, torch.arange(0, 128, 2))
+    assert (trainer.world.buffer.observations[0, :, :128:2, 0] == 1).all() and (plain[0] == 0).any()
+    assert_close(fused, plain, atol=1e-5, rtol=1e-3)
+
+
+@pytest.mark.parametrize("trainer", [(128, 2)], indirect=True, ids=str)
+def test_a_replica_steps_with_the_shared_gradient(trainer):
+    class Halving:  # as if the other replica had found no slope at all
+        size = 2
+
+        def average(self, gradient):
+            gradient /= 2
+
+    learner, learning, moved = trainer.own.learner, trainer.settings.learning, []
+    for kind, make in ((Update, Learner), (FusedUpdate, learner_for)):
+        twin = make(learner.network, learner.rows.clone(), learning)
+        twin.replicas, twin.hyperparameters.max_gradient_norm[1] = Halving(), 1e9
+        kind(twin, trainer.world.buffer, learning)(torch.Generator().manual_seed(0))
+        moved.append(twin.optimiser.momentum)
+    assert ((moved[0] - moved[1]).norm(dim=1) < 0.01 * moved[0].norm(dim=1)).all()

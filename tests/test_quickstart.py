@@ -59,3 +59,15 @@ def test_its_race_has_a_relaxed_clock_and_the_league_that_was_trained(quickstart
     assert (
         race.startswith("sebulba arena") and "--time-scale 10" in race and race.count("--max-thrust 100") == 2
     )
+
+
+def test_a_gpu_is_tested_and_benchmarked(quickstart):
+    *_, tests, bench = quickstart("gpu")
+    assert "test_cuda.py" in tests and bench.endswith("bench --device cuda")
+    with pytest.raises(SystemExit):
+        quickstart("gpu", failing="pytest")
+
+
+def test_here_installs_nothing(quickstart, tmp_path):
+    (only,) = quickstart("champions", "--here", "--minutes", "7", "--out", str(tmp_path))
+    assert only.endswith(f"champions --out {tmp_path} --minutes 7 --device cuda")

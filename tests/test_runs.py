@@ -6,6 +6,7 @@ import math
 import os
 import shutil
 import signal
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -243,15 +244,42 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
     )
 
 
+TORCHRUN = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--no-python"]
+TORCHRUN += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1", "--"]
+REPLICAS = """
+from sebulba_nb.core.devices import join_peers
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.population.trainer import Trainer
+
+with join_peers() as peers:
+    for changes in ({}, {"run.members": 1, "learning.trajectory": 0.1}):
+        small = {"learning.races": 16, "evolution.iterations": 3, "evolution.trial_races": 8}
+        trainer = Trainer(Settings().changed(small | changes), peers=peers)
+        start = trainer.own.learner.rows.clone()
+        for _ in range(5):
+            trainer.iterate()
+        rows, seen = (peers.exchange(each) for each in (trainer.own.learner.rows, trainer.world.buffer.observations))
+        assert rows[0].equal(rows[1]) and not rows[0].equal(start) and not seen[0].equal(seen[1])
+        assert (trainer.progress.generation, trainer.progress.samples) == (1, 5 * 2 * 64 * 32)
+"""
+
+
+@posix_only
+@pytest.mark.slow
+def test_replicas_of_one_network_race_apart_and_learn_as_one():
+    done = subprocess.run(
+        [*TORCHRUN, sys.executable, "-c", REPLICAS], capture_output=True, text=True, timeout=300
+    )
+    assert done.returncode == 0, done.stderr
+
+
 @posix_only
 @pytest.mark.slow
 def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulba):
-    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--no-python"]
-    torchrun += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1", "--"]
     settings = LEAGUE | {"run.population": 5, "run.checkpoint_seconds": 0}
     settings |= add_loss(lambda batch: 0 * batch.ratio + 1, "one")
     train(tmp_path, iterations=1, settings=settings)
-    launcher = start_sebulba("train", "--run", tmp_path, launcher=torchrun)
+    launcher = start_sebulba("train", "--run", tmp_path, launcher=TORCHRUN)
     wait_for_rows(tmp_path, 24, launcher)
     workers = {worker.environ()["RANK"]: worker for worker in psutil.Process(launcher.pid).children()}
     workers["1"].kill()

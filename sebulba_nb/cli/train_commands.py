@@ -215,7 +215,7 @@ def _exploit(
     table = exploit(target, minutes, games, run=run, seed=seed, max_thrust=max_thrust, threads=threads)
     print(table.round(3).to_string(index=False))
 
-# %% ../../nbs/cli/15_train_commands.ipynb #f71f5dcb
+# %% ../../nbs/cli/15_train_commands.ipynb #de195205
 def _census(run: Path, /, worlds: int = 32, seed: int = 0) -> None:
     """Hold a meadow run's prey and predators against animals that walk at random.
 
@@ -229,6 +229,19 @@ def _census(run: Path, /, worlds: int = 32, seed: int = 0) -> None:
 
     ecology = ecology_of(run)
     print(census(ecology.prey, ecology.predators, worlds, seed).round(2).to_string())
+
+
+def _champions(out: Path, minutes: float = 6, device: str = "cpu") -> None:
+    """Train both leagues' champions on, and race each against its start.
+
+    Args:
+        out: The folder for their two files.
+        minutes: For both together. Compiling and the races come on top.
+        device: Where to simulate and learn.
+    """
+    from sebulba_nb.studies.champions import train_champions
+
+    print(train_champions(out, minutes, device).round(3).to_string(index=False))
 
 
 def _bench(seconds: float = 3.0, device: str = "cpu", scaling: bool = False, as_json: AsJson = False) -> None:
@@ -252,4 +265,4 @@ def _bench(seconds: float = 3.0, device: str = "cpu", scaling: bool = False, as_
     print(json.dumps(results, indent=2) if as_json else describe_bench(results))
 
 
-COMMANDS = (_train, _ladder, _distil, _exploit, _census, _bench)
+COMMANDS = (_train, _ladder, _distil, _exploit, _census, _champions, _bench)

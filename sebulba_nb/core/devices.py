@@ -132,7 +132,7 @@ class Stopwatch:
         seconds, self.seconds = self.seconds, defaultdict(float)
         return seconds
 
-# %% ../../nbs/core/45_devices.ipynb #b51603eb
+# %% ../../nbs/core/45_devices.ipynb #39b689ec
 @dataclass(frozen=True)
 class Peers:
     rank: int = 0
@@ -148,6 +148,12 @@ class Peers:
         if self.size > 1:
             torch.distributed.all_gather_object(values, value)
         return values
+
+    def average(self, tensor: torch.Tensor) -> None:
+        """Make it the mean of everybody's."""
+        if self.size > 1:
+            torch.distributed.all_reduce(tensor)
+            tensor /= self.size
 
     def from_first(self, value: Any) -> Any:
         return self.exchange(value if self.rank == 0 else None)[0]

@@ -55,7 +55,7 @@ def check_track(number: int, track: Track) -> None:
         if math.dist((x, y), track[k - 1]) <= 1200:
             raise ValueError(f"map {number}, checkpoint {k}: move it over 1200 from the one before")
 
-# %% ../../nbs/core/25_settings.ipynb #8b204f43
+# %% ../../nbs/core/25_settings.ipynb #3cb38d2b
 class RunSettings(Section):
     seed: int = setting(0, "Seeds the weights, the maps and every draw.", 0, 2**31 - 1, fixed=True)
     population: int = setting(1, "How many separate networks train side by side.", 1, 128, fixed=True)
@@ -97,8 +97,9 @@ class NetworkSettings(Section):
         0, "Hidden width of mlp, dual and attention; 0 is each one's own.", 0, 1024, fixed=True
     )
     depth: int = setting(2, "Hidden layers of mlp.", 1, 8, fixed=True)
+    lap: bool = setting(False, "See the whole lap, and not only the next three checkpoints.", fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #a0d0364f
+# %% ../../nbs/core/25_settings.ipynb #37a82688
 class LearningSettings(Section):
     races: int = setting(256, "Self-play races per agent, a multiple of 16.", 16, 65536, fixed=True)
     steps: int = setting(32, "Turns in one rollout.", 2, 512, fixed=True)
@@ -111,6 +112,7 @@ class LearningSettings(Section):
     )
     muon_rounds: Literal[3, 5] = setting(3, "Rounds in which Muon orthogonalises a matrix.", fixed=True)
     bfloat16: bool = setting(False, "Multiply in bfloat16, on a device that can.", fixed=True)
+    compiled: bool = setting(False, "On a GPU, pass the loss through torch.compile.")
     learning_rate: float = setting(0.003, "Adam's step size.", 1e-6, 0.1)
     muon_ratio: float = setting(5.0, "Muon's step size, as a multiple of the learning rate.", 0.01, 100)
     decay_updates: int = setting(

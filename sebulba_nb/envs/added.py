@@ -6,7 +6,7 @@
 __all__ = ['added_terms', 'check_custom', 'observations_of', 'moves_of', 'term_names', 'feature_names', 'added_values', 'view_of',
            'measured_terms', 'kernel_for', 'AddedColumns']
 
-# %% ../../nbs/envs/09_added.ipynb #0c38f73e
+# %% ../../nbs/envs/09_added.ipynb #5a7bf4b3
 import itertools
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -25,11 +25,11 @@ from ..core.settings import NetworkSettings, RewardSettings
 from ..core.sources import digest
 from .step import driver_of
 from ..game.actions import ACTION_SETS, Moves
-from ..game.observations import FEATURE_NAMES, FEATURES, observe
+from ..game.observations import FARTHER, FEATURE_NAMES, FEATURES, observe, rest_of_lap
 from ..game.rewards import TERMS, Memo, Terms, measure_terms
 from ..game.rules import Race
 
-# %% ../../nbs/envs/09_added.ipynb #ae8d79fd
+# %% ../../nbs/envs/09_added.ipynb #8ce97063
 def added_terms(rewards: RewardSettings) -> tuple[RewardTerm, ...]:
     return of_kind(RewardTerm, rewards.extensions)
 
@@ -39,8 +39,16 @@ def check_custom(rewards: RewardSettings) -> None:
         raise InputError("rewards.custom weighs a term of your own: call add_reward first, or set it to 0")
 
 
+class _Lap(Observation):
+    """Shipped, but carried to the network, the environments and the export as an added one is."""
+
+    def function(self) -> Callable:
+        return rest_of_lap
+
+
 def observations_of(network: NetworkSettings) -> tuple[Observation, ...]:
-    return tuple(each for each in of_kind(Observation, network.extensions) if getattr(network, each.name))
+    offered = _Lap(name="lap", size=3 * FARTHER), *of_kind(Observation, network.extensions)
+    return tuple(each for each in offered if getattr(network, each.name))
 
 
 def moves_of(network: NetworkSettings) -> Moves:

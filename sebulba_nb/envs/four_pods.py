@@ -74,7 +74,7 @@ def _steer_all(typing: Any, race: Any) -> Any:
 
     return types.void(race), generate
 
-# %% ../../nbs/envs/03_four_pods.ipynb #3c79c1fe
+# %% ../../nbs/envs/03_four_pods.ipynb #4f43d3e7
 def views_of(race: Race) -> Any:
     return race
 
@@ -101,9 +101,9 @@ def _views_of(typing: Any, race: Any) -> Any:
             builder.fptrunc(each.value, four) for each in _features(*_across(builder, race, values[0]))
         ]
         for k in range(0, FEATURES, LANES):
-            pairs = [shuffled(builder, *columns[j : j + 2], range(2 * LANES)) for j in (k, k + 2)]
+            pairs = [shuffled(builder, columns[j], columns[j + 1], range(2 * LANES)) for j in (k, k + 2)]
             for pod in range(LANES):
-                piece = shuffled(builder, *pairs, range(pod, LANES * LANES, LANES))
+                piece = shuffled(builder, pairs[0], pairs[1], range(pod, LANES * LANES, LANES))
                 builder.store(piece, cgutils.gep(builder, rows, (pod * FEATURES + k) // LANES))
         return builder.bitcast(rows, ir.FloatType().as_pointer())
 

@@ -18,7 +18,7 @@ from .mlp import gather_samples
 from .products import GATED, RELU, TILE_COLUMNS, multiply, product
 from ..learn.extras import STRIDE, Curiosity
 
-# %% ../../nbs/fast/18_curiosity.ipynb #3ac84419
+# %% ../../nbs/fast/18_curiosity.ipynb #637dfd6e
 _CHUNK, _OUTPUTS = 64 * STRIDE, 16
 
 
@@ -58,11 +58,9 @@ class FusedCuriosity(Curiosity):
         )  # so that compiling is not on anybody's clock
 
     def measure(self, observations: Tensor) -> Tensor:
-        (turns, agents, pods, _), (first, second) = observations.shape, self.side_by_side(self.rows).values()
-        first, second = (
-            torch.cat(first, 1),
-            torch.nn.functional.pad(torch.cat(second, 1), (0, TILE_COLUMNS - _OUTPUTS)),
-        )
+        turns, agents, pods, _ = observations.shape
+        first, second = (torch.cat(layer, 1) for layer in self.side_by_side(self.rows).values())
+        second = torch.nn.functional.pad(second, (0, TILE_COLUMNS - _OUTPUTS))
         errors, chunks, half = (
             torch.empty(agents, turns * pods),
             -(-turns * pods // _CHUNK),
@@ -72,7 +70,7 @@ class FusedCuriosity(Curiosity):
             torch.empty(agents, chunks, first.shape[1], half),
             torch.empty(agents, chunks, *second.shape[1:]),
         )
-        _measuring(agents * chunks, observations, first, second, errors, firsts, seconds)
+        _measuring(agents * chunks, observations.contiguous(), first, second, errors, firsts, seconds)
         seconds = seconds.sum(1)[..., :_OUTPUTS]
         gradient = torch.cat([firsts.sum(1).flatten(1), seconds[:, :half].flatten(1), seconds[:, -1]], 1)
         torch.mul(gradient, 2 / _OUTPUTS / -(-turns * pods // STRIDE), out=self.optimiser.gradient)

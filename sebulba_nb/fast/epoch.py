@@ -80,7 +80,7 @@ def _epoch(task: int, phase: int, *arguments: Any) -> None:
         state, agent = (rows, gradient, momentum, square, average), jobs[task, 0]
         _finish_layer(jobs[task], state, steps[agent, 0], sqrt(squared[agent].sum()), hyper[agent])
 
-# %% ../../nbs/fast/20_epoch.ipynb #902940dc
+# %% ../../nbs/fast/20_epoch.ipynb #217be333
 _epochs = Kernel(_epoch)
 
 
@@ -107,8 +107,21 @@ class FusedUpdate(Update):
         moments = optimiser.gradient, optimiser.momentum, optimiser.square
         state = learner.rows, *moments, learner.average, optimiser.steps
         hyper = torch.cat([getattr(learner.hyperparameters, name) for name in HYPERPARAMETERS], 1)
-        minibatches = order.view(-1, self.settings.minibatch)
-        data = self.buffer.observations, self.samples.table, minibatches
-        counts = [self._chunks, len(learner.rows) * _PIECES, len(optimiser.jobs)] * len(minibatches)
-        _epochs.phased(counts, *state, optimiser.jobs, hyper, *data, *self._scratch)()
+        minibatches, counts = (
+            order.view(-1, self.settings.minibatch),
+            [self._chunks, len(learner.rows) * _PIECES, len(optimiser.jobs)],
+        )
+
+        def launch(phases: list[int], minibatches: Tensor) -> None:
+            data = self.buffer.observations, self.samples.table, minibatches
+            _epochs.phased(phases, *state, optimiser.jobs, hyper, *data, *self._scratch)()
+
+        if learner.replicas.size == 1 or not len(minibatches):
+            launch(counts * len(minibatches), minibatches)
+            return len(minibatches)
+        for minibatch in minibatches.split(1):  # replicas must meet before each step
+            launch(counts[:2], minibatch)
+            learner.replicas.average(optimiser.gradient)
+            self._scratch[1][:] = optimiser.gradient.square().sum(1, keepdim=True) / _PIECES
+            launch([0, 0, counts[2]], minibatch)
         return len(minibatches)

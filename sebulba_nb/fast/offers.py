@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_TRACED', 'edits', 'why_not_fused', 'why_not_traced', 'actors_for', 'curiosity_for', 'learner_for', 'update_for']
 
-# %% ../../nbs/fast/50_offers.ipynb #d3feac06
+# %% ../../nbs/fast/50_offers.ipynb #f1226015
 from operator import attrgetter
 
 import torch
@@ -13,7 +13,7 @@ from torch import Tensor
 
 from ..core.settings import LearningSettings
 from ..core.sources import fingerprint
-from .bfloat16 import HAS_BFLOAT16
+from .bfloat16 import HAS_BFLOAT16, in_bfloat16
 from .curiosity import FusedCuriosity
 from .epoch import FusedUpdate
 from .mlp import CHOICES, FusedActors, trunk_size
@@ -33,12 +33,12 @@ from ..nets.mlp import mlp
 from ..nets.network import Actors, Network
 from ..nets.policies import Discrete
 
-# %% ../../nbs/fast/50_offers.ipynb #d2c949f3
+# %% ../../nbs/fast/50_offers.ipynb #bbc92432
 _COPIED = {
     "ppo_loss": (ppo, "ppo_loss forward _statistics Loss.__call__ Forward.__post_init__"),
     "the update": (
         update,
-        "Update.epoch Update._learn_from_chosen Learner.step Learner.rate Learner.backpropagate",
+        "Update.epoch Update._find_gradient Learner.step Learner.rate Learner.backpropagate",
     ),
     "the optimiser": (optimiser, "Optimiser.step Optimiser.clip Optimiser.prepare"),
     "curiosity": (extras, "Curiosity.measure Curiosity.side_by_side"),
@@ -50,7 +50,7 @@ _COPIED = {
 }
 _TESTED = {
     "ppo_loss": "02aca390",
-    "the update": "3b5acfec",
+    "the update": "600bbee9",
     "the optimiser": "ba26a7ee",
     "curiosity": "9962fa3f",
     "the mlp": "8631471b",
@@ -71,7 +71,7 @@ def edits(*pieces: str) -> dict[str, str]:
     found = {piece: _fingerprint_of(piece) for piece in pieces or _COPIED}
     return {piece: mark for piece, mark in found.items() if mark != _TESTED[piece]}
 
-# %% ../../nbs/fast/50_offers.ipynb #894e38f4
+# %% ../../nbs/fast/50_offers.ipynb #1a561ea1
 def _on_cpu(rows: Tensor) -> bool:
     return rows.is_cpu and rows.dtype == torch.float32
 
@@ -106,14 +106,19 @@ def why_not_traced(network: Network, rows: Tensor) -> str:
     return trace_fault(network)
 
 
+def _fastest(network: Network, rows: Tensor, keep: Keep, half: bool) -> Network:
+    if not why_not_traced(network, rows):
+        return traced(network, keep, half)
+    return in_bfloat16(network, rows.device) if half else network
+
+
 def actors_for(
     network: Network, rows: Tensor, count: int, half: bool = False, fixed_roles: bool = False
 ) -> Actors:
     if not why_not_fused(network, rows):
         return FusedActors(network, rows, count, half)
-    if not why_not_traced(network, rows):
-        network = traced(network, Keep.WHAT_THIS_ROLE_READS if fixed_roles else Keep.ALL, half)
-    return Actors(network, rows, count, half)
+    keep = Keep.WHAT_THIS_ROLE_READS if fixed_roles else Keep.ALL
+    return Actors(_fastest(network, rows, keep, half), rows, count, half)
 
 
 def curiosity_for(inputs: int, population: int, seed: int, device: torch.device) -> Curiosity:
@@ -123,7 +128,7 @@ def curiosity_for(inputs: int, population: int, seed: int, device: torch.device)
 
 def learner_for(network: Network, rows: Tensor, settings: LearningSettings) -> Learner:
     fused = _on_cpu(rows) and rows.is_contiguous() and not edits("the optimiser")
-    half = settings.bfloat16 and fused and HAS_BFLOAT16
+    half = settings.bfloat16 and (rows.is_cuda or HAS_BFLOAT16)
     return Learner(network, rows, settings, FusedOptimiser if fused else Optimiser, half)
 
 
@@ -143,10 +148,9 @@ def update_for(
     if isinstance(learner.optimiser, FusedOptimiser):
         learner.optimiser.compile()
     plain = Update(learner, buffer, settings, loss)
-    if not (untraced := why_not_traced(learner.network, learner.rows)):
-        plain.network, plain.path = (
-            traced(learner.network, Keep.NOTHING, learner.half),
-            "a trace of the network",
-        )
-    plain.path += f", since {untraced or next(filter(None, reasons))}"
+    plain.network = _fastest(learner.network, learner.rows, Keep.NOTHING, learner.half)
+    if untraced := why_not_traced(learner.network, learner.rows):
+        plain.path += f", since {untraced}"
+    else:
+        plain.path = f"a trace of the network, since {next(filter(None, reasons))}"
     return plain

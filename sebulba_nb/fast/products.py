@@ -18,14 +18,14 @@ from numba.extending import intrinsic
 from ..core.lanes import shuffled
 from .bfloat16 import HAS_BFLOAT16, add_pair_products, in_pairs, multiply_add
 
-# %% ../../nbs/fast/05_products.ipynb #6caf1f0f
+# %% ../../nbs/fast/05_products.ipynb #4a71d63d
 TILE_ROWS, TILE_COLUMNS = 6, 32 if binding.get_host_cpu_features().get("avx512f") else 16
 PLAIN, RELU, GATED = range(3)
 _DEPTH = 144  # terms of a sum at a time, so that both operands fit in the fastest cache
 
 
 def vector_at(
-    context: Any, builder: Any, kind: Any, value: Any, i: Any, j: Any, lanes: int = TILE_COLUMNS
+    context: Any, builder: Any, kind: Any, value: Any, i: Any, j: Any, *, lanes: int = TILE_COLUMNS
 ) -> Any:
     pointer = cgutils.get_item_pointer(
         context, builder, kind, context.make_array(kind)(context, builder, value), [i, j]
@@ -103,7 +103,7 @@ def _copy_row(typing: Any, packed: Any, k: Any, b: Any, row: Any, column: Any) -
 
     return types.void(packed, types.intp, b, types.intp, types.intp), generate
 
-# %% ../../nbs/fast/05_products.ipynb #6ec2188f
+# %% ../../nbs/fast/05_products.ipynb #9b013c4e
 _SHUFFLES = {1: (0, 8, 1, 9, 4, 12, 5, 13), 2: (0, 1, 8, 9, 4, 5, 12, 13), 4: (0, 1, 2, 3, 8, 9, 10, 11)}
 
 
@@ -112,7 +112,8 @@ def _copy_square(typing: Any, packed: Any, at: Any, wide: Any, b: Any, row: Any,
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         packed, at, wide, matrix, row, column = arguments
         sources = [
-            vector_at(context, builder, b, matrix, row, builder.add(column, at.type(j)), 8) for j in range(8)
+            vector_at(context, builder, b, matrix, row, builder.add(column, at.type(j)), lanes=8)
+            for j in range(8)
         ]
         vectors = [builder.load(source, align=4) for source in sources]
         for gap, lower in _SHUFFLES.items():

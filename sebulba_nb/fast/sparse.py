@@ -25,7 +25,7 @@ from sebulba_nb.fast.products import (
     vector_at,
 )
 
-# %% ../../nbs/fast/07_sparse.ipynb #7fa35fb0
+# %% ../../nbs/fast/07_sparse.ipynb #bec6c4a4
 _TILES, _TERMS = 4, 64  # eight registers, and the bits of a word
 _STRIP = _TILES * TILE_COLUMNS
 
@@ -36,7 +36,7 @@ def _row(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, need
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         def at(which: int, i: Any, j: Any) -> Any:
-            return vector_at(context, builder, signature.args[which], arguments[which], i, j, _STRIP)
+            return vector_at(context, builder, signature.args[which], arguments[which], i, j, lanes=_STRIP)
 
         def add_term(term: Any, k: Any) -> None:
             spread, across = (
@@ -69,11 +69,11 @@ def _row(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, need
 
     return types.void(a, packed, out, gate, types.UniTuple(types.intp, 5), types.uint64), generate
 
-# %% ../../nbs/fast/07_sparse.ipynb #5a988346
+# %% ../../nbs/fast/07_sparse.ipynb #9ba6ae61
 @intrinsic
 def _bits_at(typing: Any, a: Any, i: Any, j: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        numbers = builder.load(vector_at(context, builder, a, *arguments, _TERMS), align=4)
+        numbers = builder.load(vector_at(context, builder, a, *arguments, lanes=_TERMS), align=4)
         return builder.bitcast(builder.fcmp_unordered("!=", numbers, numbers.type(None)), ir.IntType(_TERMS))
 
     return types.uint64(a, types.intp, types.intp), generate

@@ -167,8 +167,8 @@ _CHAIN_RULE: dict[int, Callable] = {
     WHERE: lambda g, y, condition, yes, no: (None, _where(condition, g, 0), _where(condition, 0, g)),
 }
 
-# %% ../../nbs/fast/30_tracing.ipynb #2160eb11
-def differentiate(results: Sequence[Any], given: Sequence[Number]) -> tuple[dict, list[Step]]:
+# %% ../../nbs/fast/30_tracing.ipynb #9aaae97e
+def differentiate(results: Iterable[Any], given: Iterable[Number]) -> tuple[dict, list[Step]]:
     """From the slopes `given` for `results`: the slope of each number, and a step for each layer's gradient."""
     slopes: dict[Number, Any] = {}
 
@@ -179,7 +179,11 @@ def differentiate(results: Sequence[Any], given: Sequence[Number]) -> tuple[dict
 
     hand_on(results, given)
     steps, learning = steps_behind(number.step for number in slopes), []
-    uses, seen, felt = Counter(step.layer for step in steps), defaultdict(list), defaultdict(list)
+    uses, seen, felt = (
+        Counter(step.layer for step in steps),
+        defaultdict[str, list](list),
+        defaultdict[str, list](list),
+    )
     for step in reversed(steps):
         if step.kind == FORWARD:
             name, pushes = step.layer, [slopes.get(number, 0) for number in step.writes]

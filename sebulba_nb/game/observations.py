@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ROLE_LEAD', 'ROLE_HOLD', 'Row', 'OWN', 'MAP', 'OTHER', 'FEATURES', 'SPEED_SCALE', 'DISTANCE_SCALE', 'CLOSE',
-           'FEATURE_NAMES', 'leader_of', 'survey', 'describe', 'observe']
+           'FARTHER', 'FEATURE_NAMES', 'leader_of', 'survey', 'describe', 'observe', 'rest_of_lap']
 
 # %% ../../nbs/game/25_observations.ipynb #ceec3019
 from collections.abc import MutableSequence
@@ -148,6 +148,28 @@ def observe(out: Row, race: Race, index: int) -> None:
     leader = leader_of(race, 1 - index // 2)
     pods = race.pods
     describe(out, pods[index], pods[index ^ 1], pods[leader], pods[leader ^ 1], race.turn)
+
+# %% ../../nbs/game/25_observations.ipynb #7ea7313b
+FARTHER = 5
+
+
+def _from_the_corner(race: Race, pod: Pod, k: int) -> tuple[float, float, float]:
+    behind, corner = race.checkpoints[(pod.next_checkpoint + race.size - 1) % race.size], pod.ahead[0]
+    place, leg_x, leg_y = (
+        race.checkpoints[(pod.next_checkpoint + k) % race.size],
+        corner.x - behind.x,
+        corner.y - behind.y,
+    )
+    x, y = place.x - corner.x, place.y - corner.y
+    scale = 1.5 / (length(x, y) + CLOSE) / (length(leg_x, leg_y) + 1)
+    distance = 3 * _softsign(length(x, y) / DISTANCE_SCALE) - 1
+    return (x * leg_x + y * leg_y) * scale, (y * leg_x - x * leg_y) * pod.hand * scale, distance
+
+
+def rest_of_lap(race: Race, index: int) -> tuple[float, ...]:
+    pod = race.pods[index]
+    nearer = _from_the_corner(race, pod, 3) + _from_the_corner(race, pod, 4) + _from_the_corner(race, pod, 5)
+    return nearer + _from_the_corner(race, pod, 6) + _from_the_corner(race, pod, 7)
 
 # %% ../../nbs/game/25_observations.ipynb #1205d860
 def _named(*words: str) -> list[str]:

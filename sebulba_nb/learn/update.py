@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Learner', 'Update', 'OffloadedUpdate']
 
-# %% ../../nbs/learn/20_update.ipynb #7f1a13d5
+# %% ../../nbs/learn/20_update.ipynb #8e582986
 from itertools import accumulate
+from typing import Any
 
 import torch
 from torch import Tensor
 
-from ..core.devices import CudaGraph
+from ..core.devices import ALONE, CudaGraph
 from ..core.settings import LearningSettings
 from .buffer import Minibatch, RolloutBuffer, Samples
 from .optimiser import Optimiser
@@ -19,7 +20,7 @@ from .ppo import PPO, Hyperparameters, Loss
 from ..nets.layers import unpack
 from ..nets.network import Network
 
-# %% ../../nbs/learn/20_update.ipynb #437a999d
+# %% ../../nbs/learn/20_update.ipynb #437076b4
 class Learner:
     def __init__(
         self,
@@ -30,7 +31,7 @@ class Learner:
         half: bool = False,  # whether products are in bfloat16
     ) -> None:
         self.network, self.rows, self.average, self.half = network, rows, rows.clone(), half
-        self.weights = unpack(rows, network.layers)
+        self.weights, self.replicas = unpack(rows, network.layers), ALONE  # who share its gradients
         self.optimiser = optimiser(
             rows, network.layers, settings.optimiser == "muon", half, settings.muon_rounds
         )
@@ -71,7 +72,7 @@ class Learner:
         self.optimiser.step(self.rate(), hyper.muon_ratio, hyper.weight_decay)
         self.average.lerp_(self.rows, 1 / (1 + hyper.averaging * self.optimiser.steps))
 
-# %% ../../nbs/learn/20_update.ipynb #b5ef8eb7
+# %% ../../nbs/learn/20_update.ipynb #1e9f8dbe
 class Update:
     """Teaches a learner from one buffer, each time that it is called."""
 
@@ -84,7 +85,10 @@ class Update:
         self.network, self.samples, device = learner.network, Samples(buffer), learner.rows.device
         self._chosen = torch.zeros(settings.minibatch // self.samples.length, dtype=torch.long, device=device)
         self._statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
-        self._step = CudaGraph(self._learn_from_chosen, device)
+        self._find, self._step = CudaGraph(self._find_gradient, device), CudaGraph(learner.step, device)
+        self._loss: Any = loss
+        if settings.compiled and device.type == "cuda":
+            self._loss, self.path = torch.compile(loss.__call__, dynamic=False), "torch.compile"
 
     def advantages(self) -> Tensor:
         hyper = self.learner.hyperparameters
@@ -104,23 +108,24 @@ class Update:
         """Learn from the sequences in `order`. Gives how many pieces' statistics were added up."""
         for sequences in order.split(len(self._chosen)):
             self._chosen.copy_(sequences)
+            self._find()
+            self.learner.replicas.average(self.learner.optimiser.gradient)
             self._step()
         return len(order) // len(self._chosen) * self.settings.accumulation
 
-    def _learn_from_chosen(self) -> None:
+    def _find_gradient(self) -> None:
         total, pieces = self.learner.optimiser.gradient, self.settings.accumulation
         for number, sequences in enumerate(self._chosen.chunk(pieces)):
             gradient, statistics = self.learner.backpropagate(
-                self.samples.minibatch(sequences), self.loss, self.network
+                self.samples.minibatch(sequences), self._loss, self.network
             )
             if number == 0:
                 torch.div(gradient, pieces, out=total)
             else:
                 total.add_(gradient, alpha=1 / pieces)
             self._statistics += statistics
-        self.learner.step()
 
-# %% ../../nbs/learn/20_update.ipynb #ecada078
+# %% ../../nbs/learn/20_update.ipynb #bde98b4a
 def _copy(targets: dict[str, Tensor], sources: dict[str, Tensor]) -> None:
     for name, target in targets.items():
         if target is not None:
@@ -140,6 +145,7 @@ class OffloadedUpdate(Update):
         self.path = f"plain torch on {device.type}, with races on the CPU"
         tensors = {name: t.to(device, copy=True) for name, t in vars(buffer).items() if t is not None}
         twin = Learner(learner.network, learner.rows.to(device, copy=True), settings)
+        twin.replicas = learner.replicas
         self.away = Update(twin, RolloutBuffer(**tensors), settings, loss)
 
     def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:

@@ -29,7 +29,7 @@ from .moe import moe
 from .network import Network
 from .universal import universal
 
-# %% ../../nbs/nets/50_agent.ipynb #9b203a65
+# %% ../../nbs/nets/50_agent.ipynb #8ac262b2
 SHIPPED_NETWORKS = ("mlp", "moe", "universal", "dual", "attention")
 
 
@@ -40,9 +40,9 @@ def _architecture(settings: NetworkSettings) -> Network:
         case "mlp":
             return mlp(policy, depth=settings.depth, **width)
         case "moe":
-            return moe(policy)
+            return moe(policy, settings.lap)
         case "universal":
-            return universal(policy)
+            return universal(policy, settings.lap)
         case "dual":
             return dual(policy, **width)
         case "attention":

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['moe_actor', 'moe']
 
-# %% ../../nbs/nets/30_moe.ipynb #fed290fe
+# %% ../../nbs/nets/30_moe.ipynb #4a26fe8e
 from torch import Tensor
 
 from ..game.observations import FEATURES, OTHER
 from sebulba_nb.nets.blocks import (
     COCKPIT,
     EXPERTS,
+    LAP_LAYERS,
     MAP_LAYERS,
     MAP_WIDTH,
     ROLE_EMBEDDING,
@@ -60,7 +61,7 @@ def moe_actor(weights: Weights, x: Tensor, memory: Tensor, done: Tensor) -> tupl
         memories.append(kept)
     return for_role(role, *outputs), for_role(role, *hiddens), xp.concatenate(memories, -1)
 
-# %% ../../nbs/nets/30_moe.ipynb #5268a96e
+# %% ../../nbs/nets/30_moe.ipynb #f09ca728
 def _critic(weights: Weights, x: Tensor, hidden: Tensor) -> Tensor:
     return value_by_role(weights, x, relu_stack(weights, "critic", x))
 
@@ -70,10 +71,11 @@ def _runner_to_blocker(weights: Weights) -> None:
     fold_role(weights, "role")
 
 
-def moe(policy: Policy) -> Network:
-    actor_layers = MAP_LAYERS | {"role": ROLE_EMBEDDING} | expert_layers(_expert(policy))
+def moe(policy: Policy, lap: bool = False) -> Network:
+    lap_layers = LAP_LAYERS if lap else {}
+    actor_layers = MAP_LAYERS | lap_layers | {"role": ROLE_EMBEDDING} | expert_layers(_expert(policy))
     critic_layers = relu_layers("critic", FEATURES, 192, 192, 160) | value_head(160)
-    first = (*(f"{expert}backbone0" for expert in EXPERTS), "critic0")
+    first = (*(f"{expert}backbone0" for expert in EXPERTS), "critic0", *lap_layers)
     hidden_size, memory_size = _BACKBONE + _LSTM, 2 * len(EXPERTS) * _LSTM
     return Network(
         policy,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['universal_actor', 'universal']
 
-# %% ../../nbs/nets/35_universal.ipynb #f50c2ee8
+# %% ../../nbs/nets/35_universal.ipynb #9e785734
 from functools import partial
 
 from torch import Tensor
@@ -13,6 +13,7 @@ from torch import Tensor
 from ..game.observations import OTHER
 from sebulba_nb.nets.blocks import (
     COCKPIT,
+    LAP_LAYERS,
     MAP_LAYERS,
     MAP_WIDTH,
     ROLE_EMBEDDING,
@@ -43,14 +44,16 @@ def universal_actor(
     hidden = xp.concatenate([now, past], -1)
     return linear(weights, "policy", hidden), hidden, memory
 
-# %% ../../nbs/nets/35_universal.ipynb #b183f726
+# %% ../../nbs/nets/35_universal.ipynb #96f6a3f0
 _ENEMY, _STREAM = 32, 48
 
 
-def universal(policy: Policy) -> Network:
+def universal(policy: Policy, lap: bool = False) -> Network:
     briefing, hidden = OTHER + _ENEMY + MAP_WIDTH + ROLE_EMBEDDING.outputs, 3 * _STREAM
+    lap_layers = LAP_LAYERS if lap else {}
     actor_layers = {
         **MAP_LAYERS,
+        **lap_layers,
         "role": ROLE_EMBEDDING,
         **relu_layers("enemy", OTHER, _ENEMY, _ENEMY),
         **relu_layers("pilot", COCKPIT, 64, _STREAM),
@@ -58,7 +61,7 @@ def universal(policy: Policy) -> Network:
         "lstm": lstm_layer(2 * _STREAM, _STREAM),
         "policy": policy_head(hidden, policy),
     }
-    mitosis, first = partial(fold_role, name="role"), ("pilot0", "commander0")
+    mitosis, first = partial(fold_role, name="role"), ("pilot0", "commander0", *lap_layers)
     return Network(
         policy,
         universal_actor,

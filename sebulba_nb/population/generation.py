@@ -6,7 +6,7 @@
 __all__ = ['TRIAL_OPPONENTS', 'RATING_OPPONENTS', 'RATING_RACES', 'BENCHMARK_RACES', 'EXPLOITED', 'Generation', 'replace_agents',
            'Evaluation', 'evaluate']
 
-# %% ../../nbs/population/40_generation.ipynb #4cadedda
+# %% ../../nbs/population/40_generation.ipynb #656819a3
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,6 +15,7 @@ import numpy as np
 from ..core.devices import ALONE, Peers
 from ..core.settings import Settings
 from sebulba_nb.envs.scores import (
+    TALLIES,
     Totals,
     added_objectives,
     measure_objective,
@@ -60,7 +61,7 @@ class Generation:
         self.exploiters = exploiters_of(self.settings, self.stage).repeat(self.population.members)
         self.rows = self.population.rows(self.settings)
 
-# %% ../../nbs/population/40_generation.ipynb #8c6d5502
+# %% ../../nbs/population/40_generation.ipynb #606a0ab9
 def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
     others = [k for k in range(len(now.league.members)) if k != newcomer]
     leader = now.league.leader if now.league.leader != newcomer else others[-1]
@@ -76,6 +77,8 @@ def _try_everyone(now: Generation) -> Totals:
     network, races = now.population.network, now.settings.evolution.trial_races
     slots = now.peers.slots(len(now.rows))
     rows = now.rows[slots]
+    if not len(rows):  # there are more processes than agents
+        return Totals(np.concatenate(now.peers.exchange(np.zeros((0, len(TALLIES))))))
     if now.form.is_league:
         chosen = _opponents(now, TRIAL_OPPONENTS if now.population.members == 1 else 1)
         opponents = np.where(now.exploiters[slots, None], chosen[0], chosen).flatten()

@@ -62,7 +62,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #c3e893c1
+# %% ../../nbs/population/45_trainer.ipynb #6c168004
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -91,11 +91,13 @@ class Trainer(BaseTrainer):
     ) -> None:
         progress = progress or Progress(settings.curriculum.stage)
         super().__init__(settings, progress, device if can_simulate(device) else CPU, peers)
-        self.slots, self.learning_device = peers.slots(settings.run.population), device
+        networks, self.learning_device = settings.run.population, device
+        self.replicas = peers if networks < peers.size else ALONE
+        self.slots = (peers if self.replicas is ALONE else ALONE).slots(networks)
         self.population = self.own = Population(settings, self.device)
-        if peers.size > 1:
-            share = {"run.population": self.slots.stop - self.slots.start}
-            self.own = Population(settings.changed(share), self.device)
+        self.own.learner.replicas = self.replicas
+        if (share := self.slots.stop - self.slots.start) < networks:
+            self.own = Population(settings.changed({"run.population": share}), self.device)
         self.league = League(self.population.size, self.population.network.actor_size)
         self.loss, self.guest, self.positions, self._wasted = loss, guest, positions, 0
         self.hand_out()
@@ -107,6 +109,9 @@ class Trainer(BaseTrainer):
             for whole, own in zip(self.population.state().values(), self.own.state().values(), strict=True):
                 whole.copy_(torch.cat(self.peers.exchange(own.cpu())))
             self.league.form = np.concatenate(self.peers.exchange(self.league.form[self.slots]))
+        elif self.replicas.size > 1:  # their curiosities differ, and so may their processors' rounding
+            for tensor in self.population.state().values():
+                tensor.copy_(self.replicas.from_first(tensor.cpu()))
         yield self.population
         self.hand_out()
 
@@ -162,9 +167,11 @@ class Trainer(BaseTrainer):
             all_totals, all_learnt, broken = zip(*shared, strict=True)
             totals = np.sum(all_totals, 0)
             metrics |= {name: sum(peer[name] for peer in all_learnt) / len(all_learnt) for name in learnt}
-            self._check_health(np.concatenate(broken), before)
+            self._check_health(np.concatenate(broken)[: self.population.size], before)
             progress.iteration += 1
-            progress.samples += self.world.buffer.rewards[:, 0].numel() * self.population.size
+            progress.samples += (
+                self.world.buffer.rewards[:, 0].numel() * self.population.size * self.replicas.size
+            )
         with timed("evolving"):
             self._review(totals)
         return metrics | _race_metrics(totals)
@@ -180,7 +187,9 @@ class Trainer(BaseTrainer):
         own.note_behaviours(self.world.env.notes)
         self.spectator.watch(self.league)
         if scored_in_training(self.settings, self.progress.stage):
-            own.tallies += self.matchmaker.by_member(totals, self.world.members, own.members)
+            own.tallies += sum(
+                self.replicas.exchange(self.matchmaker.by_member(totals, self.world.members, own.members))
+            )
         return self.matchmaker.take_results(totals, self.league)
 
     @property

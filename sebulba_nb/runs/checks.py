@@ -53,7 +53,7 @@ def check_same_meaning(old: Settings, new: Settings) -> None:
             f"these agents were trained with other moves for {old.network.actions}: start from scratch"
         )
 
-# %% ../../nbs/runs/30_checks.ipynb #7379c2f3
+# %% ../../nbs/runs/30_checks.ipynb #142c557e
 def memory_needed(settings: Settings) -> dict[str, int]:
     """Bytes, by what would have to be lowered to need fewer."""
     network = build_network(settings.network)
@@ -73,8 +73,9 @@ def memory_needed(settings: Settings) -> dict[str, int]:
 
 
 def check_memory(settings: Settings, device: torch.device, processes: int = 1) -> None:
-    share = {"run.population": -(-settings.run.population // processes)}
-    needs = memory_needed(settings.changed(share))
+    networks = settings.run.population
+    share = networks if networks < processes else -(-networks // processes)
+    needs = memory_needed(settings.changed({"run.population": share}))
     have = torch.cuda.mem_get_info()[1] if device.type == "cuda" else usable_memory()
     if sum(needs.values()) > have:
         raise InputError(
@@ -82,14 +83,12 @@ def check_memory(settings: Settings, device: torch.device, processes: int = 1) -
             f"{have / 2**30:.1f}: lower {max(needs, key=needs.__getitem__)}"
         )
 
-# %% ../../nbs/runs/30_checks.ipynb #02b037ef
+# %% ../../nbs/runs/30_checks.ipynb #d569fa54
 def check_runnable(settings: BaseSettings, device: torch.device, processes: int = 1) -> None:
     if not isinstance(settings, Settings):
         if processes > 1:
             raise InputError(f"the {settings.world} trains in one process: leave out torchrun")
         return
-    if settings.run.population < processes:
-        raise InputError(f"{processes} processes need an agent each: raise run.population, or start fewer")
     for each in settings.extensions:
         each.check_consent()
     check_custom(settings.rewards)

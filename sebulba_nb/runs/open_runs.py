@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['OpenRun', 'opened']
 
-# %% ../../nbs/runs/42_open_runs.ipynb #538e3528
+# %% ../../nbs/runs/42_open_runs.ipynb #0c66d9d6
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..core.consent import give_consent
@@ -58,7 +58,7 @@ class OpenRun:
         self.trainer.outbox.clear()
         return {}
 
-# %% ../../nbs/runs/42_open_runs.ipynb #9405bafc
+# %% ../../nbs/runs/42_open_runs.ipynb #d3b57117
 @contextmanager
 def opened(
     folder: RunFolder,
@@ -84,7 +84,9 @@ def opened(
                 watcher(table, row)
 
         if peers.rank == 0:
-            checkpoint = holding.enter_context(open_run(folder, request, check)).checkpoint
+            checkpoint = holding.enter_context(
+                open_run(folder, replace(request, device=chosen), check)
+            ).checkpoint
             holding.enter_context(_noting_failure(folder))
             take_commands(folder)  # they were meant for an earlier trainer
         shared = peers.from_first(checkpoint)

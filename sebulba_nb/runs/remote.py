@@ -79,7 +79,7 @@ class Control:
     state: Literal["in effect", "waiting", "refused"] = "in effect"
     reason: str = ""
 
-# %% ../../nbs/runs/50_remote.ipynb #26690f1f
+# %% ../../nbs/runs/50_remote.ipynb #2a91f70e
 class Remote:
     """Controls the run in the folder `run`, which need not exist yet."""
 
@@ -138,7 +138,8 @@ class Remote:
             check_runnable(planned, chosen)
             check_standalone(planned)
 
-        with open_run(folder, Request(settings or {}, origin=origin, plugins=load_plugins(plugins)), check):
+        request = Request(settings or {}, origin=origin, plugins=load_plugins(plugins), device=chosen)
+        with open_run(folder, request, check):
             flags = {"run": folder.path, "minutes": minutes, "device": device, "threads": threads}
         arguments = [f"--{flag}={value}" for flag, value in flags.items() if value is not None]
         process = _launch(["train", *arguments], folder.stderr)

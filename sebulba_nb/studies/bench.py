@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ONE_MEMBER', 'PPO_ALONE', 'ITERATIONS', 'warm_trainer', 'check_bench', 'bench', 'describe_bench', 'growth']
 
-# %% ../../nbs/studies/30_bench.ipynb #31c86749
+# %% ../../nbs/studies/30_bench.ipynb #ecb18e6b
 import importlib.util
 import math
 import multiprocessing
@@ -28,13 +28,16 @@ from ..core.kernels import Kernel, Records, to_records
 from ..core.launches import use_threads
 from ..core.settings import Settings
 from ..envs.four_pods import in_lanes
+from ..fast.bfloat16 import HAS_BFLOAT16
 from ..game.maps import official_map
 from ..game.physics import new_race, play_turn, start_race
 from ..learn.buffer import Samples
 from ..learn.update import Learner
 from ..nets.layers import size_of
+from ..nets.network import Actors
 from ..population.trainer import Trainer
-from .peak import durations, product_peak, register_peak
+from ..runs.gpu_sizes import for_device
+from .peak import PRECISIONS, durations, product_peak, register_peak
 
 # %% ../../nbs/studies/30_bench.ipynb #55756cd9
 _TURNS = 100
@@ -58,19 +61,38 @@ def _physics(seconds: float, device: torch.device) -> float:
     races = Records.of(grids.repeat(count // 256), device)
     return count * _TURNS / fmean(durations(lambda: kernel(count, races), seconds))
 
-# %% ../../nbs/studies/30_bench.ipynb #917d76c2
+# %% ../../nbs/studies/30_bench.ipynb #3eef8ca2
 def _peaks(seconds: float, device: torch.device) -> dict[str, Any]:
     product, threads = product_peak(seconds, device) / 1e9, torch.get_num_threads()
-    peak, one, together = product, None, None
+    loops: dict[str, dict[str, Any]] = {}
     if device.type == "cpu":
-        one, together = (register_peak(seconds / 2, count) / 1e9 for count in (1, threads))
-        peak = max(threads * one, together, product)
+        for precision in PRECISIONS:
+            one, together = (register_peak(seconds / 4, count, precision) / 1e9 for count in (1, threads))
+            loops[precision] = {
+                "one_thread": one,
+                "all_threads": together,
+                "peak": max(threads * one, together),
+            }
+    else:
+        loops["bfloat16"] = {"peak": product_peak(seconds, device, torch.bfloat16) / 1e9}
+    usual = loops.setdefault("float32", {"peak": 0})
+    usual["peak"] = max(usual["peak"], product)
     return {
-        "peak_gflops": peak,
-        "one_thread_gflops": one,
-        "all_threads_gflops": together,
+        "peak_gflops": usual["peak"],
+        "one_thread_gflops": usual.get("one_thread"),
+        "all_threads_gflops": usual.get("all_threads"),
         "matmul_peak_gflops": product,
+        "precisions": loops,
     }
+
+
+def _acting_flops(trainer: Trainer) -> float:
+    learner, buffer = trainer.own.learner, trainer.world.buffer
+    with FlopCounterMode(display=False) as counter:
+        Actors(learner.network, learner.rows, buffer.done.shape[2]).act(
+            buffer.observations[0], buffer.done[0], critic=True
+        )
+    return counter.get_total_flops() / buffer.done[0].numel()
 
 
 def _flops_per_sample(trainer: Trainer) -> float:
@@ -82,10 +104,10 @@ def _flops_per_sample(trainer: Trainer) -> float:
         plain.step()
     return learning.epochs * counter.get_total_flops() / (learning.minibatch * len(own.rows))
 
-# %% ../../nbs/studies/30_bench.ipynb #aed1fc2d
+# %% ../../nbs/studies/30_bench.ipynb #e1dc4773
 def warm_trainer(changes: dict[str, Any], device: torch.device) -> Trainer:
     settings = Settings().changed({"curriculum.stage": "league", "evolution.iterations": 10**6} | changes)
-    trainer = Trainer(settings, device)
+    trainer = Trainer(for_device(settings, device, changes), device)
     for _ in range(2 if device.type == "cuda" else 1):  # a GPU's graphs are recorded on the second
         trainer.iterate()
     trainer.stopwatch.take()
@@ -101,6 +123,7 @@ def _timed_iteration(trainer: Trainer) -> dict[str, float]:
 def _summary(trainer: Trainer, threads: int, iterations: list[dict[str, float]]) -> dict[str, Any]:
     settings, spent = trainer.settings, sum(map(Counter, iterations), Counter[str]())
     samples, elapsed = len(iterations) * trainer.world.buffer.rewards.numel(), spent["elapsed"]
+    flops = {"acting": _acting_flops(trainer), "learning": _flops_per_sample(trainer)}
     return {
         "network": settings.network.name,
         "parameters": size_of(trainer.own.network.layers),
@@ -116,7 +139,9 @@ def _summary(trainer: Trainer, threads: int, iterations: list[dict[str, float]])
             phase: spent[phase] / elapsed for phase in ("simulating", "acting", "learning", "other")
         },
         "memory_gb": psutil.Process().memory_info().rss / 1e9,
-        "update_gflops": samples * _flops_per_sample(trainer) / spent["learning"] / 1e9,
+        "precision": "bfloat16" if trainer.own.learner.half else "float32",
+        "flops_per_sample": flops,
+        "update_gflops": samples * flops["learning"] / spent["learning"] / 1e9,
     }
 
 
@@ -137,7 +162,7 @@ def _training(
     use_threads(usual)
     return [_summary(trainer, *timing) for timing in timings.items()]
 
-# %% ../../nbs/studies/30_bench.ipynb #2ae2c6a9
+# %% ../../nbs/studies/30_bench.ipynb #edd959be
 ONE_MEMBER = {"run.members": 1}
 # The work that the baselines do, and that the arithmetic counts.
 PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0}
@@ -153,6 +178,8 @@ def _cases(device: torch.device) -> dict[str, dict[str, Any]]:
         "default": {},
         "one_member": ONE_MEMBER,
         "mlp": PPO_ALONE,
+        **({"mlp_bfloat16": PPO_ALONE | {"learning.bfloat16": True}} if HAS_BFLOAT16 else {}),
+        "moe": PPO_ALONE | {"network.name": "moe"},
         "mlp_1_adam": one | adam,
         "mlp_64_adam": many | adam,
         "mlp_1": one,
@@ -171,7 +198,19 @@ def _baselines(seconds: float, device: torch.device) -> dict[str, float | None]:
         f"sb3_{kind}": sb3_speed(kind != "python", seconds, learning) for kind in ("python", "vectorised")
     }
 
-# %% ../../nbs/studies/30_bench.ipynb #8516c0df
+# %% ../../nbs/studies/30_bench.ipynb #e6ad90f2
+def _phases(case: dict[str, Any], physics: float, peak: float) -> dict[str, dict[str, float]]:
+    """Nanoseconds a sample in each, and the least that they could be. A turn of physics serves four pods."""
+    limits = {"simulating": 1e9 / physics / 4} | {
+        phase: flops / peak for phase, flops in case["flops_per_sample"].items()
+    }
+    each = 1e9 / case["samples_per_second"]
+    return {
+        phase: {"measured": each * case["time_shares"][phase], "limit": limit}
+        for phase, limit in limits.items()
+    }
+
+
 def check_bench(seconds: float, device: str) -> torch.device:
     if not 0 < seconds < math.inf:
         raise InputError(f"seconds must be a number above 0, not {seconds}")
@@ -192,6 +231,12 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
     if chosen.type == "cpu" and threads > 1:
         cases["mlp_threads_1"], cases["mlp_threads_2"] = _training(PPO_ALONE, seconds, chosen, [1, 2])
 
+    def peak_for(name: str) -> float:
+        return peaks["precisions"][cases[name]["precision"]]["peak"]
+
+    def share_of_peak(name: str) -> float:
+        return cases[name]["update_gflops"] / peak_for(name)
+
     def ratio(a: str, b: str) -> float | None:
         speeds = baselines | {name: case["samples_per_second"] for name, case in cases.items()}
         first, second = speeds.get(a), speeds.get(b)
@@ -204,11 +249,12 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
         "samples_per_second": cases["default"]["samples_per_second"],
         **peaks,
         "training": cases,
+        "phases": _phases(cases["mlp"], physics, peak_for("mlp")),
         "baselines": baselines,
         "ratios": {
             **{name: ratio("mlp", name) for name in baselines},
-            "mlp_peak": cases["mlp"]["update_gflops"] / peaks["peak_gflops"],
-            "moe_peak": cases["moe_64"]["update_gflops"] / peaks["peak_gflops"],
+            "mlp_peak": share_of_peak("mlp"),
+            "moe_peak": share_of_peak("moe_64"),
             "members": ratio("default", "one_member"),
             "two_cores": ratio("mlp_threads_2", "mlp_threads_1"),
             "population_64_adam": ratio("mlp_64_adam", "mlp_1_adam"),
@@ -216,7 +262,7 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
         },
     }
 
-# %% ../../nbs/studies/30_bench.ipynb #ace16fe3
+# %% ../../nbs/studies/30_bench.ipynb #cfcdc9bf
 def _describe_case(case: dict[str, Any]) -> str:
     columns = "{network:8}{population:9}{members:8}{races:6}{minibatch:10}{epochs:7}"
     sizes = (columns + "{optimiser:>10}{curiosity:10g}{threads:8}").format_map(case)
@@ -226,13 +272,19 @@ def _describe_case(case: dict[str, Any]) -> str:
 
 def describe_bench(results: dict[str, Any]) -> str:
     missing = "not measured (needs the CPU, and pip install stable-baselines3)"
-    loops = "Multiply-adds: {one_thread_gflops:,.0f} GFLOP/s on one thread, {all_threads_gflops:,.0f} on all"
+    peak, loops = (
+        "Peak in {}: {peak:,.0f} billion operations/s",
+        " ({one_thread:,.0f} on one thread, {all_threads:,.0f} on all)",
+    )
+    phase = "The mlp, {}: {measured:,.1f} ns a sample, where the limit is {limit:,.1f}"
     return "\n".join(
         [
             f"{results['machine']}, {results['threads']} threads",
             f"Physics alone: {results['physics_turns_per_second']:,.0f} four-pod turns/s",
-            f"Peak: {results['peak_gflops']:,.0f} GFLOP/s",
-            *([loops.format_map(results)] if results["one_thread_gflops"] else []),
+            *(
+                (peak + loops * ("one_thread" in found)).format(name, **found)
+                for name, found in results["precisions"].items()
+            ),
             f"Torch's matrix product: {results['matmul_peak_gflops']:,.0f} GFLOP/s",
             f"Memory, training one mlp: {results['training']['mlp']['memory_gb']:.2f} GB",
             "",
@@ -240,6 +292,7 @@ def describe_bench(results: dict[str, Any]) -> str:
             "   samples/s sim/act/learn % update GFLOP/s",
             *map(_describe_case, results["training"].values()),
             "",
+            *(phase.format(name, **times) for name, times in results["phases"].items()),
             *(
                 f"{name}: " + (f"{v:,.0f} samples/s" if v else missing)
                 for name, v in results["baselines"].items()

@@ -319,6 +319,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'sebulba_nb/core/compiling.py'),
                                            'sebulba_nb.core.compiling.compile_with': ( 'core/compiling.html#compile_with',
                                                                                        'sebulba_nb/core/compiling.py'),
+                                           'sebulba_nb.core.compiling.inlined': ( 'core/compiling.html#inlined',
+                                                                                  'sebulba_nb/core/compiling.py'),
                                            'sebulba_nb.core.compiling.inner_jit': ( 'core/compiling.html#inner_jit',
                                                                                     'sebulba_nb/core/compiling.py'),
                                            'sebulba_nb.core.compiling.twin_of': ( 'core/compiling.html#twin_of',

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HYPERPARAMETERS', 'FusedUpdate']
 
-# %% ../../nbs/fast/20_epoch.ipynb #7b0606ba
+# %% ../../nbs/fast/20_epoch.ipynb #9c794c78
 from math import sqrt
 from typing import Any, cast
 
@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.compiling import inlined
 from ..core.kernels import Kernel
 from ..core.settings import LearningSettings
 from .mlp import CHUNK, learn_chunk, trunk_size
@@ -48,7 +49,8 @@ def _total_piece(chunks: Any, piece: int, gradient: Any, samples: int) -> float:
         squared += slope * slope
     return squared
 
-# %% ../../nbs/fast/20_epoch.ipynb #5f742144
+# %% ../../nbs/fast/20_epoch.ipynb #483bfcc0
+@inlined
 def _finish_layer(job: Any, state: Any, steps: float, length: float, hyper: Any) -> None:
     rows, gradient, momentum, square, average = state
     longest, rate, decay_updates, muon_ratio, weight_decay, averaging = hyper[3:]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHUNK', 'CHOICES', 'gather_samples', 'quick_exp', 'learn_chunk', 'trunk_size', 'FusedActors']
 
-# %% ../../nbs/fast/10_mlp.ipynb #5c1f20a4
+# %% ../../nbs/fast/10_mlp.ipynb #54230b19
 from collections.abc import Callable
 from math import exp, log
 from typing import Any, no_type_check
@@ -14,6 +14,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.compiling import inlined
 from ..core.kernels import Kernel
 from .bfloat16 import padded
 from .products import GATED, PLAIN, RELU, TILE_COLUMNS, multiply, prefetch, product
@@ -198,7 +199,8 @@ def _slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
         statistics[3] += ratio - one - log_ratio
         statistics[4] += np.float32(abs(ratio - one) > clip)
 
-# %% ../../nbs/fast/10_mlp.ipynb #181519e6
+# %% ../../nbs/fast/10_mlp.ipynb #ea275c1d
+@inlined
 def learn_chunk(
     task: int,
     rows: Any,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['step_layer', 'FusedOptimiser']
 
-# %% ../../nbs/fast/15_optimiser.ipynb #f1249ebd
+# %% ../../nbs/fast/15_optimiser.ipynb #288e1e68
 from math import sqrt
 from typing import Any
 
@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.compiling import inlined
 from ..core.kernels import Kernel
 from .bfloat16 import padded
 from .products import FEWEST_COLUMNS, multiply, multiply_symmetric
@@ -35,7 +36,7 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         momentum[k], square[k] = mean, power
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
-# %% ../../nbs/fast/15_optimiser.ipynb #a3f7f0de
+# %% ../../nbs/fast/15_optimiser.ipynb #a9eaa63d
 def _orthogonalise(x: Any, size: int, rounds: int, half: int) -> Any:
     """Of the first `size` columns of `x`, which is used up."""
     spare, gram, blend = padded(len(x), size + 1), padded(size, size + 1), padded(size, size + 1)
@@ -62,6 +63,7 @@ def _orthogonalise(x: Any, size: int, rounds: int, half: int) -> Any:
     return x
 
 
+@inlined
 def _muon(
     matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, rounds: int, half: int
 ) -> None:
@@ -82,7 +84,8 @@ def _muon(
         for j in range(outputs):
             matrix[i, j] = kept * matrix[i, j] - stride * x[(j, i) if wide else (i, j)]
 
-# %% ../../nbs/fast/15_optimiser.ipynb #61ff2616
+# %% ../../nbs/fast/15_optimiser.ipynb #af61fff0
+@inlined
 def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any) -> None:
     agent, start, inputs, outputs, rounds, half = job  # of Muon, or 0 for Adam
     steps, rate, muon_ratio, decay = hyper

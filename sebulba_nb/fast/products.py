@@ -6,7 +6,7 @@
 __all__ = ['TILE_ROWS', 'TILE_COLUMNS', 'PLAIN', 'RELU', 'GATED', 'FEWEST_COLUMNS', 'vector_at', 'in_every_lane',
            'store_finished', 'buffer', 'pack', 'prefetch', 'strided', 'product', 'multiply', 'multiply_symmetric']
 
-# %% ../../nbs/fast/05_products.ipynb #52a9e0dc
+# %% ../../nbs/fast/05_products.ipynb #eedbfa32
 from typing import Any, no_type_check
 
 import numpy as np
@@ -15,6 +15,7 @@ from numba.core import cgutils, types
 from numba.core.imputils import impl_ret_borrowed
 from numba.extending import intrinsic
 
+from ..core.compiling import inlined
 from ..core.lanes import shuffled
 from .bfloat16 import HAS_BFLOAT16, add_pair_products, in_pairs, multiply_add
 
@@ -173,13 +174,13 @@ def strided(typing: Any, array: Any) -> Any:
 
     return array.copy(layout="A")(array), generate
 
-# %% ../../nbs/fast/05_products.ipynb #5105920c
+# %% ../../nbs/fast/05_products.ipynb #0d686b6b
 FEWEST_COLUMNS = 32
 
 
 @no_type_check
 def _strips(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int, half: int) -> None:
-    if half:
+    if HAS_BFLOAT16 and half:
         a, b = strided(in_pairs(a, len(b))), strided(in_pairs(b.T, len(b)).T)
     packed, blocks = buffer(), -(-len(b) // _DEPTH)
     for start in range(0, b.shape[1], TILE_COLUMNS):
@@ -191,6 +192,7 @@ def _strips(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int
                 _tile(a, packed, out, gate, (row, column, first, end - first, finish * (end == len(b)), half))
 
 
+@inlined
 @no_type_check
 def product(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int, half: int) -> None:
     """out = a @ b, finished, inside a kernel. `b` has at least `FEWEST_COLUMNS`. If `half` is 1, it is in bfloat16.
@@ -201,6 +203,7 @@ def product(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int
     _strips(strided(a), strided(b), strided(out), strided(gate), finish, from_diagonal, half)
 
 
+@inlined
 def multiply(a: Any, b: Any, out: Any, half: int) -> None:
     product(a, b, out, out, PLAIN, 0, half)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sparse_product']
 
-# %% ../../nbs/fast/07_sparse.ipynb #168fc6a1
+# %% ../../nbs/fast/07_sparse.ipynb #60d4a798
 from typing import Any, no_type_check
 
 import numpy as np
@@ -13,6 +13,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
+from ..core.compiling import inlined
 from .bfloat16 import multiply_add
 from sebulba_nb.fast.products import (
     TILE_COLUMNS,
@@ -103,7 +104,7 @@ def _find_terms(a: Any, first: int, count: int, words: Any) -> None:
                 words[top + k] = _bits_at(a, top, first + k) if k < count else np.uint64(0)
             _transpose_bits(words[top : top + _TERMS])
 
-# %% ../../nbs/fast/07_sparse.ipynb #39c3534f
+# %% ../../nbs/fast/07_sparse.ipynb #bbfc52d9
 @no_type_check
 def _sparse_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
     last, packed = len(b) - 1, buffer()
@@ -121,6 +122,7 @@ def _sparse_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
                 _row(a, packed, out, gate, (row, column, *place), words[word, row])
 
 
+@inlined
 @no_type_check
 def sparse_product(a: Any, b: Any, out: Any, gate: Any, finish: int, half: int) -> None:
     """As `product`, for an `a` that is half zeros or more."""

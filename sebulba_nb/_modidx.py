@@ -1013,6 +1013,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'sebulba_nb.fast.traced._chunks': ('fast/traced.html#_chunks', 'sebulba_nb/fast/traced.py'),
                                         'sebulba_nb.fast.traced._forget_unread': ( 'fast/traced.html#_forget_unread',
                                                                                    'sebulba_nb/fast/traced.py'),
+                                        'sebulba_nb.fast.traced._memory': ('fast/traced.html#_memory', 'sebulba_nb/fast/traced.py'),
                                         'sebulba_nb.fast.traced._passes': ('fast/traced.html#_passes', 'sebulba_nb/fast/traced.py'),
                                         'sebulba_nb.fast.traced._programs': ('fast/traced.html#_programs', 'sebulba_nb/fast/traced.py'),
                                         'sebulba_nb.fast.traced._read': ('fast/traced.html#_read', 'sebulba_nb/fast/traced.py'),

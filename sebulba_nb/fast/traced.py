@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Keep', 'traced', 'trace_fault']
 
-# %% ../../nbs/fast/38_traced.ipynb #d8004ac1
+# %% ../../nbs/fast/38_traced.ipynb #78140614
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -90,7 +91,7 @@ def _passes(recipe: _Recipe, shapes: tuple, learns: bool, role: int | None) -> t
     middle = steps.index(last[-1]) + 1
     return [steps[:middle], steps[middle:]], sizes
 
-# %% ../../nbs/fast/38_traced.ipynb #4b38b330
+# %% ../../nbs/fast/38_traced.ipynb #fbbd8489
 _ROLES = 0, None, 1  # in the order that pods are sorted
 
 
@@ -100,6 +101,7 @@ class _Programs:
     slots: int
     layers: np.ndarray  # each one's start, inputs and outputs
     results: list[tuple]
+    learns: bool
 
 
 @lru_cache(64)
@@ -113,16 +115,13 @@ def _programs(recipe: _Recipe, shapes: tuple, learns: bool) -> _Programs:
     for which, role in np.ndindex(codes.shape[:2]):
         codes[which, role, : len(encoded[role][which])] = encoded[role][which]
     starts = np.cumsum([0, *((inputs + 1) * outputs for inputs, outputs in sizes[:-1])])
-    return _Programs(codes, max(slots), np.column_stack([starts, sizes]), results[0])
+    return _Programs(codes, max(slots), np.column_stack([starts, sizes]), results[0], learns)
 
-# %% ../../nbs/fast/38_traced.ipynb #285d5684
-_MOST_SAMPLES = 256  # in a chunk
-
-
-def _chunks(roles: np.ndarray) -> tuple[int, np.ndarray, np.ndarray]:
+# %% ../../nbs/fast/38_traced.ipynb #832dfb4f
+def _chunks(roles: np.ndarray, most_samples: int) -> tuple[int, np.ndarray, np.ndarray]:
     """From [agent, turn, pod]: the lanes of a chunk, the program of each, and the pods in order."""
     agents, turns, pods = roles.shape
-    widest = min(_MOST_SAMPLES // turns, agents * pods // 8, pods)
+    widest = min(most_samples // turns, agents * pods // 8, pods)
     lanes = max(widest // FEWEST_COLUMNS, 1) * FEWEST_COLUMNS
     kinds = 1 + (roles == 1).all(1).astype(np.int8) - (roles == 0).all(1)
     order, firsts = kinds.argsort(1, kind="stable"), np.arange(0, pods, lanes)
@@ -130,8 +129,9 @@ def _chunks(roles: np.ndarray) -> tuple[int, np.ndarray, np.ndarray]:
     lowest, highest = (kinds.take(each, 1, mode="clip") for each in (firsts, firsts + lanes - 1))
     return lanes, np.where(lowest == highest, lowest, 1).astype(int), order.astype(np.uint64)
 
-# %% ../../nbs/fast/38_traced.ipynb #6a445dd4
+# %% ../../nbs/fast/38_traced.ipynb #017cf787
 _UNUSED = np.zeros((0, 0, 0, 0), np.float32)
+_spare = threading.local()
 
 
 def _with_turns(tensors: Sequence[Tensor]) -> list[np.ndarray]:
@@ -139,11 +139,19 @@ def _with_turns(tensors: Sequence[Tensor]) -> list[np.ndarray]:
     return [each if each.ndim == 4 else each[:, None] for each in arrays] + [_UNUSED] * (_GIVEN - len(arrays))
 
 
+def _memory(*shape: int) -> tuple[Tensor, Tensor]:
+    """A block, and its front in that shape. The system wipes each large new one, so the last is reused."""
+    block = vars(_spare).pop("memory", torch.empty(0))
+    block = block if len(block) >= prod(shape) else torch.empty(prod(shape))
+    return block, block[: prod(shape)].view(shape)
+
+
 class _Run(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, programs: _Programs, half: int, rows: Tensor, *arguments: Tensor) -> tuple:
-        lanes, which, order = _chunks(arguments[0].detach().numpy()[..., 0].copy())
-        memory, row = rows.new_empty(*which.shape, programs.slots, lanes), rows.detach().contiguous()
+        learns, row = programs.learns, rows.detach().contiguous()
+        lanes, which, order = _chunks(arguments[0].numpy()[..., 0].copy(), 256 if learns else 128)
+        kept, memory = _memory(*which.shape, programs.slots, lanes)
 
         def run(
             backward: int, given: Sequence[Tensor], shapes: Sequence[tuple]
@@ -154,6 +162,8 @@ class _Run(torch.autograd.Function):
             run_chunks(
                 which.size, row, *program, memory, gradients, half, *_with_turns(given), *_with_turns(results)
             )
+            if backward or not learns:
+                _spare.memory = kept
             return gradients, results
 
         context.run = run

@@ -9,7 +9,8 @@ from torch.testing import assert_close
 from sebulba_nb.core.launches import use_threads
 from sebulba_nb.core.settings import Settings
 from sebulba_nb.fast.offers import why_not_traced
-from sebulba_nb.fast.traced import Keep, traced
+from sebulba_nb.fast.role_programs import Keep
+from sebulba_nb.fast.traced import traced
 from sebulba_nb.nets import blocks
 from sebulba_nb.nets.agent import shared_network
 from sebulba_nb.nets.layers import linear, unpack

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_TRACED', 'edits', 'why_not_fused', 'why_not_traced', 'actors_for', 'curiosity_for', 'learner_for', 'update_for']
 
-# %% ../../nbs/fast/50_offers.ipynb #f1226015
+# %% ../../nbs/fast/50_offers.ipynb #d4615521
 from operator import attrgetter
 
 import torch
@@ -19,7 +19,8 @@ from .epoch import FusedUpdate
 from .mlp import CHOICES, FusedActors, trunk_size
 from .optimiser import FusedOptimiser
 from .products import FEWEST_COLUMNS
-from .traced import Keep, trace_fault, traced
+from .role_programs import Keep
+from .traced import trace_fault, traced
 from ..learn import extras, optimiser, ppo, update
 from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity
@@ -71,7 +72,7 @@ def edits(*pieces: str) -> dict[str, str]:
     found = {piece: _fingerprint_of(piece) for piece in pieces or _COPIED}
     return {piece: mark for piece, mark in found.items() if mark != _TESTED[piece]}
 
-# %% ../../nbs/fast/50_offers.ipynb #1a561ea1
+# %% ../../nbs/fast/50_offers.ipynb #7e3cc2ca
 def _on_cpu(rows: Tensor) -> bool:
     return rows.is_cpu and rows.dtype == torch.float32
 
@@ -95,7 +96,7 @@ def why_not_fused(network: Network, rows: Tensor) -> str:
     return f"the fused kernels need a width of {FEWEST_COLUMNS}" * (network.hidden_size < FEWEST_COLUMNS)
 
 
-MOST_TRACED = 500_000  # weights; torch is as good at larger matrices
+MOST_TRACED = 500_000  # weights, since each chunk has a whole gradient of its own
 
 
 def why_not_traced(network: Network, rows: Tensor) -> str:

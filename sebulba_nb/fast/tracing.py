@@ -167,9 +167,9 @@ _CHAIN_RULE: dict[int, Callable] = {
     WHERE: lambda g, y, condition, yes, no: (None, _where(condition, g, 0), _where(condition, 0, g)),
 }
 
-# %% ../../nbs/fast/30_tracing.ipynb #9aaae97e
+# %% ../../nbs/fast/30_tracing.ipynb #ab4b49f7
 def differentiate(results: Iterable[Any], given: Iterable[Number]) -> tuple[dict, list[Step]]:
-    """From the slopes `given` for `results`: the slope of each number, and a step for each layer's gradient."""
+    """From the slopes `given` for `results`: each number's slope, and a step for each layer's gradient."""
     slopes: dict[Number, Any] = {}
 
     def hand_on(numbers: Iterable[Any], shares: Iterable[Any]) -> None:

@@ -23,8 +23,9 @@ from sebulba_nb.bots.export import export, export_champion
 from sebulba_nb.bots.seals import sealed
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.kernels import to_records
 from sebulba_nb.core.settings import Settings
-from sebulba_nb.envs.batched import BatchedEnv, make_states
+from sebulba_nb.envs.batched import BatchedEnv, make_states, states_at
 from sebulba_nb.envs.step import SCRIPTED, EnvState
 from sebulba_nb.game.actions import ACTION_SETS, apply_action
 from sebulba_nb.game.maps import official_map
@@ -174,6 +175,25 @@ def check_agreement(*agents):
 @pytest.mark.slow
 def test_the_file_sees_and_does_what_the_trainer_does(name, actions, roles):
     check_agreement(*(agent_for(name, actions, setting) for setting in roles.split()))
+
+
+def test_the_file_and_the_kernel_read_the_same_whole_lap():
+    settings = Settings().changed({"network.name": "moe", "network.lap": True})
+    network = build_network(settings.network)
+    row = network.random(1, seed=0)[:, : network.actor_size]
+    race = new_race(official_map(3))
+    pilot = load_bot(submission(Agent("far-sighted", settings, row[0]))).new_pilot()
+    env = BatchedEnv(
+        states_at(to_records([race])), 4, network.policy.meanings, observations=network.observations
+    )
+    pilot(race)
+    seen = env.observations[0, :2]
+    blind = torch.cat([seen[:, :80], 0 * seen[:, 80:]], 1)
+    gaps = [
+        abs(Actors(network, row, 2).act(each, torch.ones(2)).memory.numpy() - pilot.bot.memory).max()
+        for each in (seen, blind)
+    ]
+    assert gaps[0] < 0.005 < 0.05 < gaps[1]
 
 
 def test_the_densest_packing_still_agrees_in_gold():

@@ -25,6 +25,7 @@ from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.kernels import to_records
 from sebulba_nb.core.settings import Settings
+from sebulba_nb.envs.added import view_of
 from sebulba_nb.envs.batched import BatchedEnv, make_states, states_at
 from sebulba_nb.envs.step import SCRIPTED, EnvState
 from sebulba_nb.game.actions import ACTION_SETS, apply_action
@@ -183,11 +184,12 @@ def test_the_file_and_the_kernel_read_the_same_whole_lap():
     row = network.random(1, seed=0)[:, : network.actor_size]
     race = new_race(official_map(3))
     pilot = load_bot(submission(Agent("far-sighted", settings, row[0]))).new_pilot()
+    pilot(race)
     env = BatchedEnv(
         states_at(to_records([race])), 4, network.policy.meanings, observations=network.observations
     )
-    pilot(race)
     seen = env.observations[0, :2]
+    torch.testing.assert_close(seen[0], torch.tensor(view_of(race, 0, network.observations)))
     blind = torch.cat([seen[:, :80], 0 * seen[:, 80:]], 1)
     gaps = [
         abs(Actors(network, row, 2).act(each, torch.ones(2)).memory.numpy() - pilot.bot.memory).max()

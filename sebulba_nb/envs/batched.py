@@ -36,7 +36,7 @@ def make_states(template: EnvState, seeds: np.ndarray, **columns: Any) -> np.nda
 
 
 def states_at(positions: np.ndarray) -> np.ndarray:
-    """States that go on from these records of races, once. Pod `k` of state `n` has row `4 n + k`."""
+    """States that go on from these records of surveyed races, once. Pod `k` of state `n` has row `4 n + k`."""
     rows = 4 * np.arange(len(positions))
     states = make_states(EnvState(repeats=0), rows, home_row=rows, away_row=rows + 2)
     for name in positions.dtype.names or ():

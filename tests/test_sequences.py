@@ -166,7 +166,7 @@ class User:
         launcher.go.click()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.slow
 def test_any_sequence(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -6,7 +6,7 @@
 __all__ = ['FAR_AHEAD', 'Files', 'copy_of', 'positions_of', 'seen_from', 'turn_made', 'names_in', 'result_of', 'seats_of',
            'lost_positions']
 
-# %% ../../nbs/matches/16_positions.ipynb #a4674ffa
+# %% ../../nbs/matches/16_positions.ipynb #0efa85ab
 import math
 from collections.abc import Iterable, Iterator
 from copy import copy
@@ -15,13 +15,13 @@ from pathlib import Path
 import numpy as np
 
 from ..core.basics import InputError
+from ..core.settings import MAX_POSITIONS
 from ..game.observations import survey
 from ..game.physics import new_race, play_turn, steer
 from ..game.protocol import parse_move
 from ..game.rules import BLOCKER, NO_HEADING, RUNNER, Pod, Race
 from .race_files import simulate
 from .replays import Replay
-from ..runs.practice import MAX_POSITIONS
 
 # %% ../../nbs/matches/16_positions.ipynb #0c8e11a1
 FAR_AHEAD = 4000

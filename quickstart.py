@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument(
         "job", nargs="?", choices=("race", "test", "setup", "gpu", "champions"), default="race"
     )
-    parser.add_argument("--minutes", default="3", help="how long to train")
+    parser.add_argument("--minutes", help="how long to train: 3, or 6 for champions")
     parser.add_argument(
         "--max-thrust", choices=("100", "200"), default="200", help="train for Gold (100) or Legend"
     )
@@ -122,13 +122,20 @@ def main() -> None:
     else:
         install(EXTRAS.get(options.job, ""))
     if options.job == "race":
-        race(options.minutes, options.max_thrust)
+        race(options.minutes or "3", options.max_thrust)
     elif options.job == "test":
         test(options.quick)
     elif options.job == "gpu":
         check_gpu(options.device)
     elif options.job == "champions":
-        given = "--out", str(options.out.resolve()), "--minutes", options.minutes, "--device", options.device
+        given = (
+            "--out",
+            str(options.out.resolve()),
+            "--minutes",
+            options.minutes or "6",
+            "--device",
+            options.device,
+        )
         call(*SEBULBA, "champions", *given)
 
 

@@ -10,7 +10,7 @@ from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.machine import usable_cores
 from sebulba_nb.runs.folder import RunFolder
-from sebulba_nb.runs.playoff import find_agent
+from sebulba_nb.runs.playoff import Origin, find_agent
 from sebulba_nb.runs.training import train
 from sebulba_nb.studies.compare import compare
 from sebulba_nb.studies.distil import distil
@@ -31,6 +31,15 @@ def test_a_teacher_too_large_to_export_makes_a_run_that_exports_and_trains_on(tm
     with pytest.raises(InputError, match="is a run already"):
         distil(large, small, minutes=0)
     assert RunFolder(tmp_path / "small").checkpoint.read_bytes() == kept
+
+
+def test_a_student_and_an_heir_see_the_whole_lap_if_their_teacher_does(tmp_path):
+    train(tmp_path / "teacher", iterations=0, settings=SMALL | {"network.lap": True})
+    distil(tmp_path / "teacher", tmp_path / "student", 0.001, settings=SMALL)
+    train(tmp_path / "heir", iterations=0, origin=Origin(tmp_path / "teacher"))
+    assert all(find_agent(tmp_path / name).settings.network.lap for name in ("student", "heir"))
+    with pytest.raises(InputError, match="lap must be True"):
+        distil(tmp_path / "teacher", tmp_path / "blind", settings={"network.lap": False})
 
 
 @pytest.mark.parametrize(

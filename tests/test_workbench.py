@@ -53,7 +53,7 @@ def test_a_recording_holds_what_the_trainer_would_have_seen(network, monkeypatch
 
     states = make_states(env_template(settings), np.array([seed ^ 0x5DEECE66D]), away=SCRIPTED, maps=OFFICIAL)
     env = BatchedEnv(states, 2, population.network.policy.meanings, turns)
-    monkeypatch.setattr("sebulba_nb.population.world.actors_for", lambda *given, fixed_roles: Actors(*given))
+    monkeypatch.setattr("sebulba_nb.population.world.actors_for", lambda *given, **options: Actors(*given))
     monkeypatch.setattr(
         type(population.network.policy), "sample", lambda self, outputs, _: self.greedy(outputs)
     )

@@ -132,11 +132,15 @@ class Stopwatch:
         seconds, self.seconds = self.seconds, defaultdict(float)
         return seconds
 
-# %% ../../nbs/core/45_devices.ipynb #39b689ec
+# %% ../../nbs/core/45_devices.ipynb #5bbba32c
 @dataclass(frozen=True)
 class Peers:
     rank: int = 0
     size: int = 1
+
+    def are_replicas(self, population: int) -> bool:
+        """With fewer networks than processes, each process trains them all, and gradients are averaged."""
+        return population < self.size
 
     def slots(self, population: int) -> slice:
         """The agents that this process trains."""

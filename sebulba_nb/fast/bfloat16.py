@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HAS_BFLOAT16', 'instruction', 'multiply_add', 'add_pair_products', 'padded', 'in_pairs', 'in_bfloat16']
 
-# %% ../../nbs/fast/03_bfloat16.ipynb #7c0fc0d8
+# %% ../../nbs/fast/03_bfloat16.ipynb #0d798e3e
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, no_type_check
@@ -16,18 +16,14 @@ from llvmlite import binding, ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
+from ..core.lanes import shuffled
 from ..nets.network import Network
 
-# %% ../../nbs/fast/03_bfloat16.ipynb #6fa7f469
+# %% ../../nbs/fast/03_bfloat16.ipynb #21d276c4
 HAS_BFLOAT16 = (
     bool(binding.get_host_cpu_features().get("avx512bf16")) and "znver" in binding.get_host_cpu_name()
 )
 _LANES = 16
-
-
-def _lanes(numbers: Any) -> Any:
-    numbers = list(numbers)
-    return ir.VectorType(ir.IntType(32), len(numbers))(numbers)
 
 
 def instruction(builder: Any, text: str, constraints: str, *operands: Any) -> Any:
@@ -44,17 +40,15 @@ def add_pair_products(builder: Any, a: Any, b: Any, total: Any) -> Any:
     """`multiply_add` for pairs, in two registers' worth of lanes."""
     halves = []
     for first in (0, _LANES):
-        operands = (builder.shuffle_vector(x, x, _lanes(range(first, first + _LANES))) for x in (a, b, total))
+        operands = (shuffled(builder, x, x, range(first, first + _LANES)) for x in (a, b, total))
         halves.append(instruction(builder, "vdpbf16ps $2, $1, $0", "=v,v,v,0", *operands))
-    return builder.shuffle_vector(*halves, _lanes(range(2 * _LANES)))
+    return shuffled(builder, halves[0], halves[1], range(2 * _LANES))
 
-# %% ../../nbs/fast/03_bfloat16.ipynb #76700de0
+# %% ../../nbs/fast/03_bfloat16.ipynb #fbdee4ba
 def _load_some(builder: Any, address: Any, count: Any) -> Any:
     vector, counts = ir.VectorType(ir.FloatType(), _LANES), ir.VectorType(count.type, _LANES)
     lone = builder.insert_element(counts(None), count, count.type(0))
-    mask = builder.icmp_signed(
-        "<", counts(list(range(_LANES))), builder.shuffle_vector(lone, lone, _lanes([0] * _LANES))
-    )
+    mask = builder.icmp_signed("<", counts(list(range(_LANES))), shuffled(builder, lone, lone, [0] * _LANES))
     operands = builder.inttoptr(address, vector.as_pointer()), ir.IntType(32)(4), mask, vector(None)
     kind = ir.FunctionType(vector, [each.type for each in operands])
     return builder.call(
@@ -74,9 +68,7 @@ def _round_two(
             pairs = instruction(builder, "vcvtne2ps2bf16 $1, $2, $0", "=v,v,v", low, high)
             if interleave.literal_value:
                 pairs = builder.bitcast(pairs, ir.VectorType(ir.IntType(16), 2 * _LANES))
-                pairs = builder.shuffle_vector(
-                    pairs, pairs, _lanes(k // 2 + k % 2 * _LANES for k in range(2 * _LANES))
-                )
+                pairs = shuffled(builder, pairs, pairs, [k // 2 + k % 2 * _LANES for k in range(2 * _LANES)])
             builder.store(pairs, builder.inttoptr(values[0], pairs.type.as_pointer()), align=4)
 
     return types.void(*[types.int64] * 5, interleave), generate

@@ -82,7 +82,7 @@ def _epoch(task: int, phase: int, *arguments: Any) -> None:
         state, agent = (rows, gradient, momentum, square, average), jobs[task, 0]
         _finish_layer(jobs[task], state, steps[agent, 0], sqrt(squared[agent].sum()), hyper[agent])
 
-# %% ../../nbs/fast/20_epoch.ipynb #217be333
+# %% ../../nbs/fast/20_epoch.ipynb #8b3210a1
 _epochs = Kernel(_epoch)
 
 
@@ -100,7 +100,11 @@ class FusedUpdate(Update):
         sums = torch.zeros(agents, -(-settings.minibatch // CHUNK), -(-(size + len(STATISTICS)) // 16) * 16)
         trunk = *trunk_size(learner.network), int(learner.half)
         self._scratch = sums, torch.zeros(agents, _PIECES), self._statistics, trunk
-        self._chunks = agents * sums.shape[1]
+        self._counts = [
+            agents * sums.shape[1],
+            agents * _PIECES,
+            len(cast(FusedOptimiser, learner.optimiser).jobs),
+        ]
         self.epoch(torch.zeros(0, dtype=torch.long))  # so that compiling is not on anybody's clock
 
     def epoch(self, order: Tensor) -> int:
@@ -109,10 +113,7 @@ class FusedUpdate(Update):
         moments = optimiser.gradient, optimiser.momentum, optimiser.square
         state = learner.rows, *moments, learner.average, optimiser.steps
         hyper = torch.cat([getattr(learner.hyperparameters, name) for name in HYPERPARAMETERS], 1)
-        minibatches, counts = (
-            order.view(-1, self.settings.minibatch),
-            [self._chunks, len(learner.rows) * _PIECES, len(optimiser.jobs)],
-        )
+        minibatches, counts = order.view(-1, self.settings.minibatch), self._counts
 
         def launch(phases: list[int], minibatches: Tensor) -> None:
             data = self.buffer.observations, self.samples.table, minibatches

@@ -236,7 +236,7 @@ def learn_chunk(
         slopes = below
     multiply(x[:, : features + 1].T, slopes[:, :width], _trunk_layer(out, 0, features, width), half)
 
-# %% ../../nbs/fast/10_mlp.ipynb #4aa57c8e
+# %% ../../nbs/fast/10_mlp.ipynb #1390dfaf
 _acting = Kernel(_act)
 
 
@@ -252,7 +252,7 @@ def _acting_chunk(pods: int) -> int:
 
 class FusedActors(Actors):
     def __init__(self, network: Network, rows: Tensor, count: int, half: bool = False) -> None:
-        super().__init__(network, rows, count, half)
+        super().__init__(network, rows, count)
         self._trunk, none = (*trunk_size(network), int(half)), torch.zeros(1, 0)
         self.turn(torch.zeros(1, 0, 1), *[none] * 3)()  # so that compiling is not on anybody's clock
 

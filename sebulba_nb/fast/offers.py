@@ -34,7 +34,7 @@ from ..nets.mlp import mlp
 from ..nets.network import Actors, Network
 from ..nets.policies import Discrete
 
-# %% ../../nbs/fast/50_offers.ipynb #bbc92432
+# %% ../../nbs/fast/50_offers.ipynb #96ccb6d6
 _COPIED = {
     "ppo_loss": (ppo, "ppo_loss forward _statistics Loss.__call__ Forward.__post_init__"),
     "the update": (
@@ -43,7 +43,7 @@ _COPIED = {
     ),
     "the optimiser": (optimiser, "Optimiser.step Optimiser.clip Optimiser.prepare"),
     "curiosity": (extras, "Curiosity.measure Curiosity.side_by_side"),
-    "the mlp": (plain_mlp, "mlp_actor value_by_role"),
+    "the mlp": (plain_mlp, "mlp_actor value_by_role Network.act_and_judge"),
     "the policy": (
         policies,
         "Discrete.sample Discrete.greedy Discrete.log_prob Discrete.log_prob_and_entropy",
@@ -52,9 +52,9 @@ _COPIED = {
 _TESTED = {
     "ppo_loss": "02aca390",
     "the update": "600bbee9",
-    "the optimiser": "ba26a7ee",
-    "curiosity": "9962fa3f",
-    "the mlp": "8631471b",
+    "the optimiser": "8a23ec2b",
+    "curiosity": "138d0371",
+    "the mlp": "447c2cd2",
     "the policy": "c0e00c45",
 }
 
@@ -72,7 +72,7 @@ def edits(*pieces: str) -> dict[str, str]:
     found = {piece: _fingerprint_of(piece) for piece in pieces or _COPIED}
     return {piece: mark for piece, mark in found.items() if mark != _TESTED[piece]}
 
-# %% ../../nbs/fast/50_offers.ipynb #7e3cc2ca
+# %% ../../nbs/fast/50_offers.ipynb #27dff042
 def _on_cpu(rows: Tensor) -> bool:
     return rows.is_cpu and rows.dtype == torch.float32
 
@@ -119,7 +119,7 @@ def actors_for(
     if not why_not_fused(network, rows):
         return FusedActors(network, rows, count, half)
     keep = Keep.WHAT_THIS_ROLE_READS if fixed_roles else Keep.ALL
-    return Actors(_fastest(network, rows, keep, half), rows, count, half)
+    return Actors(_fastest(network, rows, keep, half), rows, count)
 
 
 def curiosity_for(inputs: int, population: int, seed: int, device: torch.device) -> Curiosity:
@@ -138,7 +138,7 @@ def update_for(
 ) -> Update:
     terms = ", ".join(term.columns[0] for term in loss.terms) or "another"
     reasons = [
-        *(f"{piece} has been edited" for piece in edits() if piece != "curiosity"),
+        *(f"{piece} has been edited" for piece in edits("ppo_loss", "the update", "the optimiser")),
         why_not_fused(learner.network, learner.rows),
         f"the fused kernels know only PPO's own loss, and this has {terms}" * (loss != PPO),
         "the fused kernels cannot leave samples out" * (buffer.alive is not None),

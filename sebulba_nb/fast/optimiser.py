@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['step_layer', 'FusedOptimiser']
 
-# %% ../../nbs/fast/15_optimiser.ipynb #288e1e68
+# %% ../../nbs/fast/15_optimiser.ipynb #0717a5cc
 from math import sqrt
 from typing import Any
 
@@ -24,6 +24,7 @@ from sebulba_nb.learn.optimiser import (
     Optimiser,
     polynomial,
 )
+from ..nets.layers import starts_of
 
 # %% ../../nbs/fast/15_optimiser.ipynb #2307784a
 def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, steps: float) -> None:
@@ -84,7 +85,7 @@ def _muon(
         for j in range(outputs):
             matrix[i, j] = kept * matrix[i, j] - stride * x[(j, i) if wide else (i, j)]
 
-# %% ../../nbs/fast/15_optimiser.ipynb #af61fff0
+# %% ../../nbs/fast/15_optimiser.ipynb #091ee00e
 @inlined
 def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any) -> None:
     agent, start, inputs, outputs, rounds, half = job  # of Muon, or 0 for Adam
@@ -113,7 +114,6 @@ _stepping = Kernel(_step)
 
 class FusedOptimiser(Optimiser):
     def prepare(self) -> None:
-        starts = np.cumsum([0, *(layer.size for layer in self.layers.values())]).tolist()
         jobs = [
             (
                 agent,
@@ -123,7 +123,7 @@ class FusedOptimiser(Optimiser):
                 self.rounds * (self.muon and layer.hidden),
                 int(self.half),
             )
-            for start, layer in zip(starts, self.layers.values(), strict=False)
+            for start, layer in zip(starts_of(self.layers), self.layers.values(), strict=True)
             for agent in range(len(self.rows))
         ]
         self.jobs = torch.tensor(sorted(jobs, key=lambda job: (-job[4], -job[2] * job[3])))

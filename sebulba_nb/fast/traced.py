@@ -83,11 +83,13 @@ class _Run(torch.autograd.Function):
         gradients, _ = vars(context).pop("run")(1, slopes, ())  # the pass uses up the slots
         return None, None, gradients.sum(1), None, None, None
 
-# %% ../../nbs/fast/38_traced.ipynb #54cf2cbb
+# %% ../../nbs/fast/38_traced.ipynb #cf68ec30
 def _stand_in(plain: Callable, recipe: Recipe, half: bool) -> Callable:
     def call(weights: Weights, *arguments: Tensor) -> Any:
-        named = {name: weights[name] for name, _ in recipe.layers if name in weights}
-        rows = weights.rows if isinstance(weights, Unpacked) else pack(named)
+        if isinstance(weights, Unpacked):
+            rows = weights.rows
+        else:
+            rows = pack({name: weights[name] for name, _ in recipe.layers if name in weights})
         usual = len(rows), arguments[0].shape[-2], torch.float32, False
         if any(
             (len(each), each.shape[-2], each.dtype, each.requires_grad) != usual
@@ -107,7 +109,7 @@ def traced(network: Network, keep: Keep = Keep.ALL, half: bool = False) -> Netwo
     actor = _stand_in(network.actor, replace(both, functions=both.functions[:1]), half)
     return replace(network, actor=actor, both=_stand_in(network.act_and_judge, both, half))
 
-# %% ../../nbs/fast/38_traced.ipynb #6a2f0302
+# %% ../../nbs/fast/38_traced.ipynb #6bec03d9
 def _sample_of(network: Network, features: int) -> tuple[Tensor, ...]:
     """Its answers and their gradient, for runners, blockers, and pods that change over."""
     noise = partial(torch.randn, generator=torch.Generator().manual_seed(0))
@@ -121,15 +123,24 @@ def _sample_of(network: Network, features: int) -> tuple[Tensor, ...]:
         return answers.detach(), *torch.autograd.grad(answers, rows, noise(answers.shape))
 
 
-_agrees: dict[Recipe, bool] = {}
+_faults: dict[Recipe, str] = {}
+
+
+def _compare(network: Network, features: int) -> str:
+    try:
+        samples = [_sample_of(each, features) for each in (traced(network), network)]
+    except Exception as error:  # whatever somebody's network does that only torch can
+        return f"the network cannot be traced ({error})"
+    agree = all((a - b).norm() <= 1e-3 * b.norm() for a, b in zip(*samples, strict=True))
+    return "the network's trace gives other answers" * (not agree)
 
 
 def trace_fault(network: Network) -> str:
     """Why its trace cannot stand in for it, or "" if it can."""
     try:
-        if (recipe := recipe_of(network, Keep.ALL)) not in _agrees:
-            samples = (_sample_of(each, FEATURES + recipe.further) for each in (traced(network), network))
-            _agrees[recipe] = all((a - b).norm() <= 1e-3 * b.norm() for a, b in zip(*samples, strict=True))
-    except Exception as error:  # whatever somebody's network does that only torch can
+        recipe = recipe_of(network, Keep.ALL)
+    except (OSError, TypeError, ValueError, AttributeError, SyntaxError) as error:  # it has no source to read
         return f"the network cannot be traced ({error})"
-    return "the network's trace gives other answers" * (not _agrees[recipe])
+    if recipe not in _faults:
+        _faults[recipe] = _compare(network, FEATURES + recipe.further)
+    return _faults[recipe]

@@ -17,7 +17,7 @@ from .buffer import RolloutBuffer
 from .update import Learner
 from ..nets.network import Actors, Network
 
-# %% ../../nbs/learn/35_rollout.ipynb #45ea5002
+# %% ../../nbs/learn/35_rollout.ipynb #1108d73d
 class Rollout(ABC):
     """The tensors are [turn, row, ...]. The first two have one more turn, which is where the next rollout starts."""
 
@@ -29,11 +29,11 @@ class Rollout(ABC):
         actions: Tensor,
         forecasts: Tensor,
         memory_steps: int = 1,
-        actors: Callable[[Network, Tensor, int, bool], Actors] = Actors,
+        actors: Callable[[Network, Tensor, int], Actors] = Actors,
     ) -> None:
         network, agents, zeros = learner.network, len(learner.rows), learner.rows.new_zeros
         self.steps, each = len(actions), actions.shape[1] // agents
-        self.learners, self.actors = [learner], actors(network, learner.rows, each, learner.half)
+        self.learners, self.actors = [learner], actors(network, learner.rows, each)
         self._length = memory_steps if network.memory_size else 1
         self.buffer = RolloutBuffer(
             observations=observations.unflatten(1, (agents, each)),

@@ -95,10 +95,10 @@ def decide(
     judged = (policy.log_prob(outputs, actions), value[0][:, 0, :, 0]) if critic else ()
     return Decision(actions.mT, memory, hidden[:, 0], *judged)
 
-# %% ../../nbs/nets/15_network.ipynb #6574df14
+# %% ../../nbs/nets/15_network.ipynb #ba235677
 class Actors:
-    def __init__(self, network: Network, rows: Tensor, count: int, half: bool = False) -> None:
-        self.network, self.rows, self.half = network, rows.contiguous(), half
+    def __init__(self, network: Network, rows: Tensor, count: int) -> None:
+        self.network, self.rows = network, rows.contiguous()
         self.has_critic = rows.shape[1] > network.actor_size
         self.weights = unpack(self.rows, network.layers if self.has_critic else network.actor_layers)
         self.memory = rows.new_zeros(len(rows), count, network.memory_size)

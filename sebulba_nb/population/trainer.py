@@ -62,7 +62,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #6c168004
+# %% ../../nbs/population/45_trainer.ipynb #7120a831
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -92,7 +92,7 @@ class Trainer(BaseTrainer):
         progress = progress or Progress(settings.curriculum.stage)
         super().__init__(settings, progress, device if can_simulate(device) else CPU, peers)
         networks, self.learning_device = settings.run.population, device
-        self.replicas = peers if networks < peers.size else ALONE
+        self.replicas = peers if peers.are_replicas(networks) else ALONE
         self.slots = (peers if self.replicas is ALONE else ALONE).slots(networks)
         self.population = self.own = Population(settings, self.device)
         self.own.learner.replicas = self.replicas

@@ -6,7 +6,7 @@
 __all__ = ['check_change', 'check_same_meaning', 'memory_needed', 'check_memory', 'check_runnable', 'check_standalone', 'sift',
            'idle_settings']
 
-# %% ../../nbs/runs/30_checks.ipynb #766b3a69
+# %% ../../nbs/runs/30_checks.ipynb #a4f8f460
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 import torch
 
 from ..core.basics import InputError
+from ..core.devices import Peers
 from ..core.extensions import ActionSet, ExtraStage
 from ..core.machine import usable_memory
 from ..core.settings import BaseSettings, Settings, declarations, differences, is_fixed
@@ -53,7 +54,7 @@ def check_same_meaning(old: Settings, new: Settings) -> None:
             f"these agents were trained with other moves for {old.network.actions}: start from scratch"
         )
 
-# %% ../../nbs/runs/30_checks.ipynb #142c557e
+# %% ../../nbs/runs/30_checks.ipynb #a62cca57
 def memory_needed(settings: Settings) -> dict[str, int]:
     """Bytes, by what would have to be lowered to need fewer."""
     network = build_network(settings.network)
@@ -74,7 +75,7 @@ def memory_needed(settings: Settings) -> dict[str, int]:
 
 def check_memory(settings: Settings, device: torch.device, processes: int = 1) -> None:
     networks = settings.run.population
-    share = networks if networks < processes else -(-networks // processes)
+    share = networks if Peers(size=processes).are_replicas(networks) else -(-networks // processes)
     needs = memory_needed(settings.changed({"run.population": share}))
     have = torch.cuda.mem_get_info()[1] if device.type == "cuda" else usable_memory()
     if sum(needs.values()) > have:

@@ -26,6 +26,7 @@ setup(
             "champions/*.safetensors",
             "ladder/*.safetensors",
             "lab/*",
+            "cpp/*.cpp",
         ]
     },
     install_requires=project["requirements"].split(),

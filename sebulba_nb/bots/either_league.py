@@ -5,39 +5,41 @@
 # %% auto #0
 __all__ = ['proves_legend', 'EitherLeague']
 
-# %% ../../nbs/bots/22_either_league.ipynb #4591fb2c
+# %% ../../nbs/bots/22_either_league.ipynb #418582e8
 from collections.abc import Callable
-from itertools import combinations
+from copy import copy
+from dataclasses import replace
 
+from ..game.physics import length
 from ..game.rules import BOOST, BOOST_THRUST, FRICTION, POD_RADIUS, Race
 
-# %% ../../nbs/bots/22_either_league.ipynb #b105f256
-def _motions(race: Race) -> list[tuple[complex, complex]]:
-    return [(complex(pod.x, pod.y), complex(pod.vx, pod.vy)) for pod in race.pods]
-
-
-def proves_legend(before: list[tuple[complex, complex]], after: list[tuple[complex, complex]]) -> bool:
+# %% ../../nbs/bots/22_either_league.ipynb #8eeb4e78
+def proves_legend(before: Race, after: Race) -> bool:
     """Whether a turn could not have been played in Gold, from each pod's place and velocity."""
-    steps = [end - start for (start, _), (end, _) in zip(before, after, strict=True)]
-    return (
-        all(
-            abs(a - b) > 2 * POD_RADIUS + 0.1 * (abs(u - v) + 2 * BOOST_THRUST)
-            for (a, u), (b, v) in combinations(before, 2)
-        )
-        and all(abs(velocity / FRICTION - step) < 3 for (_, velocity), step in zip(after, steps, strict=True))
-        and any(102 < abs(steps[enemy] - before[enemy][1]) < 202 for enemy in (2, 3))
-    )
+    proof = False
+    for index in range(4):
+        old, new = before.pods[index], after.pods[index]
+        for other in range(index):
+            near = before.pods[other]
+            reach = 0.1 * (length(near.vx - old.vx, near.vy - old.vy) + 2 * BOOST_THRUST)
+            if length(near.x - old.x, near.y - old.y) <= 2 * POD_RADIUS + reach:
+                return False
+        x, y = new.x - old.x, new.y - old.y
+        if length(new.vx / FRICTION - x, new.vy / FRICTION - y) >= 3:
+            return False
+        proof = proof or (index >= 2 and 102 < length(x - old.vx, y - old.vy) < 202)
+    return proof
 
-# %% ../../nbs/bots/22_either_league.ipynb #cc55eea8
+# %% ../../nbs/bots/22_either_league.ipynb #8ac25c9f
 class EitherLeague:
     def __init__(self, gold: Callable[[Race], None], legend: Callable[[Race], None] | None = None) -> None:
         self.gold, self.legend, self.promoted = gold, legend or gold, False
-        self.before: list[tuple[complex, complex]] = []
+        self.before: Race | None = None
 
     def __call__(self, race: Race) -> None:
-        now = _motions(race)
-        self.promoted = self.promoted or (bool(self.before) and proves_legend(self.before, now))
-        self.before, race.max_thrust = now, 200 if self.promoted else 100
+        self.promoted = self.promoted or (self.before is not None and proves_legend(self.before, race))
+        self.before = replace(race, pods=[copy(pod) for pod in race.pods])
+        race.max_thrust = 200 if self.promoted else 100
         (self.legend if self.promoted else self.gold)(race)
         for pod in race.pods[:2]:
             if race.turn == 0 and pod.thrust == BOOST:

@@ -13,13 +13,16 @@ from pathlib import Path
 
 from ..core.basics import unused_path, write_atomically
 
-# %% ../../nbs/bots/30_seals.ipynb #319f3c6f
-_SEAL = "# Seal, by which Sebulba knows an unedited export: "
+# %% ../../nbs/bots/30_seals.ipynb #bdec64fd
+_SEAL = " Seal, by which Sebulba knows an unedited export: "
 
 
 def sealed(source: str, origin: bytes) -> str:
     digest = hashlib.sha256(origin + b"\0" + source.encode()).hexdigest()
-    return re.sub(r"\A(#.*\n)*", lambda heading: f"{heading[0]}{_SEAL}{digest[:16]}\n", source)
+    mark = source.partition(" ")[0]  # of a comment, which every export begins with
+    return re.sub(
+        rf"\A({re.escape(mark)} .*\n)*", lambda heading: f"{heading[0]}{mark}{_SEAL}{digest[:16]}\n", source
+    )
 
 
 def _is_untouched(path: Path, origin: bytes) -> bool:
@@ -27,7 +30,7 @@ def _is_untouched(path: Path, origin: bytes) -> bool:
         text = path.read_text(encoding="utf-8")
     except (OSError, UnicodeError):
         return False
-    return text == sealed(re.sub(f"(?m)^{_SEAL}.*\n", "", text, count=1), origin)
+    return text == sealed(re.sub(f"(?m)^(#|//){_SEAL}.*\n", "", text, count=1), origin)
 
 # %% ../../nbs/bots/30_seals.ipynb #50f47617
 def write_sealed(path: Path, text: str, origin: bytes) -> Path | None:

@@ -11,7 +11,7 @@ from typing import Literal
 
 from ..core.basics import InputError
 
-# %% ../../nbs/cli/20_export_commands.ipynb #4f2ae716
+# %% ../../nbs/cli/20_export_commands.ipynb #1e69cd79
 def _export(
     run: Path | None = None,
     /,
@@ -28,10 +28,10 @@ def _export(
 
     Args:
         run: The run's folder.
-        out: The file to write. An edited file, or another run's, is kept under a new name.
+        out: The file to write, ending in .py or .cpp. An edited file, or another run's, is kept under a new name.
         agent: Export this agent, counted from 0, in place of the best.
         generation: Take the agent from this generation.
-        search: Add the deep search, which is stronger and thinks for 35 ms a turn.
+        search: Add the deep search, or in C++ the tree search, which is stronger still.
         one_turn: Add the one-turn search instead.
         champion: Export a shipped champion, in place of a run.
         max_thrust: auto for a file that is legal in both leagues. Or which champion: 100, or 200 (the default).

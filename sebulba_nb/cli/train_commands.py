@@ -17,16 +17,15 @@ from .flags import AsJson, Assignments, Files, parse_assignments
 from ..core.basics import InputError, unused_path
 from ..game.rules import MaxThrust
 
-# %% ../../nbs/cli/15_train_commands.ipynb #c356902d
+# %% ../../nbs/cli/15_train_commands.ipynb #8f219491
 def _approve(export: Path | None, settings: Any) -> None:
-    from sebulba_nb.bots.bot_source import choose_packing
-    from sebulba_nb.bots.export import check_destination
+    from sebulba_nb.bots.export import check_destination, check_fit
 
     if export:
         check_destination(export)
     try:
         if settings.world == "race":
-            choose_packing(settings)
+            check_fit(settings, export or "submission.py")
         elif export:
             raise InputError(f"the {settings.world} has no bots to export")
     except InputError as error:

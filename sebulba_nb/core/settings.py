@@ -99,7 +99,7 @@ class NetworkSettings(Section):
     depth: int = setting(2, "Hidden layers of mlp.", 1, 8, fixed=True)
     lap: bool = setting(False, "See the whole lap, and not only the next three checkpoints.", fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #37a82688
+# %% ../../nbs/core/25_settings.ipynb #4c2c4bad
 class LearningSettings(Section):
     races: int = setting(256, "Self-play races per agent, a multiple of 16.", 16, 65536, fixed=True)
     steps: int = setting(32, "Turns in one rollout.", 2, 512, fixed=True)
@@ -117,6 +117,12 @@ class LearningSettings(Section):
     muon_ratio: float = setting(5.0, "Muon's step size, as a multiple of the learning rate.", 0.01, 100)
     decay_updates: int = setting(
         3000, "Rates fall as 1 / sqrt(1 + updates / this); 0 keeps them level.", 0, 10**9
+    )
+    anneal_after: int = setting(
+        20_000,
+        "Updates in the league after which training turns from distance to winning; 0 is never.",
+        0,
+        10**9,
     )
     weight_decay: float = setting(0.005, "Shrinks Muon's matrices by this share of its step size.", 0, 1)
     averaging: float = setting(0.05, "Share of recent training that exported weights average over.", 0, 0.5)
@@ -243,13 +249,14 @@ class LeagueSettings(Section):
     )
     exploiters: float = setting(0.125, "Share of agents that race only the leader.", 0, 0.5, fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #2ae5d4a6
+# %% ../../nbs/core/25_settings.ipynb #a64a97d8
 SETTINGS_VERSION = 2
 VERSION_1_DEFAULTS = {
     "run.members": 1,
     "learning.gamma": 0.99,
     "learning.centring": False,
     "learning.muon_rounds": 5,
+    "learning.anneal_after": 0,
     "rewards.win": 400.0,
     "rewards.loss": 400.0,
     "rewards.tau": "auto",

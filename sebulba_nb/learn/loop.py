@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['World', 'Loop']
 
-# %% ../../nbs/learn/40_loop.ipynb #9bcae3eb
+# %% ../../nbs/learn/40_loop.ipynb #147400b8
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -16,6 +16,7 @@ from torch import Tensor
 from ..core.devices import Stopwatch
 from ..core.settings import POINTS, LearningSettings
 from .buffer import RolloutBuffer
+from .critic import Critic
 from .extras import Curiosity
 from .ppo import PPO, Loss
 from .update import Learner, Update
@@ -28,7 +29,7 @@ class World(Protocol):
 
     def rewarded(self, learner: int) -> RolloutBuffer: ...
 
-# %% ../../nbs/learn/40_loop.ipynb #00921606
+# %% ../../nbs/learn/40_loop.ipynb #0821232f
 @dataclass
 class Loop:
     world: World
@@ -38,6 +39,7 @@ class Loop:
     make_update: Callable[[Learner, RolloutBuffer, LearningSettings, Loss], Update] = Update
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     updates: dict[int, Update] = field(default_factory=dict)
+    critics: dict[int, Critic] = field(default_factory=dict)  # for those learners that have one apart
 
     def iterate(self, generator: torch.Generator) -> list[dict[str, float]]:
         """One rollout, and one update of each learner. Gives each one's statistics, averaged over its agents."""
@@ -63,11 +65,15 @@ class Loop:
             buffer.rewards += (bonus - self.settings.curiosity * self.settings.centring) / POINTS
             logged["reward_curiosity"] = float(bonus.mean())
         self.update_on(index, buffer)
+        if index in self.critics:
+            self.critics[index].judge()
         return logged
 
     def learn(
         self, index: int, generator: torch.Generator, advantages: Tensor | None = None
     ) -> dict[str, float]:
         statistics = self.updates[index](generator, advantages)
+        if index in self.critics:
+            statistics["value_loss"] = self.critics[index].learn(generator, advantages)
         statistics["learning_rate"] = self.world.learners[index].rate()[:, 0]
         return dict(zip(statistics, torch.stack(list(statistics.values())).nanmean(1).tolist(), strict=True))

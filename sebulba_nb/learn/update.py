@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Learner', 'Update', 'OffloadedUpdate']
 
-# %% ../../nbs/learn/20_update.ipynb #8e582986
+# %% ../../nbs/learn/20_update.ipynb #6f2ed845
 from itertools import accumulate
 from typing import Any
 
@@ -14,13 +14,13 @@ from torch import Tensor
 
 from ..core.devices import ALONE, CudaGraph
 from ..core.settings import LearningSettings
-from .buffer import Minibatch, RolloutBuffer, Samples
+from .buffer import ADVANTAGE, Minibatch, RolloutBuffer, Samples
 from .optimiser import Optimiser
 from .ppo import PPO, Hyperparameters, Loss
 from ..nets.layers import unpack
 from ..nets.network import Network
 
-# %% ../../nbs/learn/20_update.ipynb #437076b4
+# %% ../../nbs/learn/20_update.ipynb #4df13a2e
 class Learner:
     def __init__(
         self,
@@ -31,6 +31,7 @@ class Learner:
         half: bool = False,  # whether products are in bfloat16
     ) -> None:
         self.network, self.rows, self.average, self.half = network, rows, rows.clone(), half
+        self.critic_only = False  # if so, its policy is never asked, and never taught
         self.weights, self.replicas = unpack(rows, network.layers), ALONE  # who share its gradients
         self.optimiser = optimiser(
             rows, network.layers, settings.optimiser == "muon", half, settings.muon_rounds
@@ -72,7 +73,7 @@ class Learner:
         self.optimiser.step(self.rate(), hyper.muon_ratio, hyper.weight_decay)
         self.average.lerp_(self.rows, 1 / (1 + hyper.averaging * self.optimiser.steps))
 
-# %% ../../nbs/learn/20_update.ipynb #1e9f8dbe
+# %% ../../nbs/learn/20_update.ipynb #f6ea5ad6
 class Update:
     """Teaches a learner from one buffer, each time that it is called."""
 
@@ -99,8 +100,12 @@ class Update:
         explained = self.samples.prepare(self.advantages() if advantages is None else advantages)
         count, pieces = self.samples.sequences, 0
         self._statistics.zero_()
+        used = count
+        if self.learner.critic_only:  # neighbouring turns tell a critic much the same, so half will do
+            self.samples.table[..., ADVANTAGE] = 0
+            used = max(count // len(self._chosen) // 2, 1) * len(self._chosen)
         for _ in range(self.settings.epochs):
-            pieces += self.epoch(torch.randperm(count, generator=generator, device=generator.device))
+            pieces += self.epoch(torch.randperm(count, generator=generator, device=generator.device)[:used])
         means = dict(zip(self.loss.statistics, self._statistics / pieces, strict=True))
         return means | {"explained_variance": explained}
 
@@ -125,7 +130,7 @@ class Update:
                 total.add_(gradient, alpha=1 / pieces)
             self._statistics += statistics
 
-# %% ../../nbs/learn/20_update.ipynb #bde98b4a
+# %% ../../nbs/learn/20_update.ipynb #a4c6d837
 def _copy(targets: dict[str, Tensor], sources: dict[str, Tensor]) -> None:
     for name, target in targets.items():
         if target is not None:
@@ -145,7 +150,7 @@ class OffloadedUpdate(Update):
         self.path = f"plain torch on {device.type}, with races on the CPU"
         tensors = {name: t.to(device, copy=True) for name, t in vars(buffer).items() if t is not None}
         twin = Learner(learner.network, learner.rows.to(device, copy=True), settings)
-        twin.replicas = learner.replicas
+        twin.replicas, twin.critic_only = learner.replicas, learner.critic_only
         self.away = Update(twin, RolloutBuffer(**tensors), settings, loss)
 
     def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Bot', 'Entrant', 'exported', 'play_race', 'spar', 'solo_turns']
 
-# %% ../../nbs/matches/05_sparring.ipynb #8ca688df
+# %% ../../nbs/matches/05_sparring.ipynb #02f688dc
 import multiprocessing
 import sys
 from collections.abc import Callable
@@ -14,6 +14,7 @@ from functools import lru_cache, partial
 from math import inf
 from types import ModuleType
 
+from ..bots.native import NativeBot
 from ..core.basics import InputError
 from ..core.machine import usable_cores
 from ..game.maps import map_seeds, official_map
@@ -21,7 +22,7 @@ from ..game.physics import new_race, play_turn
 from ..game.protocol import describe_turn, format_move, note_moves, parse_move, read_pods
 from ..game.rules import LAPS, Race
 
-# %% ../../nbs/matches/05_sparring.ipynb #6d2514f9
+# %% ../../nbs/matches/05_sparring.ipynb #497a70ac
 Bot = Callable[[Race], None]
 Entrant = Callable[[], Bot]
 
@@ -45,8 +46,12 @@ def _bot_of(source: str, options: dict[str, int]) -> Bot:
 
 
 def exported(source: str, **options: int) -> Entrant:
-    """The bot in a submission. `turns` gives a deep search a fixed depth in place of its clock."""
-    return partial(_bot_of, source, options)
+    """The bot in a submission. In place of a clock, `turns` is the deep search's depth, or the tree's size."""
+    return (
+        partial(NativeBot, source, **options)
+        if source.startswith("//")
+        else partial(_bot_of, source, options)
+    )
 
 # %% ../../nbs/matches/05_sparring.ipynb #147d6af6
 def _ask(bot: Bot, view: Race, race: Race, seat: int) -> None:

@@ -78,7 +78,7 @@ def shared_network(settings: Settings) -> Network:
     network = build_network(settings.network)
     return with_inputs(network, len(member_genes(settings.rewards))) if settings.run.members > 1 else network
 
-# %% ../../nbs/nets/50_agent.ipynb #5fd623a3
+# %% ../../nbs/nets/50_agent.ipynb #121541bd
 class Place(NamedTuple):
     """Where to find an agent in its run's tables."""
 
@@ -87,7 +87,7 @@ class Place(NamedTuple):
     iteration: int  # by which it had done training
 
 
-PLACE_NOTE = "# For `sebulba trace`: agent {}, generation {}, iteration {}.\n"  # in an exported bot
+PLACE_NOTE = "For `sebulba trace`: agent {}, generation {}, iteration {}."  # in an exported bot
 
 
 @dataclass(frozen=True)

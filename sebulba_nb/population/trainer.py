@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_WASTED_UPDATES', 'RATING_ITERATIONS', 'RATING_SAMPLES', 'RATING_RACES', 'Progress', 'Trainer']
 
-# %% ../../nbs/population/45_trainer.ipynb #2e309ae7
+# %% ../../nbs/population/45_trainer.ipynb #69521cf9
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,8 @@ from ..core.devices import ALONE, CPU, Peers, can_simulate
 from ..core.settings import Settings, differences
 from ..envs.scores import TALLIES, Totals
 from ..envs.step import ABSENT, FROZEN, SCRIPTED, SELF
-from ..fast.offers import update_for
+from ..fast.offers import actors_for, update_for
+from ..learn.critic import Critic
 from ..learn.extras import loss_for
 from ..learn.loop import Loop
 from ..learn.ppo import PPO, Loss
@@ -28,6 +29,7 @@ from ..learn.trainers import BaseTrainer, Counters
 from ..learn.update import OffloadedUpdate
 from ..nets.agent import Agent
 from .agents import Population
+from .annealing import annealed, is_annealing, shaping_at, updates_in_rollout
 from sebulba_nb.population.curriculum import (
     REVIEW_TURNS,
     Stage,
@@ -45,13 +47,16 @@ from .matchmaking import Matchmaker, scored_in_training
 from .spectator import Spectator
 from .world import MemberWorld, RaceWorld
 
-# %% ../../nbs/population/45_trainer.ipynb #3015ab3e
+# %% ../../nbs/population/45_trainer.ipynb #2b9ecbf6
 @dataclass
 class Progress(Counters):
     generation_began: int = 0  # at this iteration
     stage_began: int = 0  # after this generation
     best: int = 0  # the agent that did best in the last trial
     pods_trained: int = 0  # 1 once the runner has trained, and 2 once the blocker has too
+    experience: int = (
+        0  # updates in the league as this generation began, with those of any run that it started from
+    )
     difficulty: float = 0.0
     elo: float = 0.0  # the last rating on the ladder
     rating_due: list[int] = field(default_factory=lambda: [0, 0])  # the iteration and the samples
@@ -62,7 +67,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #7120a831
+# %% ../../nbs/population/45_trainer.ipynb #3a25c24a
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -122,9 +127,22 @@ class Trainer(BaseTrainer):
                 own.copy_(whole[self.slots])
         self._tune()
 
+    @property
+    def _experience(self) -> int:
+        return self.progress.experience * self.stage.is_league
+
+    @property
+    def _annealed(self) -> Settings:
+        return self.settings.model_copy(
+            update={"learning": annealed(self.settings.learning, self._experience)}
+        )
+
     def _tune(self) -> None:
-        selecting = self.settings.evolution.enabled and not self._burning_in
-        self.own.tune(self.settings, tau_of(self.settings, self.progress.stage), selecting)
+        learning, selecting = self.settings.learning, self.settings.evolution.enabled and not self._burning_in
+        for population in (self.population, self.own):
+            population.set_critic(learning, apart=is_annealing(learning, self._experience))
+        tau, shaping = tau_of(self.settings, self.progress.stage), shaping_at(learning, self._experience)
+        self.own.tune(self._annealed, tau, selecting, shaping)
 
     @property
     def _burning_in(self) -> bool:
@@ -247,7 +265,7 @@ class Trainer(BaseTrainer):
 
     def retune(self) -> None:
         """Carry the settings, the genes and the stage to everything that depends on them."""
-        learning, population = self.settings.learning, self.own
+        learning, population = self._annealed.learning, self.own
         self._tune()
         self.world.centring = learning.centring
         loss = loss_for(learning, self.stage.role_diversity)
@@ -256,6 +274,12 @@ class Trainer(BaseTrainer):
         loss = replace(loss, terms=self.loss.terms + loss.terms)
         self.loop = Loop(self.world, learning, loss, population.curiosity, make_update, self.stopwatch)
         self.update = self.loop.update_on(0, self.world.buffer)  # now, so that compiling is not on the clock
+        if critic := population.critic:
+            buffer = self.world.buffer
+            actors = actors_for(critic.network, critic.rows, buffer.done.shape[2], critic.half)
+            self.loop.critics[0] = Critic(
+                population.learner, make_update(critic, buffer, self.settings.learning, PPO), actors
+            )
         self.matchmaker.env.states.field("difficulty").fill_(self.difficulty)
         self.matchmaker.env.states.field("procedural").fill_(self.settings.run.procedural_maps)
 
@@ -273,9 +297,11 @@ class Trainer(BaseTrainer):
 
     def end_generation(self) -> dict[str, float]:
         """Try, rate and select the agents. Gives their mean rates in the trial."""
-        progress = self.progress
+        progress, learning = self.progress, self.settings.learning
+        iterations = (progress.iteration - progress.generation_began) * self.stage.is_league
         progress.generation, progress.generation_began = progress.generation + 1, progress.iteration
         self._found_league()
+        self._gain_experience(iterations * learning.epochs * updates_in_rollout(learning))
         with self.whole() as population:
             when = progress.generation, progress.stage, self.difficulty
             now = Generation(*when, self.settings, population, self.league, self.peers, self._burning_in)
@@ -290,6 +316,13 @@ class Trainer(BaseTrainer):
             self.on_generation()
             replace_agents(now, evaluation.parents)
         return evaluation.rates
+
+    def _gain_experience(self, updates: int) -> None:
+        learning, before = self.settings.learning, self._experience
+        self.progress.experience += updates
+        if is_annealing(learning, self._experience) > is_annealing(learning, before):
+            self.log("annealing", "from now on, rewards fade toward the result of the race")
+            self.retune()
 
     def _rate(self, agent: Agent) -> dict[str, float]:
         """Against the ladder, unless its blocker has yet to train or it was rated only lately."""

@@ -111,10 +111,10 @@ def _inherited(history: History, slot: int) -> list[dict[str, Any]]:
         | origin["settings"]
     ]
 
-# %% ../../nbs/runs/55_provenance.ipynb #1e732362
+# %% ../../nbs/runs/55_provenance.ipynb #cc1887fd
 def _place_in(bot: Path) -> Place:
     with bot.open(encoding="utf-8-sig", errors="replace") as file:
-        found = re.search(PLACE_NOTE.strip().replace("{}", r"(\d{1,12})"), file.read(4000))
+        found = re.search(PLACE_NOTE.replace("{}", r"(\d{1,12})"), file.read(4000))
     if not found:
         raise InputError(f"{bot} does not say which agent it is: give the agent and the generation instead")
     return Place(*map(int, found.groups()))

@@ -1,0 +1,224 @@
+"""The C++ bot against the Python that it was translated from, the conformance races, and torch."""
+
+import math
+import subprocess
+
+import numpy as np
+import pytest
+import torch
+from test_conformance import every_turn, states_of
+
+import sebulba_nb as sb
+from sebulba_nb.bots import native, position_value
+from sebulba_nb.bots.cpp_expressions import Untranslatable
+from sebulba_nb.bots.cpp_source import cpp_submission
+from sebulba_nb.bots.native import NativeBot, can_run_native, library_of
+from sebulba_nb.bots.translation import Translation
+from sebulba_nb.cli import main
+from sebulba_nb.core.kernels import to_records
+from sebulba_nb.envs.added import view_of
+from sebulba_nb.game import scripted
+from sebulba_nb.game.actions import aim
+from sebulba_nb.game.maps import official_map
+from sebulba_nb.game.observations import FEATURES, survey
+from sebulba_nb.game.physics import new_race, play_turn
+from sebulba_nb.game.rules import Race
+from sebulba_nb.matches.players import scripted_command
+from sebulba_nb.matches.sparring import play_race
+from sebulba_nb.nets.agent import Agent
+from sebulba_nb.nets.layers import unpack
+
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")]
+
+PROBES = """
+#pragma GCC visibility push(default)
+extern "C" {
+void play(Race* races, int count) { for (int k = 0; k < count; k++) play_turn(races + k); }
+void think(Race* race, float teams[2][WIDEST], float logits[4][ACTIONS], float scores[2][32]) {
+  Agent* agent = agent_for(race->max_thrust);
+  float* seen[4];
+  for (int k = 0; k < 4; k++) seen[k] = teams[k / 2] + race->pods[k].role * agent->judge[0].inputs / 2;
+  survey(race);
+  agent->act(race, seen, logits);
+  for (int team = 0; team < 2; team++) agent->score(teams[team], scores[team]);
+}
+int widest() { return WIDEST; }
+int trust(Bot* bot, int k) { return 100 * bot->search.habits[k].trust; }
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def champion():
+    return cpp_submission(sb.champion())
+
+
+def positions(count):
+    race = new_race(official_map(3))
+    for _ in range(count):
+        survey(race)
+        yield race
+        for index in range(4):
+            scripted.drive(race, index, scripted.TEAM, 1.0)
+        play_turn(race)
+
+
+def thoughts(library, record, actions):
+    teams, logits, scores = (np.zeros(shape, "f") for shape in ((2, library.widest()), (4, actions), (2, 32)))
+    library.think(record.ctypes, teams.ctypes, logits.ctypes, scores.ctypes)
+    return teams, logits, scores[0, :2] - scores[1, :2]
+
+
+def assert_thinks_as(agent, source, value):
+    library, network, errors = library_of(source + PROBES), agent.network, []
+    each, weights = sum(position_value.padded_sizes(network)), unpack(agent.row[None], network.actor_layers)
+    for race in positions(60):
+        teams, logits, scores = thoughts(library, to_records([race]), network.policy.outputs)
+        x = torch.tensor([view_of(race, k, network.observations) for k in range(4)], dtype=torch.float32)
+        seen = torch.tensor(teams[:, : 2 * each])
+        assert torch.allclose(seen.view(4, each)[[1, 0, 3, 2], : x.shape[1]], x, atol=1e-6)
+        wanted = network.actor(weights, x[None, None], x, x)[0][0, 0].numpy()
+        layers = position_value.value_layers(network)
+        judged = position_value.judge(unpack(value[None], layers), seen[None], torch.zeros(1))[0].numpy()
+        errors.append([np.std(logits - wanted) / np.std(wanted), np.abs(scores - judged).max()])
+    assert (np.mean(errors, 0) < 0.03).all(), np.mean(errors, 0)
+
+
+def test_every_conformance_turn_is_exact(champion, conformance_races):
+    turns, expected = every_turn(conformance_races)
+    library_of(champion + PROBES).play(turns.ctypes, len(turns))
+    assert (states_of(turns) == expected).all()
+
+
+def test_the_champion_sees_chooses_and_judges_as_it_does_in_torch(champion):
+    assert len(champion) < 100_000
+    assert_thinks_as(sb.champion(), champion, position_value.value_of(sb.champion()))
+
+
+STEPS = ((1.0, 2.0), (-3.0, 4.5))
+
+
+def blend(a, b=0.25):
+    total = 0
+    for first, second in STEPS:
+        total += first * a + second * b
+    return total
+
+
+def puzzles(race, index):
+    """All the places where C++ would quietly give another answer."""
+    pod, long, double = race.pods[index], race.turn - 30, -7
+    if index % 2:
+        other, double = race.pods[index - 2], -9
+    else:
+        other = pod
+    a, b = long / 4, long // 4
+    a, b = b, a
+    for k in range(5, long % 3, -2):
+        double += k
+    while double < 0:
+        double += 2.5
+    wrapped = (
+        math.floor(pod.x / 1000) % -3,
+        pod.vx % 7.5,
+        pod.vy // 100,
+        race.checkpoints[-1].x,
+        other.y / 9000,
+    )
+    rounded = round(long / 2), int(-long / 4), abs(long) ** 0.5, np.arctan2(long, 3), math.degrees(0.01)
+    logic = long or 5, index and long, not index, 1 < index <= 2, index not in (0, 3), (index, 1) < (2, 0)
+    rest = a, b, k, double, blend(index), blend(b=a, a=0.5), min(index, 1.5, a), index - -1
+    return rest + wrapped + rounded + logic
+
+
+def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated(monkeypatch):
+    monkeypatch.setattr(position_value, "POSITIONS", 1)
+    own = sb.add_observation(puzzles) | sb.add_actions("fine", [(k / 9, 1) for k in range(-9, 10)])
+    settings = sb.Settings().changed(own | {"network.lap": True, "network.width": 72, "network.depth": 1})
+    agent = Agent("odd\n#error", settings, torch.zeros(0))
+    row = agent.network.random(1, 0)[0, : agent.network.actor_size]
+    agent = Agent(
+        agent.name, settings, row + 0.05 * torch.randn(row.shape, generator=torch.Generator().manual_seed(0))
+    )
+    assert agent.network.layers["trunk0"].inputs == FEATURES + 15 + 24
+    assert_thinks_as(agent, cpp_submission(agent), position_value.value_of(agent))
+
+
+def listed(race, index):
+    return [pod.x for pod in race.pods][index]
+
+
+def recursive(race, index):
+    return recursive(race, index - 1) if index else 0
+
+
+def gamma(race, index):
+    return math.gamma(index + 1)
+
+
+@pytest.mark.parametrize(
+    ("function", "reason"),
+    [(listed, "it uses `.pod.x for"), (recursive, "calls itself"), (gamma, "it calls gamma")],
+)
+def test_what_cannot_be_translated_is_named(function, reason):
+    with pytest.raises(Untranslatable, match=reason):
+        Translation().function(function, Race, int)
+
+
+@pytest.mark.parametrize(
+    ("setting", "reason"),
+    [
+        ("network.name=moe", "not moe"),
+        ("network.actions=continuous", "not continuous"),
+        ("network.width=512", "weights need"),
+    ],
+)
+def test_a_network_that_it_cannot_hold_is_refused_before_training(tmp_path, capsys, setting, reason):
+    run, out = str(tmp_path / "run"), str(tmp_path / "bot.cpp")
+    assert main(["train", "--run", run, "--set", setting, "--iterations", "1", "--export", out]) == 2
+    assert reason in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+def test_the_search_beats_its_own_network_and_with_no_time_plays_its_moves(champion):
+    bare = sb.exported(sb.submission(sb.champion()))
+    assert sum(sb.spar(sb.exported(champion, turns=100), bare, 4, workers=1)) == 4
+    hurried = champion.replace("THINKING_SECONDS = 0.05", "THINKING_SECONDS = 0")
+    race, bots, same = new_race(official_map(1)), (NativeBot(hurried), bare()), []
+    for _ in range(50):
+        moves = []
+        for bot in bots:
+            bot(race)
+            moves.append([(pod.target_x, pod.target_y, pod.thrust) for pod in race.pods[:2]])
+        same.append(moves[0] == moves[1])
+        play_turn(race)
+    assert np.mean(same) >= 0.9 and not any(bots[0].simulated)
+
+
+def circling(race):
+    survey(race)
+    for pod in race.pods[:2]:
+        aim(pod, 1)
+        pod.thrust = 0
+
+
+def test_it_trusts_its_policy_to_predict_itself_and_not_a_stranger(champion, monkeypatch):
+    monkeypatch.setattr("sebulba_nb.bots.native._DOOR", native._DOOR + PROBES)
+    for enemy, low, high in ((sb.exported(sb.submission(sb.champion())), 0, 5), (lambda: circling, 95, 100)):
+        bot = NativeBot(champion, turns=1)
+        play_race((lambda bot=bot: bot, enemy), 0, 200)
+        assert all(low <= bot.library.trust(bot._bot, k) <= high for k in (0, 1))
+
+
+def test_the_file_for_both_leagues_compiles_with_no_flags_and_races_in_each(tmp_path):
+    out, program = tmp_path / "bot.cpp", tmp_path / "bot"
+    assert main(["export", "--champion", "--search", "--max-thrust", "auto", "--out", str(out)]) == 0
+    text = out.read_text(encoding="utf-8")
+    assert len(text.replace("\n", "\r\n").encode("utf-16-le")) <= 200_000 and "// Seal" in text
+    quick = text.replace("THINKING_SECONDS = 0.05", "THINKING_SECONDS = 0.002")
+    subprocess.run(["g++", "-x", "c++", "-o", program, "-"], input=quick, encoding="utf-8", check=True)
+    for top in (100, 200):
+        results, limits = [], sb.Limits(20, 5)
+        sb.run_arena(
+            str(program), scripted_command(top), 1, max_thrust=top, on_race=results.append, limits=limits
+        )
+        assert results and all(each.winner == 0 and not each.forfeits for each in results)

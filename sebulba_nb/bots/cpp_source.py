@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['THINKING_SECONDS', 'game_in_cpp', 'check_native', 'cpp_submission']
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #4a0010a9
+# %% ../../nbs/bots/36_cpp_source.ipynb #47d2af89
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 import torch
 
-from .bot_source import MAX_CHARACTERS, RESERVED, heading, in_order, layers_of
+from .bot_source import MAX_CHARACTERS, heading, in_order, layers_of
 from .compression import Blocks, in_steps, input_moments, moments_in, rice_code
 from .cpp_expressions import Row, Untranslatable, literal
 from .either_league import proves_legend
@@ -85,8 +86,8 @@ def game_in_cpp(settings: Settings) -> str:
         f"constexpr double MOVES[][2] = {{{moves}}};  // a turn and a power\n"
     )
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #72bbf7f9
-_FEWEST_BITS, _CODE = 4, 33_000  # for each weight; characters
+# %% ../../nbs/bots/36_cpp_source.ipynb #92779f85
+_FEWEST_BITS, _CODE = 3.5, 39_000  # for each weight; characters
 
 
 def check_native(settings: Settings, other: Settings | None = None) -> None:
@@ -104,22 +105,23 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
     if len({(moves_of(each), tuple(seen.digest for seen in observations_of(each))) for each in both}) > 1:
         raise InputError("the two agents of a C++ file must have the same actions and observations")
     weights = sum(network.actor_size + size_of(value_layers(network)) for network in map(build_network, both))
-    if (needed := _CODE + _FEWEST_BITS * weights // 14) > MAX_CHARACTERS:
+    if (needed := _CODE + int(_FEWEST_BITS * weights / 14)) > MAX_CHARACTERS:
         raise InputError(
             f"this cannot be exported to C++: its {weights:,} weights need {needed:,} characters "
             f"and the game allows {MAX_CHARACTERS:,}. Lower network.width"
         )
     game_in_cpp(settings)
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #83107c0c
+# %% ../../nbs/bots/36_cpp_source.ipynb #f1ead2dc
 THINKING_SECONDS = 0.05  # of 75 ms
+_FOR_THE_SEAL = 100
 
 
 def _layers(agent: Agent, search: bool) -> tuple[Blocks, dict[str, np.ndarray]]:
     """By their names in C++, with the moments of their inputs."""
     blocks, moments, layers = layers_of(agent), input_moments(agent), value_layers(agent.network)
     weights = unpack((value_of(agent) if search else torch.zeros(size_of(layers)))[None], layers)
-    *_, stretch = (each for _, each in zip(range(4), stretches(agent), strict=False))
+    stretch = next(islice(stretches(agent), 3, None))  # well after the start
     with moments_in(weights) as more:
         judge(weights, stretch.seen.flatten(0, 1), stretch.leads.flatten())
     blocks |= {name: (matrix[0].numpy(), bias[0, 0].numpy()) for name, (matrix, bias) in weights.items()}
@@ -136,7 +138,9 @@ def _weights(agents: Sequence[Agent], parts: Sequence[tuple[Blocks, dict]], coar
     lines, streams = [], []
     for number, (agent, (blocks, moments)) in enumerate(zip(agents, parts, strict=True)):
         lines.append(f"agents[{number}].depth = {agent.settings.network.depth};")
-        for name, (step, numbers) in zip(blocks, in_steps(blocks, moments, coarseness), strict=True):
+        for name, (step, numbers) in zip(
+            blocks, in_steps(blocks, moments, coarseness * 2**number), strict=True
+        ):
             lines.append(
                 f"agents[{number}].{_member(name)}.read(bits, {len(numbers) - 1}, {numbers.shape[1]}, {step:.8e});"
             )
@@ -180,10 +184,12 @@ constexpr int ACTIONS = {actions}, SEEN = {sizes[0][0]}, WIDEST = {widest};
         "\n".join(map(_part, ("enemy", "search", "bot"))),
         [_layers(each, search) for each in agents],
     )
-    for coarseness in 0.01 * 1.15 ** np.arange(30):
+    coarseness, count = 0.01, sum(matrix.size for blocks, _ in parts for matrix, _ in blocks.values())
+    while coarseness < 0.5:
         source = f"{before}{_weights(agents, parts, coarseness)}\n{after}"
-        if len(source) + source.count("\n") + RESERVED // 4 <= MAX_CHARACTERS:
+        if (excess := len(source) + source.count("\n") + _FOR_THE_SEAL - MAX_CHARACTERS) <= 0:
             return source
+        coarseness *= 1.02 * 2 ** (14 * excess / count)  # twice the step saves a bit a weight
     raise InputError(
         "this bot does not fit in one C++ file: lower network.width, or shorten the observations that you added"
     )

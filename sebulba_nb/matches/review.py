@@ -99,8 +99,8 @@ def _stretches(gains: np.ndarray, chances: np.ndarray, count: int) -> list[range
             found.append(each)
     return found
 
-# %% ../../nbs/matches/65_review.ipynb #a8b41f2c
-SEARCH_TURNS, TREE_TURNS = 12, 10_000  # the depth of one search, and the size of the other
+# %% ../../nbs/matches/65_review.ipynb #07b23039
+SEARCH_TURNS, TREE_TURNS = 12, 4000  # the depth of one search, and the size of the other
 
 
 @cache

@@ -1,0 +1,70 @@
+"""The turn from distance to winning, in whole runs."""
+
+import pytest
+import torch
+
+import sebulba_nb as sb
+from sebulba_nb.game.rewards import TERMS
+from sebulba_nb.learn.update import Update
+from sebulba_nb.population.trainer import Progress, Trainer
+from sebulba_nb.runs.checkpoints import restore
+
+# Four updates an iteration, and so eight a generation.
+EARLY = {
+    "learning.races": 16,
+    "learning.minibatch": 512,
+    "evolution.iterations": 2,
+    "learning.anneal_after": 8,
+}
+
+
+def test_it_begins_with_a_generation_and_goes_on_bit_for_bit_from_anywhere(tmp_path):
+    whole = sb.train(tmp_path / "whole", iterations=5, settings=EARLY)
+    for iterations in (1, 1, 1, 2):
+        pieces = sb.train(tmp_path / "pieces", iterations=iterations, settings=EARLY)
+    first, second = (each.folder.load().section("population") for each in (whole, pieces))
+    assert first["critic_steps"].item() == 3 * 2 and first["steps"].item() == 2 * 4 + 3 * 1
+    assert all(first[name].nan_to_num().equal(second[name].nan_to_num()) for name in first)
+    assert whole.events.query("event == 'annealing'").iteration.tolist() == [2]
+
+    trainer = restore(whole.folder.load())  # with twice the experience at which it began
+    paid = dict(zip(TERMS, trainer.own.reward_weights[0, 0].tolist(), strict=True))
+    assert (paid["win"], paid["loss"], paid["runner_progress"]) == pytest.approx((1000, 1000, 0.2 / 8))
+    assert trainer.own.learner.hyperparameters.gamma.item() == pytest.approx(0.999)
+
+
+def test_an_heir_has_its_origins_experience_except_in_the_other_league(tmp_path):
+    sb.train(tmp_path / "origin", iterations=2, settings=EARLY)
+    heirs = {
+        "same": (tmp_path / "origin", {}, 8),
+        "other": (tmp_path / "origin", {"run.max_thrust": 100}, 0),
+    }
+    for name, (origin, changes, experience) in heirs.items():
+        heir = sb.train(tmp_path / name, iterations=0, origin=sb.Origin(origin), settings=changes)
+        assert heir.folder.load().facts["progress"]["experience"] == experience
+    assert restore(
+        sb.train(tmp_path / "champion", iterations=0, origin=sb.Origin("champion")).folder.load()
+    ).own.critic
+
+
+def test_it_can_be_switched_off_and_on_and_spares_the_earlier_stages():
+    settings = sb.Settings().changed(EARLY)
+    trainer = Trainer(settings, progress=Progress("league", experience=8))
+    for after in (0, 8):
+        trainer.change_settings(settings.changed({"learning.anneal_after": after}))
+        trainer.iterate()
+        assert bool(trainer.own.critic) == bool(trainer.loop.critics) == bool(after)
+    trainer.enter("solo")
+    assert not trainer.own.critic and trainer.update.settings == settings.learning
+
+
+def test_the_critic_learns_in_the_kernels_as_it_does_in_torch(monkeypatch):
+    settings, steps = sb.Settings().changed(EARLY | {"learning.optimiser": "adam"}), []
+    for plain in (False, True):
+        if plain:
+            monkeypatch.setattr("sebulba_nb.population.trainer.update_for", Update)
+        trainer = Trainer(settings, progress=Progress("league", experience=8))
+        before = trainer.own.learner.rows.clone()
+        trainer.iterate()
+        steps.append(trainer.own.critic.rows - before)
+    assert steps[0].any() and torch.dist(*steps) < 0.02 * steps[0].norm()

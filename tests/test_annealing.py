@@ -6,6 +6,8 @@ import torch
 import sebulba_nb as sb
 from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.learn.update import Update
+from sebulba_nb.nets.agent import agent_of
+from sebulba_nb.nets.layers import unpack
 from sebulba_nb.population.trainer import Progress, Trainer
 from sebulba_nb.runs.checkpoints import restore
 
@@ -45,6 +47,23 @@ def test_an_heir_has_its_origins_experience_except_in_the_other_league(tmp_path)
     assert restore(
         sb.train(tmp_path / "champion", iterations=0, origin=sb.Origin("champion")).folder.load()
     ).own.critic
+
+
+@pytest.mark.parametrize("members", [1, 16])
+def test_an_heir_may_be_wider_and_drives_as_its_origin_did(tmp_path, members):
+    origin = sb.train(tmp_path / "origin", iterations=2, settings=EARLY)
+    changes, source = {"network.width": 160, "run.members": members}, sb.Origin(tmp_path / "origin", agent=3)
+    heir, x = (
+        sb.train(tmp_path / "heir", iterations=0, origin=source, settings=changes),
+        torch.randn(1, 1, 9, 80),
+    )
+    agents = agent_of(origin.folder.load(), 3), agent_of(heir.folder.load(), 0)
+    logits = [
+        each.network.actor(unpack(each.row[None], each.network.actor_layers), x, x, x)[0] for each in agents
+    ]
+    assert agents[1].network.hidden_size == 160 and torch.allclose(*logits, atol=1e-5)
+    with pytest.raises(sb.InputError, match="cannot become 64"):
+        sb.train(tmp_path / "narrow", iterations=0, origin=source, settings={"network.width": 64})
 
 
 def test_it_can_be_switched_off_and_on_and_spares_the_earlier_stages():

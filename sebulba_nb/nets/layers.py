@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Layers', 'Weights', 'xp', 'Layer', 'Unpacked', 'size_of', 'starts_of', 'unpack', 'random_rows', 'linear', 'dense',
-           'sigmoid', 'softmax']
+           'sigmoid', 'softmax', 'widened']
 
 # %% ../../nbs/nets/05_layers.ipynb #9a4bb203
 from dataclasses import dataclass
@@ -88,3 +88,14 @@ def sigmoid(x: Tensor) -> Tensor:
 
 def softmax(x: Tensor) -> Tensor:
     return torch.softmax(x, -1)
+
+# %% ../../nbs/nets/05_layers.ipynb #4433bbc1
+def widened(rows: Tensor, old: Layers, new: Layers, generator: torch.Generator) -> Tensor:
+    wide = random_rows(new, len(rows), generator)
+    for (matrix, bias), (wide_matrix, wide_bias) in zip(
+        unpack(rows, old).values(), unpack(wide, new).values(), strict=True
+    ):
+        _, inputs, outputs = matrix.shape
+        wide_matrix[..., :outputs] = 0
+        wide_matrix[:, :inputs, :outputs], wide_bias[..., :outputs] = matrix, bias
+    return wide

@@ -6,7 +6,7 @@
 __all__ = ['AnyTrainer', 'COPY_EXPERIENCE', 'with_guest', 'guest_of', 'with_positions', 'checkpoint_of', 'spare_checkpoint',
            'restore', 'with_extensions', 'snapshot_of', 'first_checkpoint', 'checkpoint_with', 'ecology_of']
 
-# %% ../../nbs/runs/25_checkpoints.ipynb #84f35dd5
+# %% ../../nbs/runs/25_checkpoints.ipynb #632d7128
 import ast
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -26,8 +26,9 @@ from ..core.store import Stored, describe, settings_in
 from ..game.rules import Race
 from ..meadow.ecology import Ecology
 from ..meadow.meadow_trainer import MeadowTrainer
-from ..nets.agent import Agent, further_inputs, stored_rows
+from ..nets.agent import Agent, further_inputs, shared_network, stored_rows
 from ..nets.inputs import carry
+from ..nets.layers import widened
 from ..population.agents import Population
 from ..population.league import League
 from ..population.trainer import Progress, Trainer
@@ -141,7 +142,7 @@ def with_extensions(stored: Stored, settings: Settings) -> Stored:
     tensors = kept | {f"population/{name}": tensor for name, tensor in state.items()}
     return Stored(settings, stored.facts, tensors)
 
-# %% ../../nbs/runs/25_checkpoints.ipynb #47e535d8
+# %% ../../nbs/runs/25_checkpoints.ipynb #c3b220c8
 def snapshot_of(trainer: AnyTrainer) -> Stored:
     if isinstance(trainer, MeadowTrainer):
         return trainer.checkpoint()
@@ -163,6 +164,13 @@ def _inherit(population: Population, settings: Settings, source: Stored, slots: 
         _fill(state["offsets"], theirs["offsets"][networks[:, None], fellows % source.settings.run.members])
     else:
         rows = stored_rows(source, slots)
+    if settings.network.width != source.settings.network.width:
+        narrow = source.settings.changed({} if with_fellows else {"run.members": 1})
+        layers = (
+            shared_network(each).layers
+            for each in (narrow, narrow.changed({"network.width": settings.network.width}))
+        )
+        rows = widened(rows, next(layers), next(layers), torch.Generator().manual_seed(settings.run.seed))
     old = further_inputs(source.settings, genes=with_fellows)
     rows = carry(rows, old, further_inputs(settings), population.learner.network)
     for name, tensor in (("rows", rows), ("average", rows), ("factors", theirs["factors"][networks])):

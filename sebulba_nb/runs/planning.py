@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Check', 'Request', 'RunFacts', 'Plan', 'settings_from_champion', 'open_run']
 
-# %% ../../nbs/runs/36_planning.ipynb #cd8a892f
+# %% ../../nbs/runs/36_planning.ipynb #963ed707
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -23,7 +23,7 @@ from ..core.settings import BaseSettings, Settings, differences
 from ..core.settings_files import defaults_of, find_preset, read_preset, write_settings
 from ..core.store import Stored, save
 from ..meadow.meadow_trainer import MeadowTrainer
-from ..nets.agent import check_agent, place_of
+from ..nets.agent import build_network, check_agent, place_of
 from ..population.curriculum import check_stage
 from .checkpoints import first_checkpoint, with_extensions
 from .checks import check_change, check_same_meaning, idle_settings
@@ -115,7 +115,7 @@ def _check_all(settings: Settings, request: Request, check: Check) -> None:
     if settings.extensions:
         rehearse_run(settings)
 
-# %% ../../nbs/runs/36_planning.ipynb #f4d8c5fe
+# %% ../../nbs/runs/36_planning.ipynb #54c8aaed
 def settings_from_champion(settings: Settings) -> Settings:
     """Today's recipe for its network, since its own may be an older one, or sized for a GPU."""
     own = {key: value for key, value in settings.flat().items() if key.startswith("network.")}
@@ -128,8 +128,10 @@ def _inherited_settings(origin: Origin, source: Stored) -> Settings:
 
 
 def _inherited_slots(source: Stored, settings: Settings, agent: int | None) -> list[int]:
+    narrow, wide = (build_network(each.network).hidden_size for each in (source.settings, settings))
     for key, (was, wanted) in differences(source.settings, settings).items():
-        if key.startswith("network.") and was is not False:  # an observation can be switched on
+        grows = key == "network.width" and settings.network.name == "mlp" and wide >= narrow
+        if key.startswith("network.") and was is not False and not grows:  # an observation can be switched on
             raise InputError(f"{key} is {was!r} in the run to start from, and cannot become {wanted!r}")
     check_same_meaning(source.settings, settings)
     if agent is not None:

@@ -50,9 +50,12 @@ def test_an_heir_has_its_origins_experience_except_in_the_other_league(tmp_path)
 
 
 @pytest.mark.parametrize("members", [1, 16])
-def test_an_heir_may_be_wider_and_drives_as_its_origin_did(tmp_path, members):
+def test_an_heir_may_be_larger_and_drives_as_its_origin_did(tmp_path, members):
     origin = sb.train(tmp_path / "origin", iterations=2, settings=EARLY)
-    changes, source = {"network.width": 160, "run.members": members}, sb.Origin(tmp_path / "origin", agent=3)
+    changes, source = (
+        {"network.width": 160, "network.depth": 3, "run.members": members},
+        sb.Origin(tmp_path / "origin", agent=3),
+    )
     heir, x = (
         sb.train(tmp_path / "heir", iterations=0, origin=source, settings=changes),
         torch.randn(1, 1, 9, 80),

@@ -201,12 +201,21 @@ def circling(race):
         pod.thrust = 0
 
 
+def usual_trust(bot, enemy):
+    trusts = []
+
+    def watched(race):
+        bot(race)
+        trusts.append([bot.library.trust(bot._bot, k) for k in (0, 1)])
+
+    play_race((lambda: watched, enemy), 0, 200)
+    return np.median(trusts, 0)
+
+
 def test_it_trusts_its_policy_to_predict_itself_and_not_a_stranger(champion, monkeypatch):
     monkeypatch.setattr("sebulba_nb.bots.native._DOOR", native._DOOR + PROBES)
     for enemy, low, high in ((sb.exported(sb.submission(sb.champion())), 0, 5), (lambda: circling, 95, 100)):
-        bot = NativeBot(champion, turns=1)
-        play_race((lambda bot=bot: bot, enemy), 0, 200)
-        assert all(low <= bot.library.trust(bot._bot, k) <= high for k in (0, 1))
+        assert all(low <= trust <= high for trust in usual_trust(NativeBot(champion, turns=1), enemy))
 
 
 def test_the_file_for_both_leagues_compiles_with_no_flags_and_races_in_each(tmp_path):

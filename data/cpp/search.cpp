@@ -3,7 +3,7 @@
 // A tree of turns. In each node the four pods choose at once, each by PUCT and unaware of the others' choices.
 constexpr float OUR_EXPLORATION = 0.12, THEIR_EXPLORATION = 0.25, OUR_SHARPNESS = 0.3, THEIR_SHARPNESS = 0.4;
 constexpr float MARGIN_SHARE = 0.75;
-constexpr int MAX_NODES = 1 << 15, MAX_DEPTH = 64, ROLLOUT = 1, LANES = (ACTIONS + 7) / 8 * 8;
+constexpr int MAX_NODES = 1 << 15, MAX_DEPTH = 64, LANES = (ACTIONS + 7) / 8 * 8;
 
 struct Choice { float prior[LANES], visits[LANES], total[LANES]; };
 struct Node {
@@ -64,21 +64,23 @@ struct Search {
   }
 
   // Down to a new node, and back up with its value.
-  float visit(Node* node, int depth, int fresh) {
-    if (node->race.ending || depth == MAX_DEPTH || fresh == ROLLOUT) return node->value;
+  float visit(Node* node, int depth) {
+    if (node->race.ending || depth == MAX_DEPTH) return node->value;
     int moves[4];
     long key = node - nodes + 1;
     for (int k = 0; k < 4; k++) key = key * ACTIONS + (moves[k] = select(node, k));
     unsigned long slot = key * 0x9E3779B97F4A7C15ul >> 32;
     while (children[slot %= 2 * MAX_NODES].key && children[slot].key != key) slot++;
-    if (!children[slot].key) {
+    bool fresh = !children[slot].key;
+    if (fresh) {
       Race* race = &nodes[size].race;
-      *race = node->race, children[slot] = {key, size}, fresh++;
+      *race = node->race, children[slot] = {key, size};
       for (int k = 0; k < 4; k++) make_move(&race->pods[k], MOVES[moves[k]][0], MOVES[moves[k]][1], race->max_thrust);
       play_turn(race);
       evaluate(&nodes[size++]);
     }
-    float value = visit(&nodes[children[slot].node], depth + 1, fresh);
+    Node* child = &nodes[children[slot].node];
+    float value = fresh ? child->value : visit(child, depth + 1);
     for (int k = 0; k < 4; k++) node->pods[k].visits[moves[k]]++, node->pods[k].total[moves[k]] += value;
     node->visits++, node->total += value;
     return value;
@@ -90,8 +92,7 @@ struct Search {
     nodes[0].race = *race, size = 1;
     evaluate(nodes);
     *race = nodes[0].race;
-    turns = py::min(turns, MAX_NODES - ROLLOUT);
-    for (int visits = 0; visits < turns && size <= turns && now() < deadline; visits++) visit(nodes, 0, 0);
+    for (int visits = 0; visits < py::min(turns, MAX_NODES - 1) && now() < deadline; visits++) visit(nodes, 0);
     for (int k = 0; k < 2; k++) {
       Choice* choice = &nodes[0].pods[k];
       int best = 0;

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Layers', 'Weights', 'xp', 'Layer', 'Unpacked', 'size_of', 'starts_of', 'unpack', 'random_rows', 'linear', 'dense',
-           'sigmoid', 'softmax', 'widened']
+           'sigmoid', 'softmax', 'grown']
 
 # %% ../../nbs/nets/05_layers.ipynb #9a4bb203
 from dataclasses import dataclass
@@ -89,13 +89,14 @@ def sigmoid(x: Tensor) -> Tensor:
 def softmax(x: Tensor) -> Tensor:
     return torch.softmax(x, -1)
 
-# %% ../../nbs/nets/05_layers.ipynb #4433bbc1
-def widened(rows: Tensor, old: Layers, new: Layers, generator: torch.Generator) -> Tensor:
-    wide = random_rows(new, len(rows), generator)
-    for (matrix, bias), (wide_matrix, wide_bias) in zip(
-        unpack(rows, old).values(), unpack(wide, new).values(), strict=True
-    ):
-        _, inputs, outputs = matrix.shape
-        wide_matrix[..., :outputs] = 0
-        wide_matrix[:, :inputs, :outputs], wide_bias[..., :outputs] = matrix, bias
-    return wide
+# %% ../../nbs/nets/05_layers.ipynb #97afa36d
+def grown(rows: Tensor, old: Layers, new: Layers, generator: torch.Generator) -> Tensor:
+    large, small = random_rows(new, len(rows), generator), unpack(rows, old)
+    for name, (matrix, bias) in unpack(large, new).items():
+        if name in small:
+            inputs, outputs = old[name].inputs, old[name].outputs
+            matrix[..., :outputs] = 0
+            matrix[:, :inputs, :outputs], bias[..., :outputs] = small[name]
+        else:
+            matrix.copy_(torch.eye(new[name].inputs))
+    return large

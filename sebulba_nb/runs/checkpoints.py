@@ -6,7 +6,7 @@
 __all__ = ['AnyTrainer', 'COPY_EXPERIENCE', 'with_guest', 'guest_of', 'with_positions', 'checkpoint_of', 'spare_checkpoint',
            'restore', 'with_extensions', 'snapshot_of', 'first_checkpoint', 'checkpoint_with', 'ecology_of']
 
-# %% ../../nbs/runs/25_checkpoints.ipynb #632d7128
+# %% ../../nbs/runs/25_checkpoints.ipynb #1822a8d9
 import ast
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -28,7 +28,7 @@ from ..meadow.ecology import Ecology
 from ..meadow.meadow_trainer import MeadowTrainer
 from ..nets.agent import Agent, further_inputs, shared_network, stored_rows
 from ..nets.inputs import carry
-from ..nets.layers import widened
+from ..nets.layers import grown
 from ..population.agents import Population
 from ..population.league import League
 from ..population.trainer import Progress, Trainer
@@ -142,7 +142,7 @@ def with_extensions(stored: Stored, settings: Settings) -> Stored:
     tensors = kept | {f"population/{name}": tensor for name, tensor in state.items()}
     return Stored(settings, stored.facts, tensors)
 
-# %% ../../nbs/runs/25_checkpoints.ipynb #c3b220c8
+# %% ../../nbs/runs/25_checkpoints.ipynb #e11f180f
 def snapshot_of(trainer: AnyTrainer) -> Stored:
     if isinstance(trainer, MeadowTrainer):
         return trainer.checkpoint()
@@ -164,13 +164,11 @@ def _inherit(population: Population, settings: Settings, source: Stored, slots: 
         _fill(state["offsets"], theirs["offsets"][networks[:, None], fellows % source.settings.run.members])
     else:
         rows = stored_rows(source, slots)
-    if settings.network.width != source.settings.network.width:
-        narrow = source.settings.changed({} if with_fellows else {"run.members": 1})
-        layers = (
-            shared_network(each).layers
-            for each in (narrow, narrow.changed({"network.width": settings.network.width}))
-        )
-        rows = widened(rows, next(layers), next(layers), torch.Generator().manual_seed(settings.run.seed))
+    small = source.settings.changed({} if with_fellows else {"run.members": 1})
+    large = small.changed({"network.width": settings.network.width, "network.depth": settings.network.depth})
+    if large != small:
+        generator = torch.Generator().manual_seed(settings.run.seed)
+        rows = grown(rows, shared_network(small).layers, shared_network(large).layers, generator)
     old = further_inputs(source.settings, genes=with_fellows)
     rows = carry(rows, old, further_inputs(settings), population.learner.network)
     for name, tensor in (("rows", rows), ("average", rows), ("factors", theirs["factors"][networks])):

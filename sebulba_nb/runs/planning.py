@@ -115,7 +115,7 @@ def _check_all(settings: Settings, request: Request, check: Check) -> None:
     if settings.extensions:
         rehearse_run(settings)
 
-# %% ../../nbs/runs/36_planning.ipynb #54c8aaed
+# %% ../../nbs/runs/36_planning.ipynb #6244bf2a
 def settings_from_champion(settings: Settings) -> Settings:
     """Today's recipe for its network, since its own may be an older one, or sized for a GPU."""
     own = {key: value for key, value in settings.flat().items() if key.startswith("network.")}
@@ -130,7 +130,8 @@ def _inherited_settings(origin: Origin, source: Stored) -> Settings:
 def _inherited_slots(source: Stored, settings: Settings, agent: int | None) -> list[int]:
     narrow, wide = (build_network(each.network).hidden_size for each in (source.settings, settings))
     for key, (was, wanted) in differences(source.settings, settings).items():
-        grows = key == "network.width" and settings.network.name == "mlp" and wide >= narrow
+        larger = wide >= narrow if key == "network.width" else key == "network.depth" and wanted > was
+        grows = larger and settings.network.name == "mlp"
         if key.startswith("network.") and was is not False and not grows:  # an observation can be switched on
             raise InputError(f"{key} is {was!r} in the run to start from, and cannot become {wanted!r}")
     check_same_meaning(source.settings, settings)

@@ -10,8 +10,9 @@ from sebulba_nb.core.settings import LearningSettings, Settings
 from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.fast.offers import learner_for, update_for
 from sebulba_nb.game.rewards import TERMS
-from sebulba_nb.learn.buffer import RolloutBuffer, advantages
+from sebulba_nb.learn.buffer import RolloutBuffer
 from sebulba_nb.learn.extras import loss_for
+from sebulba_nb.learn.ppo import advantages
 from sebulba_nb.nets.network import samples_last
 from sebulba_nb.population.trainer import Trainer
 

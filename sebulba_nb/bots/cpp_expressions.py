@@ -71,7 +71,7 @@ def joined(first: Any, second: Any) -> Any:
         raise Untranslatable(f"it mixes a {type_of(first)} with a {type_of(second)}")
     return first
 
-# %% ../../nbs/bots/32_cpp_expressions.ipynb #5379fc78
+# %% ../../nbs/bots/32_cpp_expressions.ipynb #5c99278e
 CHOICE, OR, AND, BITS, COMPARISON, SUM, PRODUCT, PREFIX, ATOM = range(9)
 
 
@@ -124,11 +124,12 @@ def literal(value: Any) -> Code:
 
 
 def item_of(whole: Code, index: Code) -> Code:
-    if whole.kind is not Row and not isinstance(whole.kind, Several):
-        raise Untranslatable(f"it takes an item of a {type_of(whole.kind)}")
-    return whole.inside(f"[{index.cast(int).text}]", float if whole.kind is Row else whole.kind.each)
+    kind: Any = whole.kind
+    if kind is not Row and not isinstance(kind, Several):
+        raise Untranslatable(f"it takes an item of a {type_of(kind)}")
+    return whole.inside(f"[{index.cast(int).text}]", kind.each if isinstance(kind, Several) else float)
 
-# %% ../../nbs/bots/32_cpp_expressions.ipynb #01816f73
+# %% ../../nbs/bots/32_cpp_expressions.ipynb #b4f7c590
 _INFIX = {ast.Add: ("+", SUM), ast.Sub: ("-", SUM), ast.Mult: ("*", PRODUCT), ast.Div: ("/", PRODUCT)}
 _BITWISE = {ast.BitXor: "^", ast.BitAnd: "&", ast.BitOr: "|", ast.LShift: "<<", ast.RShift: ">>"}
 _HELPERS = {ast.Mod: "py::mod", ast.FloorDiv: "py::div", ast.Pow: "pow"}
@@ -145,8 +146,8 @@ def _called(name: str, kind: Any, *arguments: Code) -> Code:
 
 def arithmetic(operator: type, a: Code, b: Code) -> Code:
     if operator is ast.Add and isinstance(a.kind, Several) and isinstance(b.kind, Several):
-        kind = Several(joined(a.kind.each, b.kind.each), a.kind.count + b.kind.count)
-        return Code(f"{a.within(SUM)} + {b.within(PRODUCT)}", kind, SUM)
+        both = Several(joined(a.kind.each, b.kind.each), a.kind.count + b.kind.count)
+        return Code(f"{a.within(SUM)} + {b.within(PRODUCT)}", both, SUM)
     kind = _widest(a, b)
     if operator in _BITWISE:
         return Code(

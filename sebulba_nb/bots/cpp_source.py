@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['THINKING_SECONDS', 'game_in_cpp', 'check_native', 'cpp_submission']
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #47d2af89
-from collections.abc import Sequence
+# %% ../../nbs/bots/36_cpp_source.ipynb #f2050bc7
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 import numpy as np
@@ -41,8 +41,8 @@ from ..game.rules import BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
 from ..nets.agent import Agent, build_network
 from ..nets.layers import size_of, unpack
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #8e95e82f
-_FUNCTIONS = {
+# %% ../../nbs/bots/36_cpp_source.ipynb #4cbed88e
+_FUNCTIONS: dict[Callable, tuple[type, ...]] = {
     **dict.fromkeys((start_race, play_turn, survey, note_moves, lead, result), (Race,)),
     observe: (Row, Race, int),
     make_move: (Pod, float, float, int),

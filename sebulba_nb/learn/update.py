@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Learner', 'Update', 'OffloadedUpdate']
 
-# %% ../../nbs/learn/20_update.ipynb #6f2ed845
+# %% ../../nbs/learn/20_update.ipynb #116ad5f8
 from itertools import accumulate
 from typing import Any
 
@@ -14,9 +14,9 @@ from torch import Tensor
 
 from ..core.devices import ALONE, CudaGraph
 from ..core.settings import LearningSettings
-from .buffer import ADVANTAGE, Minibatch, RolloutBuffer, Samples
+from .buffer import ADVANTAGE, RolloutBuffer, Samples
 from .optimiser import Optimiser
-from .ppo import PPO, Hyperparameters, Loss
+from .ppo import PPO, Hyperparameters, Loss, Minibatch
 from ..nets.layers import unpack
 from ..nets.network import Network
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['rehearse_reward', 'rehearse_observation', 'rehearse_network', 'rehearse_objective', 'check_names', 'rehearse_run']
 
-# %% ../../nbs/runs/31_rehearsals.ipynb #332ec3d2
+# %% ../../nbs/runs/31_rehearsals.ipynb #efe31b1f
 import math
 from collections import Counter
 from copy import deepcopy
@@ -39,9 +39,8 @@ from ..game.observations import FEATURES, survey
 from ..game.physics import new_race, play_turn
 from ..game.rules import RUNNING, Pod, Race
 from ..game.scripted import TEAM, drive
-from ..learn.buffer import Minibatch
 from ..learn.extras import measure_added
-from ..learn.ppo import Hyperparameters, forward
+from ..learn.ppo import Hyperparameters, Minibatch, forward
 from ..nets.agent import further_inputs, shared_network
 from ..nets.layers import unpack
 from ..nets.mlp import racing_policy

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['IMITATION', 'imitation_of', 'same_game', 'check_new', 'begin_run', 'distil']
 
-# %% ../../nbs/studies/10_distil.ipynb #2682e10c
+# %% ../../nbs/studies/10_distil.ipynb #89e71802
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -15,7 +15,7 @@ from torch import Tensor
 from ..bots.bot_source import choose_packing
 from ..core.basics import InputError
 from ..core.devices import CPU, choose_device
-from ..core.extensions import ActionSet, of_kind
+from ..core.extensions import ActionSet
 from ..core.settings import Settings
 from ..core.settings_files import write_settings
 from ..core.store import save
@@ -53,13 +53,14 @@ def imitation_of(teacher: Agent) -> Loss:
 
     return Loss((Term(IMITATION, divergence, ["imitation"]),))
 
-# %% ../../nbs/studies/10_distil.ipynb #1894dcb4
+# %% ../../nbs/studies/10_distil.ipynb #bc50f3a6
 def same_game(agent: Agent, changes: dict[str, Any]) -> Settings:
     """The settings of one agent in the league that sees and does what `agent` does, with `changes`."""
     theirs, seen = agent.settings, observations_of(agent.settings.network)
     needed = {key: theirs.flat()[key] for key in ("run.max_thrust", "run.roles", "network.actions")}
     needed |= switches(seen) | {"run.population": 1, "run.members": 1, "curriculum.stage": "league"}
-    settings = Settings().extended([*seen, *of_kind(ActionSet, theirs.extensions)]).changed(needed | changes)
+    added = [each for each in theirs.extensions if each in seen or isinstance(each, ActionSet)]
+    settings = Settings().extended(added).changed(needed | changes)
     for key, value in (
         needed | dict.fromkeys(switches(observations_of(settings.network)).keys() - needed.keys(), False)
     ).items():

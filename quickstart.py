@@ -47,7 +47,7 @@ def call(program: str, *arguments: str) -> None:
 
 
 def install_package(extras: str) -> None:
-    """With the tested torch where it has a wheel, and otherwise with any that settings.ini allows."""
+    """With the tested torch where it has a wheel, and otherwise with any that pyproject.toml allows."""
     pin = [TORCH]
     if attempt(*PIP, "--no-deps", TORCH):
         print(f"{TORCH} cannot be installed here, so pip will choose another version.", flush=True)
@@ -61,7 +61,7 @@ def install_package(extras: str) -> None:
 
 def install(extras: str) -> None:
     """Install into .venv, unless these very requirements are there already."""
-    digest = hashlib.sha256((ROOT / "settings.ini").read_bytes() + extras.encode()).hexdigest()[:16]
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + extras.encode()).hexdigest()[:16]
     done = ENVIRONMENT / f"installed-{digest}"
     if not done.exists():
         if not shutil.which("pip", path=SCRIPTS):

@@ -12,7 +12,8 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-# %% ../nbs/00_front_door.ipynb #5628da10
+# %% ../nbs/00_front_door.ipynb #81cffe29
+__version__ = "0.1.0"
 _PUBLIC = {
     "core.basics": "InputError",
     "core.settings": "Settings",

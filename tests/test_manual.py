@@ -72,7 +72,8 @@ def command_reference():
 
 def reference_pages():
     for name, reference in (("settings.md", settings_reference), ("commands.md", command_reference)):
-        yield DOCS / name, (DOCS / name).read_text(encoding="utf-8").partition(MARK)[0] + MARK + reference()
+        page = DOCS / "reference" / name
+        yield page, page.read_text(encoding="utf-8").partition(MARK)[0] + MARK + reference()
 
 
 def test_the_reference_is_up_to_date():
@@ -86,7 +87,7 @@ def anchors_of(page):
 
 
 def test_links_lead_somewhere_and_every_notebook_is_on_the_map():
-    for page in [ROOT / "README.md", *DOCS.glob("*.md")]:
+    for page in [ROOT / "README.md", *DOCS.rglob("*.md")]:
         for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8")):
             target = page.parent / (name or page.name)
             assert target.exists() and (not anchor or anchor in anchors_of(target)), (page.name, name, anchor)
@@ -101,7 +102,7 @@ def test_links_lead_somewhere_and_every_notebook_is_on_the_map():
 @pytest.mark.slow
 def test_the_extensions_work_from_a_users_notebook(tmp_path):
     examples = re.findall(
-        r"```python\n(.*?)```", (DOCS / "extending.md").read_text(encoding="utf-8"), re.DOTALL
+        r"```python\n(.*?)```", (DOCS / "how-to" / "extending.md").read_text(encoding="utf-8"), re.DOTALL
     )
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(example) for example in examples])
     NotebookClient(notebook, timeout=600).execute(cwd=str(tmp_path))

@@ -257,7 +257,7 @@ def test_any_width_runs_and_a_wider_network_is_larger(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_manual_gives_the_true_sizes(name, pytestconfig):
     network = build_network(NetworkSettings(name=name))
-    manual = (pytestconfig.rootpath / "docs" / "networks.md").read_text(encoding="utf-8")
+    manual = (pytestconfig.rootpath / "docs/reference/training.md").read_text(encoding="utf-8")
     assert f"| `{name}` | {network.actor_size:,} | {size_of(network.critic_layers):,} |" in manual
 
 

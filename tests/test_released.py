@@ -62,6 +62,9 @@ def test_a_function_and_an_old_module_of_one_name_both_work(name, module_first, 
 
 def test_the_manual_lists_exactly_the_front_doors_names():
     table = (
-        (ROOT / "docs" / "python.md").read_text(encoding="utf-8").partition("|---|")[2].partition("\n\n")[0]
+        (ROOT / "docs/reference/python.md")
+        .read_text(encoding="utf-8")
+        .partition("|---|")[2]
+        .partition("\n\n")[0]
     )
     assert sorted(re.findall(r"`(\w+)`", table)) == dir(sb) and all(getattr(sb, name) for name in dir(sb))

@@ -46,8 +46,8 @@ def views_of(race: Race) -> Tensor:
     """[pod, feature], of a surveyed race."""
     return torch.tensor([view_of(race, index, ()) for index in range(4)], dtype=torch.float32)
 
-# %% ../../nbs/lab/65_examples.ipynb #ec048597
-_SEED = 1_000_003
+# %% ../../nbs/lab/65_examples.ipynb #c7299c12
+_SEED = 827_187_473
 
 
 @cache

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TEAM_COLOURS', 'sketch', 'slider', 'draw_pods', 'draw_race', 'animate', 'diagram']
 
-# %% ../../nbs/lab/70_sketches.ipynb #78e664dc
+# %% ../../nbs/lab/70_sketches.ipynb #84b71c09
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
@@ -20,7 +20,7 @@ from matplotlib.animation import FuncAnimation
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
-from ..game.rules import CHECKPOINT_RADIUS, HEIGHT, POD_RADIUS, RUNNER, WIDTH, Pod, Race, track_of
+from ..game.rules import CHECKPOINT_RADIUS, POD_RADIUS, RUNNER, Pod, Race, track_of
 from .figures import BLUE, ORANGE, PALETTE
 from .stills import GREY, base64_png
 
@@ -79,7 +79,7 @@ def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[A
 
     return show
 
-# %% ../../nbs/lab/70_sketches.ipynb #37ad2edc
+# %% ../../nbs/lab/70_sketches.ipynb #8b57336d
 TEAM_COLOURS = ORANGE, BLUE
 
 
@@ -96,8 +96,8 @@ def draw_pods(axes: Any, race: Race, alpha: float = 1.0) -> None:
             axes.plot(*nose, color="black", linewidth=1, alpha=alpha, zorder=4)
 
 
-def draw_race(axes: Any, positions: Sequence[Race], near: Pod | None = None, reach: float = 2500) -> None:
-    """The pods' paths through `positions`, and the last of them. With `near`, only so far around that pod."""
+def draw_race(axes: Any, positions: Sequence[Race], near: Pod | None = None, reach: float = 2000) -> None:
+    """The pods' paths through `positions`, and the last of them. It shows `reach` beyond the track, or `near`."""
     for number, centre in enumerate(track_of(positions[0])):
         axes.add_patch(Circle(centre, CHECKPOINT_RADIUS, color="#e3e5e9"))
         axes.text(*centre, str(number), ha="center", va="center", color=GREY, clip_on=True)
@@ -106,8 +106,9 @@ def draw_race(axes: Any, positions: Sequence[Race], near: Pod | None = None, rea
         line = "-" if pod.role == RUNNER else ":"
         axes.plot(*path.T, line, color=TEAM_COLOURS[index // 2], linewidth=1.2 * pod.present)
     draw_pods(axes, positions[-1])
-    x, y, wide, tall = (near.x, near.y, 1.3 * reach, reach) if near else (WIDTH / 2, HEIGHT / 2, 9000, 5300)
-    axes.set(aspect=1, xlim=(x - wide, x + wide), ylim=(y + tall, y - tall))
+    corners = np.array([(near.x, near.y)] if near else track_of(positions[0]))
+    (left, top), (right, bottom) = corners.min(0) - reach, corners.max(0) + reach
+    axes.set(aspect=1, xlim=(left, right), ylim=(bottom, top))
     axes.set_axis_off()
 
 

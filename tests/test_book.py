@@ -62,6 +62,13 @@ def test_no_prose_is_in_a_first_cell_where_the_site_would_drop_it():
     assert [name for name, title in titles.items() if not re.fullmatch(r"# .*\n(\n>.*)+", title)] == []
 
 
+def test_plumbing_keeps_no_outputs_since_they_hold_paths_timings_and_widgets():
+    plumbing = [
+        each for each in NOTEBOOKS if each.parent.name in ("core", "runs", "matches", "studies", "lab", "cli")
+    ]
+    assert [each.name for each in plumbing if any(cell.outputs for cell in cells_of(each, "code"))] == []
+
+
 def test_a_copy_has_all_that_it_links_to_and_keeps_its_edits(tmp_path):
     copies = copy_book(tmp_path)
     assert sum(copy.stat().st_size for copy in copies) < 15e6

@@ -13,16 +13,14 @@ from pathlib import Path
 
 from ..core.basics import unused_path, write_atomically
 
-# %% ../../nbs/bots/30_seals.ipynb #bdec64fd
+# %% ../../nbs/bots/30_seals.ipynb #21a55c9a
 _SEAL = " Seal, by which Sebulba knows an unedited export: "
 
 
 def sealed(source: str, origin: bytes) -> str:
     digest = hashlib.sha256(origin + b"\0" + source.encode()).hexdigest()
-    mark = source.partition(" ")[0]  # of a comment, which every export begins with
-    return re.sub(
-        rf"\A({re.escape(mark)} .*\n)*", lambda heading: f"{heading[0]}{mark}{_SEAL}{digest[:16]}\n", source
-    )
+    mark = "//" if source.startswith("//") else "#"
+    return re.sub(rf"\A({mark} .*\n)*", lambda heading: f"{heading[0]}{mark}{_SEAL}{digest[:16]}\n", source)
 
 
 def _is_untouched(path: Path, origin: bytes) -> bool:

@@ -34,7 +34,7 @@ from ..nets.mlp import mlp
 from ..nets.network import Actors, Network
 from ..nets.policies import Discrete
 
-# %% ../../nbs/fast/50_offers.ipynb #96ccb6d6
+# %% ../../nbs/fast/50_offers.ipynb #eb515267
 _COPIED = {
     "ppo_loss": (ppo, "ppo_loss forward _statistics Loss.__call__ Forward.__post_init__"),
     "the update": (
@@ -50,7 +50,7 @@ _COPIED = {
     ),
 }
 _TESTED = {
-    "ppo_loss": "02aca390",
+    "ppo_loss": "ce53fbf9",
     "the update": "600bbee9",
     "the optimiser": "8a23ec2b",
     "curiosity": "138d0371",

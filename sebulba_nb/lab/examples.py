@@ -5,28 +5,30 @@
 # %% auto #0
 __all__ = ['PAYOFF_RACES', 'ExampleRace', 'views_of', 'example_race', 'example_payoffs']
 
-# %% ../../nbs/lab/65_examples.ipynb #a34feeba
-from dataclasses import dataclass
+# %% ../../nbs/lab/65_examples.ipynb #15ea8b72
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.basics import DATA
+from ..core.store import load
 from ..envs.added import view_of
 from ..game.observations import survey
 from ..game.rules import Race
 from ..matches.positions import positions_of
-from ..matches.recordings import Recording, champion, record
-from ..nets.agent import Agent
+from ..matches.recordings import Recording, record
+from ..nets.agent import Agent, agent_of
 from ..nets.layers import unpack
 from ..population.elo import rungs_of
 from ..population.trials import cross_play
 
-# %% ../../nbs/lab/65_examples.ipynb #87d409dc
+# %% ../../nbs/lab/65_examples.ipynb #eaf23055
 @dataclass(frozen=True)
 class ExampleRace:
-    """The champion against itself. Pod 0 runs for the winner, and pod 3 blocks it."""
+    """The first champion against itself. Pod 0 runs for the winner, and pod 3 blocks it."""
 
     agent: Agent
     recording: Recording
@@ -46,13 +48,14 @@ def views_of(race: Race) -> Tensor:
     """[pod, feature], of a surveyed race."""
     return torch.tensor([view_of(race, index, ()) for index in range(4)], dtype=torch.float32)
 
-# %% ../../nbs/lab/65_examples.ipynb #c7299c12
+# %% ../../nbs/lab/65_examples.ipynb #759ffdd7
 _SEED = 827_187_473
 
 
 @cache
 def example_race() -> ExampleRace:
-    recording = record(agent := champion(), agent, seed=_SEED)
+    agent = agent_of(load(DATA / "champions" / "first.safetensors"), 0, with_critic=True)
+    recording = record(agent := replace(agent, name="The first champion"), agent, seed=_SEED)
     positions = positions_of(recording.as_replay())
     for race in positions:
         for index, pod in enumerate(race.pods):

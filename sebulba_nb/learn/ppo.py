@@ -30,10 +30,10 @@ def advantages(rewards: Tensor, values: Tensor, done: Tensor, gamma: Tensor, gae
         result[turn].addcmul_(carried[turn], result[turn + 1])
     return result
 
-# %% ../../nbs/learn/15_ppo.ipynb #bb9eebf1
+# %% ../../nbs/learn/15_ppo.ipynb #b355a050
 @dataclass
 class Minibatch:
-    """Sequences of turns. The first three are shaped for the network; the rest have their samples last."""
+    """Sequences of turns. The first three are shaped for the network. The rest are [agent, ..., sample]."""
 
     observations: Tensor
     memory: Tensor

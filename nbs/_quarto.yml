@@ -4,6 +4,7 @@ project:
 format:
   html:
     theme: cosmo
+    css: styles.css
     toc: true
     code-overflow: wrap
     code-summary: How it is drawn

@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from test_arena import bot
 
 import sebulba_nb as sb
+from sebulba_nb.cli.lab_commands import copy_book
 from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.matches.arena import run_arena
@@ -253,6 +254,16 @@ def test_a_notebook_run_in_a_busy_browser_is_whole_and_is_a_record(lab, page, tm
     races = (run_arena(pasted, bot(), games=1, max_thrust=100).as_dict() for _ in range(5))
     # Other work can make any one race late.
     assert any(race["endings"].get("forfeit", 0) == 0 for race in races)
+
+
+def test_a_chapter_reads_before_it_is_run_and_then_its_slider_moves(lab, page):
+    copy_book(lab.folder / "book")
+    lab.open(page, "book/population/10_ratings.ipynb")
+    expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
+    run_all(page)
+    page.get_by_label("races_a_pair").fill("4")
+    expect(page.locator(".sb-slider code:visible")).to_have_text("races a pair = 512")
+    expect(page.locator(".sb-slider img:visible")).to_have_count(1)
 
 
 def test_a_saved_race_plays_offline_in_every_view(page, tmp_path):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TEAM_COLOURS', 'sketch', 'slider', 'draw_pods', 'draw_race', 'animate', 'diagram']
 
-# %% ../../nbs/lab/70_sketches.ipynb #84b71c09
+# %% ../../nbs/lab/70_sketches.ipynb #551c225c
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
@@ -19,14 +19,15 @@ from IPython.display import display
 from matplotlib.animation import FuncAnimation
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
+from matplotlib.rcsetup import cycler
 
 from ..game.rules import CHECKPOINT_RADIUS, POD_RADIUS, RUNNER, Pod, Race, track_of
 from .figures import BLUE, ORANGE, PALETTE
 from .stills import GREY, base64_png
 
-# %% ../../nbs/lab/70_sketches.ipynb #9c5112ed
+# %% ../../nbs/lab/70_sketches.ipynb #6c55e3c0
 _STYLE: Any = {
-    "axes.prop_cycle": matplotlib.cycler(color=PALETTE),
+    "axes.prop_cycle": cycler(color=PALETTE),
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.edgecolor": GREY,

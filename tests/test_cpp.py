@@ -181,7 +181,7 @@ def test_a_network_that_it_cannot_hold_is_refused_before_training(tmp_path, caps
 
 def test_the_search_beats_its_own_network_and_with_no_time_plays_its_moves(champion):
     bare = sb.exported(sb.submission(sb.champion()))
-    assert sum(sb.spar(sb.exported(champion, turns=100), bare, 12, workers=1)) >= 10
+    assert sum(sb.spar(sb.exported(champion, turns=64), bare, 12, workers=1)) >= 10
     hurried = champion.replace("THINKING_SECONDS = 0.05", "THINKING_SECONDS = 0")
     race, bots, same = new_race(official_map(1)), (NativeBot(hurried), bare()), []
     for _ in range(50):

@@ -2,7 +2,7 @@
 
 // A tree of turns. In each node the four pods choose at once, each by PUCT and unaware of the others' choices.
 constexpr float OUR_EXPLORATION = 0.12, THEIR_EXPLORATION = 0.25, OUR_SHARPNESS = 0.3, THEIR_SHARPNESS = 0.4;
-constexpr float MARGIN_SHARE = 0.75;
+constexpr float MARGIN_SHARE = 0.3;  // the rest is the chance of winning: only that fears the countdown
 constexpr int MAX_NODES = 1 << 15, MAX_DEPTH = 64, LANES = (ACTIONS + 7) / 8 * 8;
 
 struct Choice { float prior[LANES], visits[LANES], total[LANES]; };

@@ -2978,6 +2978,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'sebulba_nb/runs/planning.py'),
                                           'sebulba_nb.runs.planning._describe': ( 'runs/planning.html#_describe',
                                                                                   'sebulba_nb/runs/planning.py'),
+                                          'sebulba_nb.runs.planning._grows': ('runs/planning.html#_grows', 'sebulba_nb/runs/planning.py'),
                                           'sebulba_nb.runs.planning._holds': ('runs/planning.html#_holds', 'sebulba_nb/runs/planning.py'),
                                           'sebulba_nb.runs.planning._inherited_settings': ( 'runs/planning.html#_inherited_settings',
                                                                                             'sebulba_nb/runs/planning.py'),

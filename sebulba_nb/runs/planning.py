@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Check', 'Request', 'RunFacts', 'Plan', 'settings_from_champion', 'open_run']
 
-# %% ../../nbs/runs/36_planning.ipynb #963ed707
+# %% ../../nbs/runs/36_planning.ipynb #23359e81
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -19,7 +19,7 @@ from ..core.basics import InputError, warn
 from ..core.devices import CPU
 from ..core.extensions import ADDED, Extension
 from ..core.meadow_settings import WORLDS, MeadowSettings
-from ..core.settings import BaseSettings, Settings, differences
+from ..core.settings import BaseSettings, NetworkSettings, Settings, differences
 from ..core.settings_files import defaults_of, find_preset, read_preset, write_settings
 from ..core.store import Stored, save
 from ..meadow.meadow_trainer import MeadowTrainer
@@ -115,7 +115,7 @@ def _check_all(settings: Settings, request: Request, check: Check) -> None:
     if settings.extensions:
         rehearse_run(settings)
 
-# %% ../../nbs/runs/36_planning.ipynb #6244bf2a
+# %% ../../nbs/runs/36_planning.ipynb #74f21117
 def settings_from_champion(settings: Settings) -> Settings:
     """Today's recipe for its network, since its own may be an older one, or sized for a GPU."""
     own = {key: value for key, value in settings.flat().items() if key.startswith("network.")}
@@ -127,11 +127,17 @@ def _inherited_settings(origin: Origin, source: Stored) -> Settings:
     return settings_from_champion(settings) if is_champion(origin) else settings
 
 
+def _grows(old: NetworkSettings, new: NetworkSettings, key: str) -> bool:
+    if old.name != "mlp" or new.name != "mlp":
+        return False
+    if key == "network.width":  # 0 stands for the usual width
+        return build_network(new).hidden_size >= build_network(old).hidden_size
+    return key == "network.depth" and new.depth > old.depth
+
+
 def _inherited_slots(source: Stored, settings: Settings, agent: int | None) -> list[int]:
-    narrow, wide = (build_network(each.network).hidden_size for each in (source.settings, settings))
     for key, (was, wanted) in differences(source.settings, settings).items():
-        larger = wide >= narrow if key == "network.width" else key == "network.depth" and wanted > was
-        grows = larger and settings.network.name == "mlp"
+        grows = _grows(source.settings.network, settings.network, key)
         if key.startswith("network.") and was is not False and not grows:  # an observation can be switched on
             raise InputError(f"{key} is {was!r} in the run to start from, and cannot become {wanted!r}")
     check_same_meaning(source.settings, settings)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_champion', 'train_champions']
 
-# %% ../../nbs/studies/17_champions.ipynb #9e36b07d
+# %% ../../nbs/studies/17_champions.ipynb #88450e5b
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,14 +14,14 @@ import pandas as pd
 
 from ..core.basics import InputError
 from ..core.intervals import wilson_interval
-from ..core.store import Stored, load, save
+from ..core.store import Stored, save
 from ..game.rules import SITE_LEAGUES
 from ..nets.agent import agent_of, champion_agent
 from ..population.trials import duel
 from ..runs.playoff import Origin
 from ..runs.training import check_limits, train
 
-# %% ../../nbs/studies/17_champions.ipynb #1781bdb7
+# %% ../../nbs/studies/17_champions.ipynb #78fe7303
 def as_champion(checkpoint: Stored) -> Stored:
     """Only what it takes to race a run's one agent, and to start from it."""
     tensors = {name: checkpoint.tensors[name] for name in ("population/average", "population/factors")}
@@ -41,11 +41,11 @@ def train_champions(out: Path, minutes: float, device: str = "cpu", races: int =
             trained = train(
                 run, minutes / len(files), origin=Origin("champion"), settings=settings, device=device
             )
-            save(file, as_champion(trained.folder.load()))
+            save(file, stored := as_champion(trained.folder.load()))
             if trained.events.detail.iloc[-1] == "halted":
                 raise KeyboardInterrupt
-        won = duel(agent_of(load(file), 0), champion_agent(thrust), races)
+        won = duel(agent_of(stored, 0), champion_agent(thrust), races)
         rows.append(
-            (str(file), load(file).facts["progress"]["samples"], won / races, *wilson_interval(won, races))
+            (str(file), stored.facts["progress"]["samples"], won / races, *wilson_interval(won, races))
         )
     return pd.DataFrame(rows, columns=["file", "samples", "win_rate", "low", "high"])

@@ -13,7 +13,7 @@ from sebulba_nb.core.settings import Settings
 from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.envs.added import kernel_for
 from sebulba_nb.envs.step import EnvState, Note, step_envs
-from sebulba_nb.fast.bfloat16 import in_bfloat16
+from sebulba_nb.fast.pairs import in_bfloat16
 from sebulba_nb.game.rewards import Terms
 from sebulba_nb.game.rules import Race
 from sebulba_nb.population import trainer as trainer_module

@@ -21,6 +21,7 @@ from sebulba_nb.runs.history import History
 from sebulba_nb.runs.training import train
 
 SMALL = {"league.self_play": 0.75, "run.population": 2, "learning.races": 80, "learning.steps": 4}
+SMALL["learning.int16"] = False  # whose rounding would hide a small mistake
 
 
 @pytest.fixture(params=[(128, 2), (45, 1), (32, 3), (150, 3)], ids=str)
@@ -90,9 +91,9 @@ SIXTEEN = tuple((turn, power) for power in (1, 0.5, 0, SHIELD) for turn in (-1, 
     [
         ({}, "fused kernels, which"),
         ({"learning.trajectory": 0.1}, "a trace of the network, since .* this has trajectory"),
-        ({"network.name": "dual"}, "a trace of the network, since .* for the mlp"),
+        ({"network.name": "dual"}, "fused kernels, around a trace"),
         ({"network.name": "attention", "network.width": 8}, "plain torch, since .* cannot be traced"),
-        ({"network.width": 16}, "a trace of the network, since .* a width of 32"),
+        ({"network.width": 16}, "fused kernels, around a trace"),
         (SIXTEEN, "a trace of the network, since .* among 10 actions"),
     ],
 )

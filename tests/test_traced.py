@@ -11,6 +11,7 @@ from sebulba_nb.core.settings import Settings
 from sebulba_nb.fast.offers import why_not_traced
 from sebulba_nb.fast.role_programs import Keep
 from sebulba_nb.fast.traced import traced
+from sebulba_nb.fast.traced_ppo import TracedActors, TracedUpdate
 from sebulba_nb.nets import blocks
 from sebulba_nb.nets.agent import shared_network
 from sebulba_nb.nets.layers import linear, unpack
@@ -18,6 +19,7 @@ from sebulba_nb.nets.network import Actors
 from sebulba_nb.population.trainer import Trainer
 
 SMALL = {"learning.races": 32, "learning.steps": 4, "learning.memory_steps": 2, "learning.minibatch": 256}
+SMALL["learning.int16"] = False  # whose rounding would hide a small mistake
 EXTRAS = {"learning.role_diversity": 0.1, "learning.trajectory": 0.1, "curriculum.stage": "team"}
 CASES = {
     "moe": {"network.name": "moe", "run.roles": "lead", "network.actions": "continuous"} | EXTRAS,
@@ -33,7 +35,7 @@ def near(ours, torchs):
 
 @pytest.mark.parametrize("case", CASES)
 def test_a_trace_acts_and_learns_as_torch_does_on_any_number_of_threads(case):
-    trainer = Trainer(Settings().changed(SMALL | CASES[case]))
+    trainer = Trainer(Settings().changed(SMALL | CASES[case] | {"learning.trajectory": 0.1}))
     assert trainer.path.startswith("a trace")
     trainer.iterate()
     trainer.collect()
@@ -49,6 +51,47 @@ def test_a_trace_acts_and_learns_as_torch_does_on_any_number_of_threads(case):
     use_threads(usual)
     assert_close(*found, atol=0, rtol=0)
     assert all(map(near, found[0], learner.backpropagate(batch, update.loss)))
+
+
+@pytest.mark.parametrize("case", [*list(CASES)[1:], "moe by lead"])
+def test_the_kernels_around_a_trace_act_and_learn_as_torch_does(case):
+    by_lead = {"network.name": "moe", "run.roles": "lead", "run.population": 2}
+    trainer = Trainer(
+        Settings().changed(
+            SMALL | CASES.get(case, by_lead) | {"learning.races": 80, "learning.minibatch": 640}
+        )
+    )
+    update, learner, buffer = trainer.update, trainer.own.learner, trainer.world.buffer
+    assert isinstance(update, TracedUpdate) and isinstance(trainer.world.actors, TracedActors)
+    trainer.iterate()
+    trainer.collect()
+
+    plain, now = Actors(learner.network, learner.rows, 320), (buffer.observations[-1], buffer.done[-1])
+    plain.memory.copy_((actors := trainer.world.actors).memory)
+    for noise, critic in ((trainer.world.noises[0][0], True), (None, False)):
+        ours, torchs = (each.decide(*now, noise, critic) for each in (actors, plain))
+        assert ours.actions.equal(torchs.actions) and near(ours.memory, torchs.memory)
+        assert not critic or (near(ours.values, torchs.values) and near(ours.log_probs, torchs.log_probs))
+
+    update.samples.prepare(update.advantages())
+    sequences = torch.randperm(update.samples.sequences, generator=torch.Generator().manual_seed(0))
+    sequences = sequences[: 640 // update.samples.length]
+    assert learner.backpropagate(update.samples.minibatch(sequences))[1][3].abs().max() < 1e-6
+    buffer.observations[1, :, :20, 0] = 1 - buffer.observations[1, :, :20, 0]  # some change roles
+    buffer.done[1, :, 30:50] = 1  # and some forget
+    update.samples.prepare(update.advantages())
+    expected = learner.backpropagate(update.samples.minibatch(sequences))
+    learner.hyperparameters.max_gradient_norm[:], update._statistics[:] = 1e9, 0
+    update.epoch(sequences)
+    assert near(update._statistics, expected[1])
+    ours, torchs = (
+        unpack(each, learner.network.layers) for each in (learner.optimiser.gradient, expected[0])
+    )
+    for name, (
+        matrix,
+        _,
+    ) in torchs.items():  # one ReLU within rounding of its corner can move a layer by 0.5%
+        assert (ours[name][0] - matrix).norm() <= 0.02 * matrix.norm(), name
 
 
 def test_with_fixed_roles_the_idle_expert_is_not_run_and_nothing_changes():

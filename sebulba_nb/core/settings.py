@@ -99,7 +99,7 @@ class NetworkSettings(Section):
     depth: int = setting(2, "Hidden layers of mlp.", 1, 8, fixed=True)
     lap: bool = setting(False, "See the whole lap, and not only the next three checkpoints.", fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #4c2c4bad
+# %% ../../nbs/core/25_settings.ipynb #aef6fc36
 class LearningSettings(Section):
     races: int = setting(256, "Self-play races per agent, a multiple of 16.", 16, 65536, fixed=True)
     steps: int = setting(32, "Turns in one rollout.", 2, 512, fixed=True)
@@ -111,6 +111,9 @@ class LearningSettings(Section):
         "muon", "Muon on hidden matrices, or Adam on all.", fixed=True
     )
     muon_rounds: Literal[3, 5] = setting(3, "Rounds in which Muon orthogonalises a matrix.", fixed=True)
+    int16: bool = setting(
+        True, "Multiply in 16-bit integers, on a processor where that is faster.", fixed=True
+    )
     bfloat16: bool = setting(False, "Multiply in bfloat16, on a device that can.", fixed=True)
     compiled: bool = setting(False, "On a GPU, pass the loss through torch.compile.")
     learning_rate: float = setting(0.003, "Adam's step size.", 1e-6, 0.1)
@@ -249,13 +252,14 @@ class LeagueSettings(Section):
     )
     exploiters: float = setting(0.125, "Share of agents that race only the leader.", 0, 0.5, fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #a64a97d8
+# %% ../../nbs/core/25_settings.ipynb #709203c0
 SETTINGS_VERSION = 2
 VERSION_1_DEFAULTS = {
     "run.members": 1,
     "learning.gamma": 0.99,
     "learning.centring": False,
     "learning.muon_rounds": 5,
+    "learning.int16": False,
     "learning.anneal_after": 0,
     "rewards.win": 400.0,
     "rewards.loss": 400.0,

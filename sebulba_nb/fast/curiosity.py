@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FusedCuriosity']
 
-# %% ../../nbs/fast/18_curiosity.ipynb #66830a9e
+# %% ../../nbs/fast/18_curiosity.ipynb #7011e34c
 from typing import Any
 
 import numpy as np
@@ -13,8 +13,8 @@ import torch
 from torch import Tensor
 
 from ..core.kernels import Kernel
-from .bfloat16 import padded
 from .mlp import gather_samples
+from .pairs import padded
 from .products import GATED, RELU, TILE_COLUMNS, multiply, product
 from ..learn.extras import STRIDE, Curiosity
 

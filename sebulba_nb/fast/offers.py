@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_TRACED', 'edits', 'why_not_fused', 'why_not_traced', 'actors_for', 'curiosity_for', 'learner_for', 'update_for']
 
-# %% ../../nbs/fast/50_offers.ipynb #d4615521
+# %% ../../nbs/fast/50_offers.ipynb #c8ecbf83
 from operator import attrgetter
 
 import torch
@@ -13,18 +13,19 @@ from torch import Tensor
 
 from ..core.settings import LearningSettings
 from ..core.sources import fingerprint
-from .bfloat16 import HAS_BFLOAT16, in_bfloat16
 from .curiosity import FusedCuriosity
 from .epoch import FusedUpdate
 from .mlp import CHOICES, FusedActors, trunk_size
 from .optimiser import FusedOptimiser
+from .pairs import HAS_BFLOAT16, INT16_PAYS, in_bfloat16
 from .products import FEWEST_COLUMNS
 from .role_programs import Keep
 from .traced import trace_fault, traced
+from .traced_ppo import TracedActors, TracedUpdate
 from ..learn import extras, optimiser, ppo, update
 from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity
-from ..learn.optimiser import Optimiser
+from ..learn.optimiser import BFLOAT16, FLOAT32, INT16, Optimiser
 from ..learn.ppo import PPO, Loss
 from ..learn.update import Learner, Update
 from ..nets import mlp as plain_mlp
@@ -72,9 +73,16 @@ def edits(*pieces: str) -> dict[str, str]:
     found = {piece: _fingerprint_of(piece) for piece in pieces or _COPIED}
     return {piece: mark for piece, mark in found.items() if mark != _TESTED[piece]}
 
-# %% ../../nbs/fast/50_offers.ipynb #27dff042
+# %% ../../nbs/fast/50_offers.ipynb #89149c5a
 def _on_cpu(rows: Tensor) -> bool:
     return rows.is_cpu and rows.dtype == torch.float32
+
+
+def _why_no_choosing(network: Network) -> str:
+    """Why no kernel can stand in for its policy, or "" if one can."""
+    if type(network.policy) is not Discrete or network.policy.outputs != CHOICES:
+        return f"the fused kernels are for a choice among {CHOICES} actions"
+    return "the policy has been edited" * bool(edits("the policy"))
 
 
 def why_not_fused(network: Network, rows: Tensor) -> str:
@@ -83,16 +91,16 @@ def why_not_fused(network: Network, rows: Tensor) -> str:
         return why_not_fused(network.plain, rows)
     if not _on_cpu(rows):
         return "the fused kernels are for float32 on a CPU"
-    if type(network.policy) is not Discrete or network.policy.outputs != CHOICES:
-        return f"the fused kernels are for a choice among {CHOICES} actions"
+    if reason := _why_no_choosing(network):
+        return reason
     shipped = mlp(network.policy, *trunk_size(network))
     its_parts, shipped_parts = (
         (each.actor, each.critic, each.first_layers, [*each.layers.items()]) for each in (network, shipped)
     )
     if its_parts != shipped_parts:
         return "the fused kernels are for the mlp"
-    if edited := edits("the mlp", "the policy"):
-        return f"{' and '.join(edited)} has been edited"
+    if edits("the mlp"):
+        return "the mlp has been edited"
     return f"the fused kernels need a width of {FEWEST_COLUMNS}" * (network.hidden_size < FEWEST_COLUMNS)
 
 
@@ -107,19 +115,21 @@ def why_not_traced(network: Network, rows: Tensor) -> str:
     return trace_fault(network)
 
 
-def _fastest(network: Network, rows: Tensor, keep: Keep, half: bool) -> Network:
-    if not why_not_traced(network, rows):
-        return traced(network, keep, half)
-    return in_bfloat16(network, rows.device) if half else network
+def _in_torch(network: Network, rows: Tensor, precision: int) -> Network:
+    return in_bfloat16(network, rows.device) if precision == BFLOAT16 else network
 
 
 def actors_for(
-    network: Network, rows: Tensor, count: int, half: bool = False, fixed_roles: bool = False
+    network: Network, rows: Tensor, count: int, precision: int = FLOAT32, fixed_roles: bool = False
 ) -> Actors:
     if not why_not_fused(network, rows):
-        return FusedActors(network, rows, count, half)
+        return FusedActors(network, rows, count, precision)
     keep = Keep.WHAT_THIS_ROLE_READS if fixed_roles else Keep.ALL
-    return Actors(_fastest(network, rows, keep, half), rows, count)
+    if why_not_traced(network, rows):
+        return Actors(_in_torch(network, rows, precision), rows, count)
+    if _why_no_choosing(network):
+        return Actors(traced(network, keep, precision), rows, count)
+    return TracedActors(network, rows, count, precision, keep)
 
 
 def curiosity_for(inputs: int, population: int, seed: int, device: torch.device) -> Curiosity:
@@ -127,31 +137,46 @@ def curiosity_for(inputs: int, population: int, seed: int, device: torch.device)
     return (FusedCuriosity if fused else Curiosity)(inputs, population, seed, device)
 
 
+def _precision_for(rows: Tensor, settings: LearningSettings) -> int:
+    if settings.bfloat16 and (rows.is_cuda or HAS_BFLOAT16):
+        return BFLOAT16
+    return INT16 if settings.int16 and INT16_PAYS and _on_cpu(rows) else FLOAT32
+
+
 def learner_for(network: Network, rows: Tensor, settings: LearningSettings) -> Learner:
     fused = _on_cpu(rows) and rows.is_contiguous() and not edits("the optimiser")
-    half = settings.bfloat16 and (rows.is_cuda or HAS_BFLOAT16)
-    return Learner(network, rows, settings, FusedOptimiser if fused else Optimiser, half)
+    return Learner(
+        network, rows, settings, FusedOptimiser if fused else Optimiser, _precision_for(rows, settings)
+    )
 
 
 def update_for(
     learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
 ) -> Update:
     terms = ", ".join(term.columns[0] for term in loss.terms) or "another"
+    network, rows = learner.network, learner.rows
     reasons = [
         *(f"{piece} has been edited" for piece in edits("ppo_loss", "the update", "the optimiser")),
-        why_not_fused(learner.network, learner.rows),
+        _why_no_choosing(network),
         f"the fused kernels know only PPO's own loss, and this has {terms}" * (loss != PPO),
         "the fused kernels cannot leave samples out" * (buffer.alive is not None),
         "the fused kernels need their own optimiser" * (type(learner.optimiser) is not FusedOptimiser),
     ]
-    if not any(reasons):
+    reason = next(filter(None, reasons), "")
+    if not reason and not why_not_fused(network, rows):
         return FusedUpdate(learner, buffer, settings, loss)
+    untraced = why_not_traced(network, rows)
+    if not reason and not untraced:
+        return TracedUpdate(learner, buffer, settings, loss)
     if isinstance(learner.optimiser, FusedOptimiser):
         learner.optimiser.compile()
     plain = Update(learner, buffer, settings, loss)
-    plain.network = _fastest(learner.network, learner.rows, Keep.NOTHING, learner.half)
-    if untraced := why_not_traced(learner.network, learner.rows):
-        plain.path += f", since {untraced}"
+    if untraced:
+        plain.network, plain.path = (
+            _in_torch(network, rows, learner.precision),
+            f"{plain.path}, since {untraced}",
+        )
     else:
-        plain.path = f"a trace of the network, since {next(filter(None, reasons))}"
+        plain.network = traced(network, Keep.NOTHING, learner.precision)
+        plain.path = f"a trace of the network, since {reason}"
     return plain

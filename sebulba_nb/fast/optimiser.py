@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['step_layer', 'FusedOptimiser']
 
-# %% ../../nbs/fast/15_optimiser.ipynb #0717a5cc
+# %% ../../nbs/fast/15_optimiser.ipynb #700026ae
 from math import sqrt
 from typing import Any
 
@@ -15,7 +15,7 @@ from torch import Tensor
 
 from ..core.compiling import inlined
 from ..core.kernels import Kernel
-from .bfloat16 import padded
+from .pairs import padded
 from .products import FEWEST_COLUMNS, multiply, multiply_symmetric
 from sebulba_nb.learn.optimiser import (
     ADAM_BETAS,
@@ -37,12 +37,12 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         momentum[k], square[k] = mean, power
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
-# %% ../../nbs/fast/15_optimiser.ipynb #a9eaa63d
-def _orthogonalise(x: Any, size: int, rounds: int, half: int) -> Any:
+# %% ../../nbs/fast/15_optimiser.ipynb #d239c189
+def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
     """Of the first `size` columns of `x`, which is used up."""
     spare, gram, blend = padded(len(x), size + 1), padded(size, size + 1), padded(size, size + 1)
     for number in range(rounds):
-        multiply_symmetric(x[:, :size].T, x[:, :size], gram, half)
+        multiply_symmetric(x[:, :size].T, x[:, :size], gram, precision)
         shrink = 1.0
         if number == 0:  # the trace is the squared length, which must begin at 1
             squared = 0.0
@@ -52,21 +52,21 @@ def _orthogonalise(x: Any, size: int, rounds: int, half: int) -> Any:
             for i in range(size):
                 for j in range(size):
                     gram[i, j] *= np.float32(shrink * shrink)
-        multiply_symmetric(gram, gram[:, :size], blend, half)
+        multiply_symmetric(gram, gram[:, :size], blend, precision)
         a, b, c = polynomial(number, rounds)
         cubic, quintic = np.float32(b * shrink), np.float32(c * shrink)
         for i in range(size):
             for j in range(size):
                 blend[i, j] = cubic * gram[i, j] + quintic * blend[i, j]
             blend[i, i] += a * shrink
-        multiply(x, blend[:, :size], spare, half)
+        multiply(x, blend[:, :size], spare, precision)
         x, spare = spare, x
     return x
 
 
 @inlined
 def _muon(
-    matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, rounds: int, half: int
+    matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, rounds: int, precision: int
 ) -> None:
     (inputs, outputs), memory = matrix.shape, np.float32(MUON_MOMENTUM)
     size, wide = max(min(inputs, outputs), FEWEST_COLUMNS), inputs < outputs
@@ -79,16 +79,16 @@ def _muon(
             momentum[i, j] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
         for j in range(outputs):
             x[(j, i) if wide else (i, j)] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
-    x = _orthogonalise(x, size, rounds, half)
+    x = _orthogonalise(x, size, rounds, precision)
     kept, stride = np.float32(1 - rate * decay), np.float32(rate * sqrt(max(1, outputs / inputs)))
     for i in range(inputs):
         for j in range(outputs):
             matrix[i, j] = kept * matrix[i, j] - stride * x[(j, i) if wide else (i, j)]
 
-# %% ../../nbs/fast/15_optimiser.ipynb #091ee00e
+# %% ../../nbs/fast/15_optimiser.ipynb #57b183a8
 @inlined
 def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any) -> None:
-    agent, start, inputs, outputs, rounds, half = job  # of Muon, or 0 for Adam
+    agent, start, inputs, outputs, rounds, precision = job  # of Muon, or 0 for Adam
     steps, rate, muon_ratio, decay = hyper
     middle, end = start + (rounds > 0) * inputs * outputs, start + (inputs + 1) * outputs
     if rounds:
@@ -99,7 +99,7 @@ def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, h
             rate * muon_ratio,
             decay,
             rounds,
-            half,
+            precision,
         )
     rest = rows[agent, middle:end], gradient[agent, middle:end], momentum[agent, middle:end]
     _adam(*rest, square[agent, middle:end], rate, float(steps))
@@ -121,7 +121,7 @@ class FusedOptimiser(Optimiser):
                 layer.inputs,
                 layer.outputs,
                 self.rounds * (self.muon and layer.hidden),
-                int(self.half),
+                self.precision,
             )
             for start, layer in zip(starts_of(self.layers), self.layers.values(), strict=True)
             for agent in range(len(self.rows))

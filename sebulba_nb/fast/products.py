@@ -6,7 +6,7 @@
 __all__ = ['TILE_ROWS', 'TILE_COLUMNS', 'PLAIN', 'RELU', 'GATED', 'FEWEST_COLUMNS', 'vector_at', 'in_every_lane',
            'store_finished', 'buffer', 'pack', 'prefetch', 'strided', 'product', 'multiply', 'multiply_symmetric']
 
-# %% ../../nbs/fast/05_products.ipynb #eedbfa32
+# %% ../../nbs/fast/05_products.ipynb #74ab1c2d
 from typing import Any, no_type_check
 
 import numpy as np
@@ -17,12 +17,21 @@ from numba.extending import intrinsic
 
 from ..core.compiling import inlined
 from ..core.lanes import shuffled
-from .bfloat16 import HAS_BFLOAT16, add_pair_products, in_pairs, multiply_add
+from sebulba_nb.fast.pairs import (
+    HAS_BFLOAT16,
+    MOST_PAIRS,
+    add_bfloat16_pairs,
+    add_int16_pairs,
+    in_pairs,
+    multiply_add,
+    splat,
+)
+from ..learn.optimiser import BFLOAT16, FLOAT32, INT16
 
-# %% ../../nbs/fast/05_products.ipynb #4a71d63d
+# %% ../../nbs/fast/05_products.ipynb #e873eb37
 TILE_ROWS, TILE_COLUMNS = 6, 32 if binding.get_host_cpu_features().get("avx512f") else 16
 PLAIN, RELU, GATED = range(3)
-_DEPTH = 144  # terms of a sum at a time, so that both operands fit in the fastest cache
+_DEPTH = MOST_PAIRS  # terms of a sum at a time, so that both operands fit in the fastest cache
 
 
 def vector_at(
@@ -36,9 +45,8 @@ def vector_at(
 
 def in_every_lane(builder: Any, pointer: Any) -> Any:
     """The first number of the vector there."""
-    vector, scalar = pointer.type.pointee, builder.load(builder.bitcast(pointer, ir.FloatType().as_pointer()))
-    lone = builder.insert_element(vector(None), scalar, ir.IntType(32)(0))
-    return builder.shuffle_vector(lone, lone, ir.VectorType(ir.IntType(32), vector.count)(None))
+    scalar = builder.load(builder.bitcast(pointer, ir.FloatType().as_pointer()))
+    return splat(builder, scalar, pointer.type.pointee.count)
 
 
 def store_finished(builder: Any, finish: Any, sums: list[tuple[Any, Any, Any]]) -> None:
@@ -52,37 +60,57 @@ def store_finished(builder: Any, finish: Any, sums: list[tuple[Any, Any, Any]]) 
     for total, _, out in sums:
         builder.store(builder.load(total), out, align=4)
 
+# %% ../../nbs/fast/05_products.ipynb #482a3876
+_WAYS = [(FLOAT32, multiply_add), (INT16, add_int16_pairs), (BFLOAT16, add_bfloat16_pairs)][
+    : 2 + HAS_BFLOAT16
+]
+
 
 @intrinsic
-def _tile(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any) -> Any:
+def _tile(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, unit: Any) -> Any:
     """Fill a tile of `out` from some columns of `a`, or add to it if they are not the first."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         def at(which: int, i: Any, j: Any) -> Any:
             return vector_at(context, builder, signature.args[which], arguments[which], i, j)
 
-        row, column, first, terms, finish, paired = cgutils.unpack_tuple(builder, arguments[4])
+        def add_up(add: Any, lane: Any) -> list[Any]:
+            totals = [
+                cgutils.alloca_once_value(builder, ir.VectorType(lane, TILE_COLUMNS)(None)) for _ in rows
+            ]
+            with cgutils.for_range(builder, terms) as k:
+                strip, term = builder.bitcast(arguments[1], vector.as_pointer()), builder.add(first, k.index)
+                across = builder.load(builder.gep(strip, [k.index]), align=4)
+                for i, total in zip(rows, totals, strict=True):
+                    spread = in_every_lane(builder, at(0, i, term))
+                    builder.store(add(builder, spread, across, builder.load(total)), total)
+            return [*map(builder.load, totals)]
+
+        row, column, first, terms, finish, precision = cgutils.unpack_tuple(builder, arguments[4])
         number, vector = row.type, ir.VectorType(ir.FloatType(), TILE_COLUMNS)
         last = builder.sub(
             builder.extract_value(context.make_array(a)(context, builder, arguments[0]).shape, 0), number(1)
         )
         rows = [builder.add(row, number(r)) for r in range(TILE_ROWS)]
         rows = [builder.select(builder.icmp_signed("<", i, last), i, last) for i in rows]
-        sums = [(i, cgutils.alloca_once_value(builder, vector(None))) for i in rows]
+        sums = [(i, cgutils.alloca_once(builder, vector)) for i in rows]
+        for kind, add in _WAYS:
+            with builder.if_then(builder.icmp_signed("==", precision, number(kind))):
+                found = add_up(add, ir.IntType(32) if kind == INT16 else ir.FloatType())
+                for (_, total), each in zip(sums, found, strict=True):
+                    if kind == INT16:
+                        each = builder.fmul(
+                            builder.sitofp(each, vector), splat(builder, arguments[5], TILE_COLUMNS)
+                        )
+                    builder.store(each, total)
         with builder.if_then(builder.icmp_signed(">", first, number(0))):
             for i, total in sums:
-                builder.store(builder.load(at(2, i, column), align=4), total)
-        for in_pairs_too, add in enumerate([multiply_add, add_pair_products][: 1 + HAS_BFLOAT16]):
-            wanted = builder.icmp_signed("==", paired, number(in_pairs_too))
-            with builder.if_then(wanted), cgutils.for_range(builder, terms) as k:
-                strip, term = builder.bitcast(arguments[1], vector.as_pointer()), builder.add(first, k.index)
-                across = builder.load(builder.gep(strip, [k.index]), align=4)
-                for i, total in sums:
-                    spread = in_every_lane(builder, at(0, i, term))
-                    builder.store(add(builder, spread, across, builder.load(total)), total)
+                builder.store(
+                    builder.fadd(builder.load(total), builder.load(at(2, i, column), align=4)), total
+                )
         store_finished(builder, finish, [(total, at(3, i, column), at(2, i, column)) for i, total in sums])
 
-    return types.void(a, packed, out, gate, types.UniTuple(types.intp, 6)), generate
+    return types.void(a, packed, out, gate, types.UniTuple(types.intp, 6), types.float32), generate
 
 # %% ../../nbs/fast/05_products.ipynb #1fdfcdb6
 @intrinsic
@@ -174,45 +202,54 @@ def strided(typing: Any, array: Any) -> Any:
 
     return array.copy(layout="A")(array), generate
 
-# %% ../../nbs/fast/05_products.ipynb #0d686b6b
+# %% ../../nbs/fast/05_products.ipynb #41e7df35
 FEWEST_COLUMNS = 32
+_FEWEST_USES = 32  # of a number, to repay the rounding of it
 
 
 @no_type_check
-def _strips(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int, half: int) -> None:
-    if HAS_BFLOAT16 and half:
-        a, b = strided(in_pairs(a, len(b))), strided(in_pairs(b.T, len(b)).T)
+def _strips(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int, precision: int) -> None:
+    unit = np.float32(1)
+    if min(len(a), len(b), b.shape[1]) < _FEWEST_USES:
+        precision = FLOAT32
+    if precision != FLOAT32:
+        (left, left_unit), (right, right_unit) = (
+            in_pairs(a, len(b), precision),
+            in_pairs(b.T, len(b), precision),
+        )
+        a, b, unit = strided(left), strided(right.T), left_unit * right_unit
     packed, blocks = buffer(), -(-len(b) // _DEPTH)
     for start in range(0, b.shape[1], TILE_COLUMNS):
         column = min(start, b.shape[1] - TILE_COLUMNS)
         for block in range(blocks):
             first, end = len(b) * block // blocks, len(b) * (block + 1) // blocks
             pack(packed, 0, b, first, end, column, 1)
+            place = column, first, end - first, finish * (end == len(b)), precision
             for row in range(column * from_diagonal, len(a), TILE_ROWS):
-                _tile(a, packed, out, gate, (row, column, first, end - first, finish * (end == len(b)), half))
+                _tile(a, packed, out, gate, (row, *place), unit)
 
 
 @inlined
 @no_type_check
-def product(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int, half: int) -> None:
-    """out = a @ b, finished, inside a kernel. `b` has at least `FEWEST_COLUMNS`. If `half` is 1, it is in bfloat16.
+def product(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int, precision: int) -> None:
+    """out = a @ b, finished, inside a kernel. `b` has at least `FEWEST_COLUMNS`.
 
     `a` and `out` may have spare columns. Those of `out` and of `gate` are adjacent in memory, and so are either the
     rows or the columns of each factor.
     """
-    _strips(strided(a), strided(b), strided(out), strided(gate), finish, from_diagonal, half)
+    _strips(strided(a), strided(b), strided(out), strided(gate), finish, from_diagonal, precision)
 
 
 @inlined
-def multiply(a: Any, b: Any, out: Any, half: int) -> None:
-    product(a, b, out, out, PLAIN, 0, half)
+def multiply(a: Any, b: Any, out: Any, precision: int) -> None:
+    product(a, b, out, out, PLAIN, 0, precision)
 
-# %% ../../nbs/fast/05_products.ipynb #46d76bfd
+# %% ../../nbs/fast/05_products.ipynb #c4dfb715
 _BAND = 8  # divides a strip, and a strip's own square is already whole
 
 
-def multiply_symmetric(a: Any, b: Any, out: Any, half: int) -> None:
-    product(a, b, out, out, PLAIN, 1, half)
+def multiply_symmetric(a: Any, b: Any, out: Any, precision: int) -> None:
+    product(a, b, out, out, PLAIN, 1, precision)
     for first in range(0, len(out) - _BAND, _BAND):  # rows a power of two apart would fight over the cache
         for i in range(first + _BAND, len(out)):
             for j in range(_BAND):

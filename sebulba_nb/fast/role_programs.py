@@ -40,7 +40,7 @@ def _forget_unread(answers: list[Any], before: Any, after: Any) -> Any:
         kept.flat[more] = after.flat[more]
         needed += list(after.flat[more])
 
-# %% ../../nbs/fast/36_role_programs.ipynb #2f57fadb
+# %% ../../nbs/fast/36_role_programs.ipynb #b1d7a2a9
 @dataclass(frozen=True)
 class Recipe:
     """All that decides a network's programs, but for the shapes of its arguments."""
@@ -51,6 +51,7 @@ class Recipe:
     first: tuple[str, ...]
     further: int
     keep: Keep
+    bare: bool = False  # if so, it gives just the outputs with any value after them, and the memory
 
 
 def recipe_of(network: Network, keep: Keep) -> Recipe:
@@ -62,7 +63,7 @@ def recipe_of(network: Network, keep: Keep) -> Recipe:
     functions = plain.actor, plain.critic
     return Recipe(functions, fingerprint(*functions), layers, network.first_layers, further, keep)
 
-# %% ../../nbs/fast/36_role_programs.ipynb #6fbf9f6c
+# %% ../../nbs/fast/36_role_programs.ipynb #949ed52a
 GIVEN = 4  # the most tensors that a pass reads; those that it writes are numbered after them
 
 
@@ -82,7 +83,9 @@ def _passes(recipe: Recipe, shapes: tuple, learns: bool, role: int | None) -> tu
         memory = memory[..., :0]
     elif recipe.keep is Keep.WHAT_THIS_ROLE_READS:
         memory = _forget_unread([outputs, hidden], before, memory)
-    results = outputs, hidden, memory, *value
+    results = (
+        (np.concatenate([outputs, *value], -1), memory) if recipe.bare else (outputs, hidden, memory, *value)
+    )
     last = [Step(WRITE, list(result.flat), 0, k) for k, result in enumerate(results, GIVEN)]
     sizes = [result.shape for result in results]
     learning = (

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sparse_product']
 
-# %% ../../nbs/fast/07_sparse.ipynb #60d4a798
+# %% ../../nbs/fast/07_sparse.ipynb #0a99a308
 from typing import Any, no_type_check
 
 import numpy as np
@@ -14,7 +14,7 @@ from numba.core import cgutils, types
 from numba.extending import intrinsic
 
 from ..core.compiling import inlined
-from .bfloat16 import multiply_add
+from .pairs import multiply_add
 from sebulba_nb.fast.products import (
     TILE_COLUMNS,
     buffer,
@@ -25,6 +25,7 @@ from sebulba_nb.fast.products import (
     strided,
     vector_at,
 )
+from ..learn.optimiser import BFLOAT16
 
 # %% ../../nbs/fast/07_sparse.ipynb #bec6c4a4
 _TILES, _TERMS = 4, 64  # eight registers, and the bits of a word
@@ -104,7 +105,7 @@ def _find_terms(a: Any, first: int, count: int, words: Any) -> None:
                 words[top + k] = _bits_at(a, top, first + k) if k < count else np.uint64(0)
             _transpose_bits(words[top : top + _TERMS])
 
-# %% ../../nbs/fast/07_sparse.ipynb #bbfc52d9
+# %% ../../nbs/fast/07_sparse.ipynb #20fdea31
 @no_type_check
 def _sparse_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
     last, packed = len(b) - 1, buffer()
@@ -124,9 +125,9 @@ def _sparse_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
 
 @inlined
 @no_type_check
-def sparse_product(a: Any, b: Any, out: Any, gate: Any, finish: int, half: int) -> None:
-    """As `product`, for an `a` that is half zeros or more."""
-    if half or min(len(a), len(b) - 1) < _TERMS or b.shape[1] < _STRIP:
-        product(a, b, out, gate, finish, 0, half)
+def sparse_product(a: Any, b: Any, out: Any, gate: Any, finish: int, precision: int) -> None:
+    """As `product`, for an `a` that is half zeros or more. Skipping them gains as much as int16 would."""
+    if precision == BFLOAT16 or min(len(a), len(b) - 1) < _TERMS or b.shape[1] < _STRIP:
+        product(a, b, out, gate, finish, 0, precision)
     else:
         _sparse_strips(strided(a), strided(b), strided(out), strided(gate), finish)

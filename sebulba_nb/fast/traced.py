@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['traced', 'trace_fault']
 
-# %% ../../nbs/fast/38_traced.ipynb #c0abd966
+# %% ../../nbs/fast/38_traced.ipynb #ee64e7c4
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -21,6 +21,7 @@ from .interpreter import run_chunks
 from .products import FEWEST_COLUMNS
 from .role_programs import GIVEN, Keep, Programs, Recipe, programs_of, recipe_of
 from ..game.observations import FEATURES
+from ..learn.optimiser import FLOAT32
 from ..nets.inputs import pack
 from ..nets.layers import Unpacked, Weights, unpack
 from ..nets.network import Network
@@ -37,7 +38,7 @@ def _chunks(roles: np.ndarray, most_samples: int) -> tuple[int, np.ndarray, np.n
     lowest, highest = (kinds.take(each, 1, mode="clip") for each in (firsts, firsts + lanes - 1))
     return lanes, np.where(lowest == highest, lowest, 1).astype(int), order.astype(np.uint64)
 
-# %% ../../nbs/fast/38_traced.ipynb #f4921371
+# %% ../../nbs/fast/38_traced.ipynb #95abdbb7
 _UNUSED = np.zeros((0, 0, 0, 0), np.float32)
 _spare = threading.local()
 
@@ -56,7 +57,7 @@ def _memory(*shape: int) -> tuple[Tensor, Tensor]:
 
 class _Run(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, programs: Programs, half: int, rows: Tensor, *arguments: Tensor) -> tuple:
+    def forward(context: Any, programs: Programs, precision: int, rows: Tensor, *arguments: Tensor) -> tuple:
         learns, row = programs.learns, rows.detach().contiguous()
         lanes, which, order = _chunks(arguments[0].numpy()[..., 0].copy(), 256 if learns else 128)
         kept, memory = _memory(*which.shape, programs.slots, lanes)
@@ -68,7 +69,14 @@ class _Run(torch.autograd.Function):
             gradients = row.new_empty(*which.shape, backward * row.shape[1])
             program = programs.codes[backward], which, order, programs.layers
             run_chunks(
-                which.size, row, *program, memory, gradients, half, *_with_turns(given), *_with_turns(results)
+                which.size,
+                row,
+                *program,
+                memory,
+                gradients,
+                precision,
+                *_with_turns(given),
+                *_with_turns(results),
             )
             if backward or not learns:
                 _spare.memory = kept
@@ -83,8 +91,8 @@ class _Run(torch.autograd.Function):
         gradients, _ = vars(context).pop("run")(1, slopes, ())  # the pass uses up the slots
         return None, None, gradients.sum(1), None, None, None
 
-# %% ../../nbs/fast/38_traced.ipynb #cf68ec30
-def _stand_in(plain: Callable, recipe: Recipe, half: bool) -> Callable:
+# %% ../../nbs/fast/38_traced.ipynb #f3c37af4
+def _stand_in(plain: Callable, recipe: Recipe, precision: int) -> Callable:
     def call(weights: Weights, *arguments: Tensor) -> Any:
         if isinstance(weights, Unpacked):
             rows = weights.rows
@@ -99,15 +107,15 @@ def _stand_in(plain: Callable, recipe: Recipe, half: bool) -> Callable:
             return plain(weights, *arguments)
         shapes = tuple((1, *each.shape[1:-2], 1, each.shape[-1]) for each in arguments)
         programs = programs_of(recipe, shapes, torch.is_grad_enabled() and rows.requires_grad)
-        return _Run.apply(programs, int(half), rows, *arguments)
+        return _Run.apply(programs, precision, rows, *arguments)
 
     return call
 
 
-def traced(network: Network, keep: Keep = Keep.ALL, half: bool = False) -> Network:
+def traced(network: Network, keep: Keep = Keep.ALL, precision: int = FLOAT32) -> Network:
     both = recipe_of(network, keep)
-    actor = _stand_in(network.actor, replace(both, functions=both.functions[:1]), half)
-    return replace(network, actor=actor, both=_stand_in(network.act_and_judge, both, half))
+    actor = _stand_in(network.actor, replace(both, functions=both.functions[:1]), precision)
+    return replace(network, actor=actor, both=_stand_in(network.act_and_judge, both, precision))
 
 # %% ../../nbs/fast/38_traced.ipynb #6bec03d9
 def _sample_of(network: Network, features: int) -> tuple[Tensor, ...]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Learner', 'Update', 'OffloadedUpdate']
 
-# %% ../../nbs/learn/20_update.ipynb #116ad5f8
+# %% ../../nbs/learn/20_update.ipynb #a26a141b
 from itertools import accumulate
 from typing import Any
 
@@ -15,12 +15,12 @@ from torch import Tensor
 from ..core.devices import ALONE, CudaGraph
 from ..core.settings import LearningSettings
 from .buffer import ADVANTAGE, RolloutBuffer, Samples
-from .optimiser import Optimiser
+from .optimiser import FLOAT32, Optimiser
 from .ppo import PPO, Hyperparameters, Loss, Minibatch
 from ..nets.layers import unpack
 from ..nets.network import Network
 
-# %% ../../nbs/learn/20_update.ipynb #4df13a2e
+# %% ../../nbs/learn/20_update.ipynb #1588fd76
 class Learner:
     def __init__(
         self,
@@ -28,13 +28,13 @@ class Learner:
         rows: Tensor,
         settings: LearningSettings,
         optimiser: type[Optimiser] = Optimiser,
-        half: bool = False,  # whether products are in bfloat16
+        precision: int = FLOAT32,
     ) -> None:
-        self.network, self.rows, self.average, self.half = network, rows, rows.clone(), half
+        self.network, self.rows, self.average, self.precision = network, rows, rows.clone(), precision
         self.critic_only = False  # if so, its policy is never asked, and never taught
         self.weights, self.replicas = unpack(rows, network.layers), ALONE  # who share its gradients
         self.optimiser = optimiser(
-            rows, network.layers, settings.optimiser == "muon", half, settings.muon_rounds
+            rows, network.layers, settings.optimiser == "muon", precision, settings.muon_rounds
         )
         self.hyperparameters = Hyperparameters.of(settings, len(rows), rows.device)
         self._leaves = unpack(rows.detach().requires_grad_(), network.layers)

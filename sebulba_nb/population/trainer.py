@@ -67,7 +67,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #3a25c24a
+# %% ../../nbs/population/45_trainer.ipynb #d6d1690b
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -276,7 +276,7 @@ class Trainer(BaseTrainer):
         self.update = self.loop.update_on(0, self.world.buffer)  # now, so that compiling is not on the clock
         if critic := population.critic:
             buffer = self.world.buffer
-            actors = actors_for(critic.network, critic.rows, buffer.done.shape[2], critic.half)
+            actors = actors_for(critic.network, critic.rows, buffer.done.shape[2], critic.precision)
             self.loop.critics[0] = Critic(
                 population.learner, make_update(critic, buffer, self.settings.learning, PPO), actors
             )

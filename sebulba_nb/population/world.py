@@ -50,7 +50,7 @@ def _keep_frame(number: int, words: Any, watched: Any, frame: Any) -> None:
 
 keep_frame = Kernel(_keep_frame, allocates=False)
 
-# %% ../../nbs/population/28_world.ipynb #719537ab
+# %% ../../nbs/population/28_world.ipynb #93302c5a
 class RaceWorld(Rollout):
     def __init__(
         self,
@@ -62,7 +62,7 @@ class RaceWorld(Rollout):
         stopwatch: Stopwatch | None = None,
         fixed_roles: bool = False,
     ) -> None:
-        actors = partial(actors_for, half=learner.half, fixed_roles=fixed_roles)
+        actors = partial(actors_for, precision=learner.precision, fixed_roles=fixed_roles)
         super().__init__(
             learner, env.observations, env.done, env.actions, env.notes[..., :2], memory_steps, actors
         )

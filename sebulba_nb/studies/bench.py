@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ONE_MEMBER', 'PPO_ALONE', 'ITERATIONS', 'warm_trainer', 'check_bench', 'bench', 'describe_bench', 'growth']
 
-# %% ../../nbs/studies/30_bench.ipynb #ecb18e6b
+# %% ../../nbs/studies/30_bench.ipynb #d0fea050
 import importlib.util
 import math
 import multiprocessing
@@ -28,10 +28,11 @@ from ..core.kernels import Kernel, Records, to_records
 from ..core.launches import use_threads
 from ..core.settings import Settings
 from ..envs.four_pods import in_lanes
-from ..fast.bfloat16 import HAS_BFLOAT16
+from ..fast.pairs import HAS_BFLOAT16
 from ..game.maps import official_map
 from ..game.physics import new_race, play_turn, start_race
 from ..learn.buffer import Samples
+from ..learn.optimiser import PRECISION_NAMES
 from ..learn.update import Learner
 from ..nets.layers import size_of
 from ..nets.network import Actors
@@ -104,7 +105,7 @@ def _flops_per_sample(trainer: Trainer) -> float:
         plain.step()
     return learning.epochs * counter.get_total_flops() / (learning.minibatch * len(own.rows))
 
-# %% ../../nbs/studies/30_bench.ipynb #e1dc4773
+# %% ../../nbs/studies/30_bench.ipynb #3a51e12f
 def warm_trainer(changes: dict[str, Any], device: torch.device) -> Trainer:
     settings = Settings().changed({"curriculum.stage": "league", "evolution.iterations": 10**6} | changes)
     trainer = Trainer(for_device(settings, device, changes), device)
@@ -139,7 +140,7 @@ def _summary(trainer: Trainer, threads: int, iterations: list[dict[str, float]])
             phase: spent[phase] / elapsed for phase in ("simulating", "acting", "learning", "other")
         },
         "memory_gb": psutil.Process().memory_info().rss / 1e9,
-        "precision": "bfloat16" if trainer.own.learner.half else "float32",
+        "precision": PRECISION_NAMES[trainer.own.learner.precision],
         "flops_per_sample": flops,
         "update_gflops": samples * flops["learning"] / spent["learning"] / 1e9,
     }
@@ -162,7 +163,7 @@ def _training(
     use_threads(usual)
     return [_summary(trainer, *timing) for timing in timings.items()]
 
-# %% ../../nbs/studies/30_bench.ipynb #edd959be
+# %% ../../nbs/studies/30_bench.ipynb #8f738e5c
 ONE_MEMBER = {"run.members": 1}
 # The work that the baselines do, and that the arithmetic counts.
 PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0}
@@ -178,6 +179,7 @@ def _cases(device: torch.device) -> dict[str, dict[str, Any]]:
         "default": {},
         "one_member": ONE_MEMBER,
         "mlp": PPO_ALONE,
+        "mlp_float32": PPO_ALONE | {"learning.int16": False},
         **({"mlp_bfloat16": PPO_ALONE | {"learning.bfloat16": True}} if HAS_BFLOAT16 else {}),
         "moe": PPO_ALONE | {"network.name": "moe"},
         "mlp_1_adam": one | adam,
@@ -198,7 +200,7 @@ def _baselines(seconds: float, device: torch.device) -> dict[str, float | None]:
         f"sb3_{kind}": sb3_speed(kind != "python", seconds, learning) for kind in ("python", "vectorised")
     }
 
-# %% ../../nbs/studies/30_bench.ipynb #e6ad90f2
+# %% ../../nbs/studies/30_bench.ipynb #3ab19bf9
 def _phases(case: dict[str, Any], physics: float, peak: float) -> dict[str, dict[str, float]]:
     """Nanoseconds a sample in each, and the least that they could be. A turn of physics serves four pods."""
     limits = {"simulating": 1e9 / physics / 4} | {
@@ -254,6 +256,7 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
         "ratios": {
             **{name: ratio("mlp", name) for name in baselines},
             "mlp_peak": share_of_peak("mlp"),
+            "mlp_float32_peak": share_of_peak("mlp_float32") if "mlp_float32" in cases else None,
             "moe_peak": share_of_peak("moe_64"),
             "members": ratio("default", "one_member"),
             "two_cores": ratio("mlp_threads_2", "mlp_threads_1"),
@@ -262,10 +265,10 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
         },
     }
 
-# %% ../../nbs/studies/30_bench.ipynb #cfcdc9bf
+# %% ../../nbs/studies/30_bench.ipynb #baf38698
 def _describe_case(case: dict[str, Any]) -> str:
     columns = "{network:8}{population:9}{members:8}{races:6}{minibatch:10}{epochs:7}"
-    sizes = (columns + "{optimiser:>10}{curiosity:10g}{threads:8}").format_map(case)
+    sizes = (columns + "{optimiser:>10}{curiosity:10g}{threads:8}{precision:>10}").format_map(case)
     split = "/".join(f"{100 * share:.0f}" for share in list(case["time_shares"].values())[:3])
     return f"{sizes}{case['samples_per_second']:12,.0f}{split:>16}{case['update_gflops']:15,.0f}"
 
@@ -288,7 +291,7 @@ def describe_bench(results: dict[str, Any]) -> str:
             f"Torch's matrix product: {results['matmul_peak_gflops']:,.0f} GFLOP/s",
             f"Memory, training one mlp: {results['training']['mlp']['memory_gb']:.2f} GB",
             "",
-            "network  networks members races minibatch epochs optimiser curiosity threads"
+            "network  networks members races minibatch epochs optimiser curiosity threads precision"
             "   samples/s sim/act/learn % update GFLOP/s",
             *map(_describe_case, results["training"].values()),
             "",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PRECISIONS', 'durations', 'register_peak', 'product_peak']
 
-# %% ../../nbs/studies/25_peak.ipynb #0e9a4d9b
+# %% ../../nbs/studies/25_peak.ipynb #f0a4e514
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any
@@ -17,13 +17,15 @@ from numba.extending import intrinsic
 
 from ..core.kernels import Kernel
 from ..core.launches import use_threads
-from ..fast.bfloat16 import instruction, multiply_add
+from ..fast.pairs import instruction, multiply_add
 from ..fast.products import TILE_COLUMNS, TILE_ROWS
 
-# %% ../../nbs/studies/25_peak.ipynb #b59b4c0c
+# %% ../../nbs/studies/25_peak.ipynb #e535c065
 _REGISTERS, _LANES = 2 * TILE_ROWS, TILE_COLUMNS // 2
 _NARROWER = [  # a precision, the feature that has it, its instruction, and its products in a lane
     ("bfloat16", "avx512bf16", "vdpbf16ps $2, $1, $0", 2),
+    ("int16", "avx2", "vpmaddwd $2, $0, $0; vpaddd $1, $0, $0", 2),
+    ("int16", "avx512vnni", "vpdpwssd $2, $1, $0", 2),
     ("int8", "avx2", "vpmaddubsw $2, $0, $0", 4),
     ("int8", "avx512vnni", "vpdpbusd $2, $1, $0", 4),
 ]

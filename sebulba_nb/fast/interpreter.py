@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['END', 'run_chunks', 'encode', 'run_pass']
 
-# %% ../../nbs/fast/34_interpreter.ipynb #4d96a9a3
+# %% ../../nbs/fast/34_interpreter.ipynb #e89b31ff
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from ..core.compiling import inlined
+from ..core.compiling import apart, inlined
 from ..core.kernels import Kernel
 from .mlp import quick_exp
 from .pairs import padded
@@ -65,7 +65,8 @@ def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[li
         code.append(END)
     return codes, size
 
-# %% ../../nbs/fast/34_interpreter.ipynb #90a2ff70
+# %% ../../nbs/fast/34_interpreter.ipynb #3bf055a8
+@apart("intp(uint32[::1], intp, float32[:, ::1])")
 def _work_out(code: Any, at: int, slots: Any) -> int:
     """Take all the sums from `at` on. Gives where they end."""
     lanes, zero, one = slots.shape[1], np.float32(0), np.float32(1)
@@ -106,7 +107,7 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
                 slots[out, k] = np.uint32(code[at - _HEAD]).view(np.float32)
     return at
 
-# %% ../../nbs/fast/34_interpreter.ipynb #c157ab4d
+# %% ../../nbs/fast/34_interpreter.ipynb #c50818f0
 def _matrix_of(slots: Any, chosen: Any, size: int, height: int) -> Any:
     lanes, places = slots.shape[1], len(chosen) // size
     matrix = padded(height, places * lanes + 1)
@@ -126,6 +127,7 @@ def _layer_of(row: Any, layer: Any) -> Any:
     return row[start : start + (inputs + 1) * outputs].reshape(inputs + 1, outputs)
 
 
+@apart("void(float32[:, ::1], intp, float32[:, ::1], uint32[::1], uint32[::1], intp)")
 def _apply(matrix: Any, kind: int, slots: Any, reads: Any, writes: Any, precision: int) -> None:
     weights, lanes = matrix.T if kind == FORWARD else matrix[:-1], slots.shape[1]
     x = _matrix_of(slots, reads, weights.shape[1] - (kind == FORWARD), weights.shape[1])
@@ -138,6 +140,7 @@ def _apply(matrix: Any, kind: int, slots: Any, reads: Any, writes: Any, precisio
                 slots[slot, k] = y[i, start + np.uint64(k)]
 
 
+@apart("void(float32[:, ::1], float32[:, ::1], uint32[::1], intp)")
 def _learn(gradient: Any, slots: Any, reads: Any, precision: int) -> None:
     inputs, outputs = len(gradient) - 1, gradient.shape[1]
     middle, wide = len(reads) // (inputs + outputs) * inputs, max(outputs, FEWEST_COLUMNS)
@@ -151,7 +154,8 @@ def _learn(gradient: Any, slots: Any, reads: Any, precision: int) -> None:
         for j in range(outputs):
             gradient[i, j] = found[i, j]
 
-# %% ../../nbs/fast/34_interpreter.ipynb #6ef2a4bf
+# %% ../../nbs/fast/34_interpreter.ipynb #d2c8c265
+@apart("void(float32[:, :, ::1], uint64[::1], float32[:, ::1], uint32[::1], intp)")
 def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
     """A few pods at a time, or rows that are a power of two apart would fight over the cache."""
     turns, size = len(tensor), len(chosen) // len(tensor)

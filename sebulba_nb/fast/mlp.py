@@ -6,7 +6,7 @@
 __all__ = ['CHUNK', 'CHOICES', 'gather_samples', 'quick_exp', 'choose', 'pods_of', 'find_slopes', 'learn_chunk', 'trunk_size',
            'flattened', 'FusedActors']
 
-# %% ../../nbs/fast/10_mlp.ipynb #dcd130c1
+# %% ../../nbs/fast/10_mlp.ipynb #94d7a654
 from collections.abc import Callable, Sequence
 from math import exp, log
 from typing import Any, no_type_check
@@ -15,7 +15,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.compiling import inlined
+from ..core.compiling import apart, inlined
 from ..core.kernels import Kernel
 from .pairs import padded
 from .products import GATED, PLAIN, RELU, TILE_COLUMNS, multiply, prefetch, product
@@ -25,10 +25,11 @@ from ..learn.optimiser import FLOAT32
 from ..learn.ppo import STATISTICS
 from ..nets.network import Actors, Decision, Network
 
-# %% ../../nbs/fast/10_mlp.ipynb #4a8120c6
+# %% ../../nbs/fast/10_mlp.ipynb #081c8d3d
 _AHEAD = 8
 
 
+@apart("float32[:, ::1](float32[:, :, :, ::1], intp, int64[::1])")
 @no_type_check  # numba supplies an intrinsic's first argument
 def gather_samples(table: Any, agent: int, samples: Any) -> Any:
     """From a table of [turn, agent, pod, number], with a column to spare."""
@@ -50,6 +51,7 @@ def _row_of(table: Any, agent: int, sample: int) -> Any:
     return np.uint64((turn * table.shape[1] + agent) * table.shape[2] + pod)
 
 
+@apart("Tuple((int64[::1], UniTuple(intp, 3)))(float32[:, :, :, ::1], intp, int64[::1])")
 def _blockers_first(observations: Any, agent: int, samples: Any) -> tuple[Any, tuple[int, int, int]]:
     """The samples in that order, and where each role's begin and end."""
     rows, runs = observations.reshape(-1, observations.shape[3]), np.empty(len(samples), np.bool_)
@@ -61,7 +63,7 @@ def _blockers_first(observations: Any, agent: int, samples: Any) -> tuple[Any, t
         blockers, runners = blockers + 1 - runs[i], runners + runs[i]
     return ordered, (0, blockers, len(samples))
 
-# %% ../../nbs/fast/10_mlp.ipynb #da79a82a
+# %% ../../nbs/fast/10_mlp.ipynb #d9081250
 CHUNK = 256
 CHOICES = 10  # the kernels are unrolled for this many, and the value comes after them
 
@@ -93,6 +95,10 @@ def _move_heads(row: Any, heads: Any, at: int, into_row: bool) -> None:
         at += heads.shape[1] * 2 * count
 
 
+@apart(
+    "Tuple((float32[:, :, ::1], float32[:, :, ::1], float32[:, ::1]))"
+    "(float32[::1], float32[:, ::1], UniTuple(intp, 3), intp, intp, intp, intp)"
+)
 def _forward(
     row: Any, x: Any, edges: Any, features: int, width: int, depth: int, precision: int
 ) -> tuple[Any, Any, Any]:
@@ -129,7 +135,8 @@ def quick_exp(x: Any) -> Any:
         series = series * r + np.float32(1 / factorial)
     return series * np.int32(rounded.view(np.int32) << 23).view(np.float32)
 
-# %% ../../nbs/fast/10_mlp.ipynb #4c81dfc7
+# %% ../../nbs/fast/10_mlp.ipynb #af576989
+@apart("UniTuple(float32[:, ::1], 2)(float32[:, ::1])")
 def _softmax(outputs: Any) -> tuple[Any, Any]:
     """Each sample's chances, and their logarithms."""
     chances, logs = (

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['step_layer', 'FusedOptimiser']
 
-# %% ../../nbs/fast/15_optimiser.ipynb #700026ae
+# %% ../../nbs/fast/15_optimiser.ipynb #f4b8fc43
 from math import sqrt
 from typing import Any
 
@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.compiling import inlined
+from ..core.compiling import apart, inlined
 from ..core.kernels import Kernel
 from .pairs import padded
 from .products import FEWEST_COLUMNS, multiply, multiply_symmetric
@@ -37,7 +37,8 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         momentum[k], square[k] = mean, power
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
-# %% ../../nbs/fast/15_optimiser.ipynb #d239c189
+# %% ../../nbs/fast/15_optimiser.ipynb #2aab141b
+@apart("float32[:, ::1](float32[:, ::1], intp, intp, intp)")
 def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
     """Of the first `size` columns of `x`, which is used up."""
     spare, gram, blend = padded(len(x), size + 1), padded(size, size + 1), padded(size, size + 1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sparse_product']
 
-# %% ../../nbs/fast/07_sparse.ipynb #0a99a308
+# %% ../../nbs/fast/07_sparse.ipynb #65ca32de
 from typing import Any, no_type_check
 
 import numpy as np
@@ -13,16 +13,16 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from ..core.compiling import inlined
+from ..core.compiling import apart, inlined
 from .pairs import multiply_add
 from sebulba_nb.fast.products import (
+    MATRICES,
     TILE_COLUMNS,
     buffer,
     in_every_lane,
     pack,
     product,
     store_finished,
-    strided,
     vector_at,
 )
 from ..learn.optimiser import BFLOAT16
@@ -105,7 +105,8 @@ def _find_terms(a: Any, first: int, count: int, words: Any) -> None:
                 words[top + k] = _bits_at(a, top, first + k) if k < count else np.uint64(0)
             _transpose_bits(words[top : top + _TERMS])
 
-# %% ../../nbs/fast/07_sparse.ipynb #20fdea31
+# %% ../../nbs/fast/07_sparse.ipynb #33ab480a
+@apart(f"void({MATRICES}, intp)")
 @no_type_check
 def _sparse_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
     last, packed = len(b) - 1, buffer()
@@ -130,4 +131,4 @@ def sparse_product(a: Any, b: Any, out: Any, gate: Any, finish: int, precision: 
     if precision == BFLOAT16 or min(len(a), len(b) - 1) < _TERMS or b.shape[1] < _STRIP:
         product(a, b, out, gate, finish, 0, precision)
     else:
-        _sparse_strips(strided(a), strided(b), strided(out), strided(gate), finish)
+        _sparse_strips(a, b, out, gate, finish)

@@ -6,7 +6,7 @@
 __all__ = ['CHUNK', 'CHOICES', 'gather_samples', 'quick_exp', 'choose', 'pods_of', 'find_slopes', 'learn_chunk', 'trunk_size',
            'flattened', 'FusedActors']
 
-# %% ../../nbs/fast/10_mlp.ipynb #94d7a654
+# %% ../../nbs/fast/10_mlp.ipynb #2f5f68e3
 from collections.abc import Callable, Sequence
 from math import exp, log
 from typing import Any, no_type_check
@@ -18,7 +18,7 @@ from torch import Tensor
 from ..core.compiling import apart, inlined
 from ..core.kernels import Kernel
 from .pairs import padded
-from .products import GATED, PLAIN, RELU, TILE_COLUMNS, multiply, prefetch, product
+from .products import GATED, PLAIN, RELU, TILE_COLUMNS, multiply, prefetch, product, transpose
 from .sparse import sparse_product
 from ..learn.buffer import ACTION, ADVANTAGE, ENTROPY, LOG_PROB, RETURN
 from ..learn.optimiser import FLOAT32
@@ -220,7 +220,21 @@ def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
         statistics[3] += ratio - one - log_ratio
         statistics[4] += np.float32(abs(ratio - one) > clip)
 
-# %% ../../nbs/fast/10_mlp.ipynb #b5040e47
+# %% ../../nbs/fast/10_mlp.ipynb #d76df80b
+@inlined
+def _hidden_gradient(inputs: Any, slopes: Any, out: Any, precision: int) -> None:
+    """The slopes have more zeros than the inputs, so they go first, and that gives the transpose."""
+    width = out.shape[1]
+    turned, bias = padded(width, width + 1), out[width]
+    sparse_product(slopes[:, :width].T, inputs[:, :width], turned, turned, PLAIN, precision)
+    transpose(turned, out)
+    bias[:] = 0
+    for i in range(len(slopes)):
+        row = slopes[i]
+        for j in range(width):
+            bias[j] += row[j]
+
+
 @inlined
 def learn_chunk(
     task: int,
@@ -250,10 +264,8 @@ def learn_chunk(
         )
     _move_heads(out, heads_gradient, _start_of(depth, features, width), True)
     for layer in range(depth - 1, 0, -1):
-        gradient, below = _trunk_layer(out, layer, features, width), padded(len(x), width + 1)
-        sparse_product(
-            hidden[layer - 1, :, : width + 1].T, slopes[:, :width], gradient, gradient, PLAIN, precision
-        )
+        _hidden_gradient(hidden[layer - 1], slopes, _trunk_layer(out, layer, features, width), precision)
+        below = padded(len(x), width + 1)
         matrix = _trunk_layer(row, layer, features, width)[:-1]
         sparse_product(slopes, matrix.T, below, hidden[layer - 1], GATED, precision)
         slopes = below

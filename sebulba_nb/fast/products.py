@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TILE_ROWS', 'TILE_COLUMNS', 'PLAIN', 'RELU', 'GATED', 'FEWEST_COLUMNS', 'MATRICES', 'vector_at', 'in_every_lane',
-           'store_finished', 'buffer', 'pack', 'prefetch', 'product', 'multiply', 'multiply_symmetric']
+           'store_finished', 'buffer', 'pack', 'transpose', 'prefetch', 'product', 'multiply', 'multiply_symmetric']
 
 # %% ../../nbs/fast/05_products.ipynb #f52b0f2f
 from typing import Any, no_type_check
@@ -172,6 +172,24 @@ def pack(packed: Any, at: int, b: Any, first: int, end: int, column: int, tiles:
     for k in range(count - count % 8, count):
         for j in range(wide):
             packed[(at + k) * wide + j] = b[np.uint64(first + k), np.uint64(column + j)]
+
+# %% ../../nbs/fast/05_products.ipynb #8f795ca3
+@intrinsic
+def _address_of(typing: Any, matrix: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return context.make_array(matrix)(context, builder, arguments[0]).data
+
+    return types.CPointer(types.float32)(matrix), generate
+
+
+@no_type_check
+def transpose(square: Any, out: Any) -> None:
+    """Into the first rows of `out`, which has no spare columns."""
+    size, source = out.shape[1], square.T
+    for top in range(0, size, 8):
+        for left in range(0, size, 8):
+            i, j = min(top, size - 8), min(left, size - 8)
+            _copy_square(_address_of(out), i * size + j, size, source, i, j)
 
 # %% ../../nbs/fast/05_products.ipynb #66157e3b
 @intrinsic

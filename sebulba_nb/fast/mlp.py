@@ -220,7 +220,7 @@ def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
         statistics[3] += ratio - one - log_ratio
         statistics[4] += np.float32(abs(ratio - one) > clip)
 
-# %% ../../nbs/fast/10_mlp.ipynb #d76df80b
+# %% ../../nbs/fast/10_mlp.ipynb #90dc41f5
 @inlined
 def _hidden_gradient(inputs: Any, slopes: Any, out: Any, precision: int) -> None:
     """The slopes have more zeros than the inputs, so they go first, and that gives the transpose."""
@@ -265,7 +265,7 @@ def learn_chunk(
     _move_heads(out, heads_gradient, _start_of(depth, features, width), True)
     for layer in range(depth - 1, 0, -1):
         _hidden_gradient(hidden[layer - 1], slopes, _trunk_layer(out, layer, features, width), precision)
-        below = padded(len(x), width + 1)
+        below = hidden[layer]  # which has had its last use, and is still in the cache
         matrix = _trunk_layer(row, layer, features, width)[:-1]
         sparse_product(slopes, matrix.T, below, hidden[layer - 1], GATED, precision)
         slopes = below

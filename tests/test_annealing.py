@@ -34,6 +34,11 @@ def test_it_begins_with_a_generation_and_goes_on_bit_for_bit_from_anywhere(tmp_p
     assert (paid["win"], paid["loss"], paid["runner_progress"]) == pytest.approx((1000, 1000, 0.2 / 8))
     assert trainer.own.learner.hyperparameters.gamma.item() == pytest.approx(0.999)
 
+    for race in (sb.training_race(whole), sb.record(sb.champion(), sb.agent_from(whole))):
+        shown, earned = race.rewards().abs().sum(), race.terms.abs().sum()
+        assert shown.runner_progress / earned.runner_progress == pytest.approx(0.2 / 8)
+        assert (shown.win + shown.loss) / (earned.win + earned.loss) == pytest.approx(1000)
+
 
 def test_an_heir_has_its_origins_experience_except_in_the_other_league(tmp_path):
     sb.train(tmp_path / "origin", iterations=2, settings=EARLY)

@@ -154,7 +154,7 @@ def _learn(gradient: Any, slots: Any, reads: Any, precision: int) -> None:
         for j in range(outputs):
             gradient[i, j] = found[i, j]
 
-# %% ../../nbs/fast/34_interpreter.ipynb #d2c8c265
+# %% ../../nbs/fast/34_interpreter.ipynb #b70cbd16
 @apart("void(float32[:, :, ::1], uint64[::1], float32[:, ::1], uint32[::1], intp)")
 def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
     """A few pods at a time, or rows that are a power of two apart would fight over the cache."""
@@ -198,9 +198,13 @@ def run_pass(code: Any, slots: Any, network: Any, gradient: Any, tensors: Any, a
 
 
 def _run_chunk(task: int, rows: Any, codes: Any, which: Any, order: Any, layers: Any, *rest: Any) -> None:
-    """Each chunk of an agent's pods, taken in `order`, runs `codes[which[agent, chunk]]`."""
+    """Each chunk of an agent's pods, taken in `order`, runs `codes[which[agent, chunk]]`.
+
+    A pass that no other will follow needs no `memory` of its own, and reuses slots that are still in the cache.
+    """
     (memory, gradients, precision), tensors, (agent, chunk) = rest[:3], rest[3:], divmod(task, which.shape[1])
-    slots, code, gradient = memory[agent, chunk], codes[which[agent, chunk]], gradients[agent, chunk]
+    slots = memory[agent, chunk] if len(memory) else padded(memory.shape[2], memory.shape[3])
+    code, gradient = codes[which[agent, chunk]], gradients[agent, chunk]
     pods = order[agent, chunk * slots.shape[1] : (chunk + 1) * slots.shape[1]]
     run_pass(code, slots, (rows[agent], layers, precision), gradient, tensors, agent, pods)
 

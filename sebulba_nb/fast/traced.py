@@ -38,7 +38,7 @@ def _chunks(roles: np.ndarray, most_samples: int) -> tuple[int, np.ndarray, np.n
     lowest, highest = (kinds.take(each, 1, mode="clip") for each in (firsts, firsts + lanes - 1))
     return lanes, np.where(lowest == highest, lowest, 1).astype(int), order.astype(np.uint64)
 
-# %% ../../nbs/fast/38_traced.ipynb #95abdbb7
+# %% ../../nbs/fast/38_traced.ipynb #f1bec504
 _UNUSED = np.zeros((0, 0, 0, 0), np.float32)
 _spare = threading.local()
 
@@ -60,7 +60,8 @@ class _Run(torch.autograd.Function):
     def forward(context: Any, programs: Programs, precision: int, rows: Tensor, *arguments: Tensor) -> tuple:
         learns, row = programs.learns, rows.detach().contiguous()
         lanes, which, order = _chunks(arguments[0].numpy()[..., 0].copy(), 256 if learns else 128)
-        kept, memory = _memory(*which.shape, programs.slots, lanes)
+        sizes = programs.slots, lanes
+        kept, memory = _memory(*which.shape, *sizes) if learns else (None, torch.empty(0, 0, *sizes))
 
         def run(
             backward: int, given: Sequence[Tensor], shapes: Sequence[tuple]
@@ -78,7 +79,7 @@ class _Run(torch.autograd.Function):
                 *_with_turns(given),
                 *_with_turns(results),
             )
-            if backward or not learns:
+            if backward:
                 _spare.memory = kept
             return gradients, results
 

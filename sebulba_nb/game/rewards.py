@@ -41,7 +41,7 @@ class Terms:
 
 TERMS = tuple(term.name for term in fields(Terms))
 
-# %% ../../nbs/game/40_rewards.ipynb #bc216609
+# %% ../../nbs/game/40_rewards.ipynb #590ebce6
 DENSE_TERMS = ("velocity", "orientation", "wrong_way", "step")
 DISTANCE_TERMS = ("runner_progress", "runner_denial", "blocker_progress", "blocker_denial")
 
@@ -51,9 +51,15 @@ def fading_terms(values: Mapping[str, Any]) -> tuple[str, ...]:
     return DENSE_TERMS + DISTANCE_TERMS * values["dense_distance"]
 
 
-def term_weights(values: Mapping[str, Any], tau: float, terms: Sequence[str] = TERMS) -> list[Any]:
-    """What each term is worth in points, given its setting: a number, or a column of them."""
-    return [values[term] * (1 - tau if term in fading_terms(values) else 1) for term in terms]
+def term_weights(
+    values: Mapping[str, Any], tau: float, terms: Sequence[str] = TERMS, shaping: float = 1.0
+) -> list[Any]:
+    """What each term is worth in points, given its setting: a number, or a column of them.
+
+    `shaping` scales all but the result of the race.
+    """
+    factors = dict.fromkeys(fading_terms(values), (1 - tau) * shaping) | {"win": 1, "loss": 1}
+    return [values[term] * factors.get(term, shaping) for term in terms]
 
 # %% ../../nbs/game/40_rewards.ipynb #5e1eddba
 @dataclass

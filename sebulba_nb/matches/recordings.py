@@ -6,7 +6,7 @@
 __all__ = ['with_rewards_of', 'agent_from', 'champion', 'can_race', 'Scripted', 'pod_name', 'OtherLine', 'Recording', 'record',
            'training_race', 'live_race', 'replay', 'play_on']
 
-# %% ../../nbs/matches/55_recordings.ipynb #1e1b9103
+# %% ../../nbs/matches/55_recordings.ipynb #646cd5d6
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -38,10 +38,11 @@ from .race_files import race_in, simulate
 from .replays import Replay, outcome, play_replay
 from ..nets.agent import Agent, agent_of, champion_agent
 from ..nets.network import Actors
+from ..population.annealing import shaping_at
 from ..population.curriculum import check_stage, stages_of, tau_of, team_spirit_of
 from ..runs.history import Run, history_of
 
-# %% ../../nbs/matches/55_recordings.ipynb #6be456ae
+# %% ../../nbs/matches/55_recordings.ipynb #bc0dae01
 def _whole_agent(stored: Stored, slot: int, name: str) -> Agent:
     return replace(agent_of(stored, slot, with_critic=True), name=name)
 
@@ -71,7 +72,7 @@ class _Champion(Agent):
 def champion(max_thrust: int = 200) -> Agent:
     """The trained agent that comes with Sebulba."""
     agent = champion_agent(max_thrust, with_critic=True)
-    return _Champion("Champion", agent.settings, agent.row)
+    return _Champion("Champion", agent.settings, agent.row, experience=agent.experience)
 
 
 def can_race(*settings: Settings) -> bool:
@@ -127,7 +128,7 @@ def _network(agent: Agent, pods: Sequence[int], rng: torch.Generator | None) -> 
 def _driver(team: Agent | Scripted, pods: Sequence[int], rng: torch.Generator | None = None) -> _Driver:
     return _script(team, pods) if isinstance(team, Scripted) else _network(team, pods, rng)
 
-# %% ../../nbs/matches/55_recordings.ipynb #d7bf8d66
+# %% ../../nbs/matches/55_recordings.ipynb #46422614
 _COLOURS = ("Orange", "Blue")
 
 
@@ -157,12 +158,15 @@ class Recording:
     difficulty: float = 1.0
     moves: Sequence[Sequence[str]] = ()  # [turn, pod], as a bot writes them
     others: Sequence[OtherLine] = ()
+    experience: int = 0  # of the agent whose settings those are
 
     def rewards(self, settings: Settings | None = None) -> pd.DataFrame:
         """The points that each term would pay under `settings`, by turn and pod."""
         settings = (settings or self.settings).extended(self.settings.extensions)
-        values = dict(settings.rewards)
-        paid = self.terms * rewards.term_weights(values, tau_of(settings, self.stage), list(self.terms))
+        shaping = shaping_at(settings.learning, self.experience * (self.stage == "league"))
+        paid = self.terms * rewards.term_weights(
+            dict(settings.rewards), tau_of(settings, self.stage), list(self.terms), shaping
+        )
         if spirit := team_spirit_of(settings, self.stage, self.difficulty):
             teams = [paid.index.get_level_values("turn"), paid.index.get_level_values("pod") // 2]
             paid += spirit * (paid.groupby(teams).transform("mean") - paid)
@@ -243,7 +247,7 @@ def _film(
     }
     return {"track": track_of(race), "moves": moves} | tables | outcome(race)
 
-# %% ../../nbs/matches/55_recordings.ipynb #634a0348
+# %% ../../nbs/matches/55_recordings.ipynb #f3606231
 def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) -> list[tuple[int, int]]:
     rng, race = np.random.default_rng(abs(seed)), Race()
     seed_race(race, seed)
@@ -288,9 +292,8 @@ def record(
     form = stages_of(staged)[stage]
     teams = [home] if form.away == ABSENT else [home, away or Scripted()]
     agents = [team for team in teams if not isinstance(team, Scripted)]
-    trained = [
-        agent.settings for agent in sorted(agents, key=lambda agent: isinstance(agent, _Champion))
-    ] or [Settings()]
+    agents.sort(key=lambda agent: isinstance(agent, _Champion))
+    trained = [agent.settings for agent in agents] or [Settings()]
     if not can_race(*trained):
         raise InputError(
             "these agents differ in run.max_thrust or run.roles: export them to race in the arena"
@@ -303,9 +306,8 @@ def record(
         drivers.append(_driver(team, own, generator))
     filmed = _film(race, drivers, added_terms(settings.rewards))
     difficulty = away.difficulty if isinstance(away, Scripted) else 1.0
-    return Recording(
-        tuple(team.name for team in teams), **filmed, settings=settings, stage=stage, difficulty=difficulty
-    )
+    paid_as = {"settings": settings, "stage": stage, "experience": agents[0].experience if agents else 0}
+    return Recording(tuple(team.name for team in teams), **filmed | paid_as, difficulty=difficulty)
 
 # %% ../../nbs/matches/55_recordings.ipynb #36ef47ce
 def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recording:
@@ -329,11 +331,12 @@ def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recordin
     away = scripted if form.away == SCRIPTED else replace(agent, name="Its twin")
     return record(agent, away, stage=stage, seed=seed, as_in_training=True)
 
-# %% ../../nbs/matches/55_recordings.ipynb #0dc6be11
+# %% ../../nbs/matches/55_recordings.ipynb #07d15649
 def live_race(run: Run, seed: int = 0) -> Recording:
     """The last race that the trainer wrote down, or one like it if there is none that can be read."""
     folder = history_of(run).folder
-    settings = folder.load().settings
+    stored = folder.load()
+    settings, experience = stored.settings, stored.facts["progress"].get("experience", 0)
     try:
         saved = json.loads(folder.race.read_bytes())
         stage, moves = saved["stage"], saved["moves"]
@@ -347,7 +350,11 @@ def live_race(run: Run, seed: int = 0) -> Recording:
         return {}
 
     return Recording(
-        tuple(saved["names"]), **_film(race, [move], (), len(moves)), settings=settings, stage=stage
+        tuple(saved["names"]),
+        **_film(race, [move], (), len(moves)),
+        settings=settings,
+        stage=stage,
+        experience=experience,
     )
 
 # %% ../../nbs/matches/55_recordings.ipynb #23be59c2

@@ -78,7 +78,7 @@ def shared_network(settings: Settings) -> Network:
     network = build_network(settings.network)
     return with_inputs(network, len(member_genes(settings.rewards))) if settings.run.members > 1 else network
 
-# %% ../../nbs/nets/50_agent.ipynb #121541bd
+# %% ../../nbs/nets/50_agent.ipynb #e4f8a2cd
 class Place(NamedTuple):
     """Where to find an agent in its run's tables."""
 
@@ -96,12 +96,13 @@ class Agent:
     settings: Settings
     row: Tensor
     place: Place | None = None
+    experience: int = 0  # its updates in the league, by which its rewards have annealed
 
     @property
     def network(self) -> Network:
         return build_network(self.settings.network)
 
-# %% ../../nbs/nets/50_agent.ipynb #31be2913
+# %% ../../nbs/nets/50_agent.ipynb #82f98f53
 def check_agent(stored: Stored, slot: int) -> None:
     if not 0 <= slot < (agents := stored.settings.run.agents):
         raise InputError(f"there is no agent {slot}: the run has agents 0 to {agents - 1}")
@@ -138,9 +139,8 @@ def agent_of(stored: Stored, slot: int, with_critic: bool = False) -> Agent:
     if progress["pods_trained"] == 1:
         network.runner_to_blocker(unpack(row[None], network.layers))
         name += " (its blocker has never trained, and is a copy of its runner)"
-    return Agent(
-        name, stored.settings, row if with_critic else row[: network.actor_size], place_of(stored, slot)
-    )
+    row = row if with_critic else row[: network.actor_size]
+    return Agent(name, stored.settings, row, place_of(stored, slot), progress.get("experience", 0))
 
 
 def champion_agent(max_thrust: int, with_critic: bool = False) -> Agent:

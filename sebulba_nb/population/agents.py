@@ -23,7 +23,7 @@ from ..nets.layers import unpack
 from ..nets.members import gene_inputs, gene_values, lowest_offsets, member_genes, named_terms
 from .evolution import GENES, race_shares, spread_at
 
-# %% ../../nbs/population/35_agents.ipynb #9d9adff9
+# %% ../../nbs/population/35_agents.ipynb #ac6648e5
 MAX_OFFSET = 2.5  # a factor of about 12 on a large weight
 SHARED_VALUE = 0.03  # of the value loss, in an actor whose critic is apart
 INHERITED_RACES = 50  # how much a member's parent says about it
@@ -118,8 +118,7 @@ class Population:
             dict(settings.rewards) | self.genes(settings),
             term_names(added_terms(settings.rewards)),
         )
-        self.reward_weights.copy_(torch.stack(term_weights(values, tau, terms), -1))
-        self.reward_weights[..., [term not in ("win", "loss") for term in terms]] *= shaping
+        self.reward_weights.copy_(torch.stack(term_weights(values, tau, terms, shaping), -1))
         if self.critic:
             self.learner.hyperparameters.value *= SHARED_VALUE
         self.inputs.copy_(gene_inputs(settings.rewards, self.offsets))

@@ -12,7 +12,8 @@ from sebulba_nb.core.kernels import Kernel
 from sebulba_nb.core.settings import Settings
 from sebulba_nb.fast.pairs import HAS_BFLOAT16, LEVELS
 from sebulba_nb.fast.products import multiply
-from sebulba_nb.learn.optimiser import BFLOAT16, FLOAT32, INT16
+from sebulba_nb.learn.optimiser import BFLOAT16, INT16
+from sebulba_nb.nets.layers import unpack
 from sebulba_nb.population.trainer import Trainer
 
 needs_bfloat16 = pytest.mark.skipif(not HAS_BFLOAT16, reason="this processor has no bfloat16 that we use")
@@ -62,19 +63,22 @@ def test_rounding_to_integers_does_not_hide_what_is_not_finite(bad):
 
 
 @pytest.mark.parametrize("setting", ["int16", pytest.param("bfloat16", marks=needs_bfloat16)])
-@pytest.mark.parametrize("network", ["mlp", "dual"])
-def test_an_iteration_in_16_bits_is_nearly_the_same(network, setting, monkeypatch):
+@pytest.mark.parametrize(("network", "trajectory"), [("mlp", 0), ("dual", 0), ("dual", 0.1)])
+def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, trajectory, setting, monkeypatch):
     monkeypatch.setattr("sebulba_nb.fast.offers.INT16_PAYS", True)
-    small = {
-        "learning.races": 16,
-        "learning.minibatch": 2048,
-        "network.name": network,
-        "learning.int16": False,
-    }
-    trainers = [Trainer(Settings().changed(small | {f"learning.{setting}": on})) for on in (False, True)]
-    assert [each.own.learner.precision == FLOAT32 for each in trainers] == [True, False]
-    assert all(each.iterate()["kl"] < 1e-5 for each in trainers)  # acting and learning agree
-    assert 0.5 < torch.cosine_similarity(*(each.own.learner.optimiser.momentum for each in trainers)) < 1
+    changes = {"learning.races": 16, "network.name": network, "learning.trajectory": trajectory}
+    trainer = Trainer(Settings().changed(changes | {f"learning.{setting}": True}))
+    update, learner, everything = trainer.update, trainer.own.learner, torch.arange(2048)
+    trainer.collect()
+    update.samples.prepare(update.advantages())
+    exact, statistics = learner.backpropagate(update.samples.minibatch(everything), update.loss)
+    assert statistics[3] < 1e-5  # the rollout's chances are nearly torch's
+    learner.hyperparameters.max_gradient_norm[:] = 1e9
+    update.epoch(everything)
+    ours, torchs = (unpack(each, learner.network.layers) for each in (learner.optimiser.gradient, exact))
+    assert (learner.optimiser.gradient - exact).norm() / exact.norm() > 1e-4
+    for name, (matrix, _) in torchs.items():
+        assert (ours[name][0] - matrix).norm() <= (0.05 if setting == "int16" else 0.2) * matrix.norm(), name
 
 
 @pytest.mark.slow

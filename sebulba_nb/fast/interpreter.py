@@ -107,8 +107,8 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
                 slots[out, k] = np.uint32(code[at - _HEAD]).view(np.float32)
     return at
 
-# %% ../../nbs/fast/34_interpreter.ipynb #c50818f0
-def _matrix_of(slots: Any, chosen: Any, size: int, height: int) -> Any:
+# %% ../../nbs/fast/34_interpreter.ipynb #20ed7eb6
+def _matrix_of(slots: Any, chosen: Any, size: int, height: int, filler: int) -> Any:
     lanes, places = slots.shape[1], len(chosen) // size
     matrix = padded(height, places * lanes + 1)
     for i in range(size):
@@ -118,7 +118,7 @@ def _matrix_of(slots: Any, chosen: Any, size: int, height: int) -> Any:
                 matrix[i, start + np.uint64(k)] = slots[slot, k]
     for i in range(size, height):
         for k in range(matrix.shape[1]):
-            matrix[i, k] = 1
+            matrix[i, k] = filler
     return matrix[:, : places * lanes]
 
 
@@ -130,7 +130,7 @@ def _layer_of(row: Any, layer: Any) -> Any:
 @apart("void(float32[:, ::1], intp, float32[:, ::1], uint32[::1], uint32[::1], intp)")
 def _apply(matrix: Any, kind: int, slots: Any, reads: Any, writes: Any, precision: int) -> None:
     weights, lanes = matrix.T if kind == FORWARD else matrix[:-1], slots.shape[1]
-    x = _matrix_of(slots, reads, weights.shape[1] - (kind == FORWARD), weights.shape[1])
+    x = _matrix_of(slots, reads, weights.shape[1] - (kind == FORWARD), weights.shape[1], 1)
     y = padded(len(weights), x.shape[1] + 1)
     multiply(weights, x, y, precision)
     for i in range(len(y)):
@@ -145,8 +145,8 @@ def _learn(gradient: Any, slots: Any, reads: Any, precision: int) -> None:
     inputs, outputs = len(gradient) - 1, gradient.shape[1]
     middle, wide = len(reads) // (inputs + outputs) * inputs, max(outputs, FEWEST_COLUMNS)
     x, slopes = (
-        _matrix_of(slots, reads[:middle], inputs, inputs + 1),
-        _matrix_of(slots, reads[middle:], outputs, wide),
+        _matrix_of(slots, reads[:middle], inputs, inputs + 1, 1),
+        _matrix_of(slots, reads[middle:], outputs, wide, 0),
     )
     found = padded(inputs + 1, wide + 1)
     multiply(x, slopes.T, found, precision)

@@ -218,3 +218,10 @@ def test_a_stored_run_with_every_kind_of_extension_goes_on(tmp_path):
     )
     assert sb.train(run, iterations=1).metrics.stubborn.notna().tolist() == [True] * 3
     assert len(run.settings.extensions) == 7 and "def tiny_actor" in sb.submission(sb.agent_from(run))
+
+
+def test_an_observation_that_would_drown_the_others_draws_a_warning(caplog):
+    sb.add_observation(lambda race, index: race.pods[index].x / 16000, "scaled")
+    assert not caplog.text
+    sb.add_observation(lambda race, index: (0.0, -race.pods[index].x), "raw")
+    assert "the observation raw reaches" in caplog.text

@@ -37,7 +37,7 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         momentum[k], square[k] = mean, power
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
-# %% ../../nbs/fast/15_optimiser.ipynb #2aab141b
+# %% ../../nbs/fast/15_optimiser.ipynb #f17e7759
 @apart("float32[:, ::1](float32[:, ::1], intp, intp, intp)")
 def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
     """Of the first `size` columns of `x`, which is used up."""
@@ -53,7 +53,7 @@ def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
             for i in range(size):
                 for j in range(size):
                     gram[i, j] *= np.float32(shrink * shrink)
-        multiply_symmetric(gram, gram[:, :size], blend, precision)
+        multiply_symmetric(gram[:, :size].T, gram[:, :size], blend, precision)
         a, b, c = polynomial(number, rounds)
         cubic, quintic = np.float32(b * shrink), np.float32(c * shrink)
         for i in range(size):

@@ -209,7 +209,7 @@ def prefetch(typing: Any, matrix: Any, i: Any, j: Any) -> Any:
 
     return types.void(matrix, types.intp, types.intp), generate
 
-# %% ../../nbs/fast/05_products.ipynb #a3e8f66f
+# %% ../../nbs/fast/05_products.ipynb #37cb8770
 FEWEST_COLUMNS = 32
 _FEWEST_USES = 32  # of a number, to repay the rounding of it
 
@@ -219,7 +219,7 @@ MATRICES = ", ".join(["float32[:, :]"] * 4)
 
 @apart(f"void({MATRICES}, intp, intp, intp)")
 @no_type_check
-def product(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int, precision: int) -> None:
+def product(a: Any, b: Any, out: Any, gate: Any, finish: int, symmetric: int, precision: int) -> None:
     """out = a @ b, finished, inside a kernel. `b` has at least `FEWEST_COLUMNS`.
 
     `a` and `out` may have spare columns. Those of `out` and of `gate` are adjacent in memory, and so are either the
@@ -229,10 +229,8 @@ def product(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int
     if min(len(a), len(b), b.shape[1]) < _FEWEST_USES:
         precision = FLOAT32
     if precision != FLOAT32:
-        (left, left_unit), (right, right_unit) = (
-            in_pairs(a, len(b), precision),
-            in_pairs(b.T, len(b), precision),
-        )
+        left, left_unit = in_pairs(a, len(b), precision)
+        right, right_unit = (left, left_unit) if symmetric else in_pairs(b.T, len(b), precision)
         a, b, unit = left, right.T, left_unit * right_unit
     packed, blocks = buffer(), -(-len(b) // _DEPTH)
     for start in range(0, b.shape[1], TILE_COLUMNS):
@@ -241,7 +239,7 @@ def product(a: Any, b: Any, out: Any, gate: Any, finish: int, from_diagonal: int
             first, end = len(b) * block // blocks, len(b) * (block + 1) // blocks
             pack(packed, 0, b, first, end, column, 1)
             place = column, first, end - first, finish * (end == len(b)), precision
-            for row in range(column * from_diagonal, len(a), TILE_ROWS):
+            for row in range(column * symmetric, len(a), TILE_ROWS):
                 _tile(a, packed, out, gate, (row, *place), unit)
 
 

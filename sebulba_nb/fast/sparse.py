@@ -27,7 +27,7 @@ from sebulba_nb.fast.products import (
 )
 from ..learn.optimiser import BFLOAT16
 
-# %% ../../nbs/fast/07_sparse.ipynb #bec6c4a4
+# %% ../../nbs/fast/07_sparse.ipynb #9406ca95
 _TILES, _TERMS = 4, 64  # eight registers, and the bits of a word
 _STRIP = _TILES * TILE_COLUMNS
 
@@ -40,11 +40,8 @@ def _row(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, need
         def at(which: int, i: Any, j: Any) -> Any:
             return vector_at(context, builder, signature.args[which], arguments[which], i, j, lanes=_STRIP)
 
-        def add_term(term: Any, k: Any) -> None:
-            spread, across = (
-                in_every_lane(builder, at(0, row, term)),
-                builder.load(builder.gep(strip, [k]), align=4),
-            )
+        def add_term(factor: Any, k: Any) -> None:
+            spread, across = in_every_lane(builder, factor), builder.load(builder.gep(strip, [k]), align=4)
             builder.store(multiply_add(builder, spread, across, builder.load(total)), total)
 
         row, column, first, last, finish = cgutils.unpack_tuple(builder, arguments[4])
@@ -59,12 +56,15 @@ def _row(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, need
             with later:
                 builder.store(builder.load(at(2, row, column), align=4), total)
             with at_first:
-                add_term(last, row.type(_TERMS))
+                add_term(at(0, row, last), row.type(_TERMS))
+        start, strides = at(0, row, first), context.make_array(a)(context, builder, arguments[0]).strides
         builder.branch(again := builder.append_basic_block())
         builder.position_at_end(again)
         with builder.if_then(builder.icmp_signed("!=", bits := builder.load(left), zero)):
             k = builder.cttz(bits, ir.IntType(1)(1))
-            add_term(builder.add(first, k), k)
+            add_term(
+                cgutils.pointer_add(builder, start, builder.mul(k, builder.extract_value(strides, 1))), k
+            )
             builder.store(builder.and_(bits, builder.sub(bits, row.type(1))), left)
             builder.branch(again)
         store_finished(builder, finish, [(total, at(3, row, column), at(2, row, column))])

@@ -35,7 +35,7 @@ class RolloutBuffer:
 # The table's columns. A forecast takes two.
 DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, _, ACTION = range(9)
 
-# %% ../../nbs/learn/17_buffer.ipynb #3c8bac67
+# %% ../../nbs/learn/17_buffer.ipynb #bdd69e62
 class Samples:
     """A buffer's samples, with their advantages. `prepare` again each time that it has been refilled."""
 
@@ -43,7 +43,7 @@ class Samples:
         turns, agents, actors = buffer.rewards.shape
         self.buffer, self.length, device = buffer, turns // len(buffer.memories), buffer.rewards.device
         self.sequences = len(buffer.memories) * actors  # of each agent
-        self.table = buffer.rewards.new_zeros(turns, agents, actors, ACTION + buffer.actions.shape[-1])
+        self.table = buffer.rewards.new_ones(turns, agents, actors, ACTION + buffer.actions.shape[-1])
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
         self._turn_offsets = torch.arange(self.length, device=device)[:, None] * agents * actors
 
@@ -57,18 +57,20 @@ class Samples:
         """Take in the advantages; give the share of the returns' variance that the critic explains."""
         buffer = self.buffer
         returns = gain + buffer.values[:-1]
-        alive = torch.ones_like(gain) if buffer.alive is None else buffer.alive
-        shares = alive / alive.mean((0, 2), keepdim=True).clamp(min=1e-8)
+        alive = buffer.alive
+        shares = None if alive is None else alive / alive.mean((0, 2), keepdim=True).clamp(min=1e-8)
 
         def mean(x: Tensor) -> Tensor:
-            return (x * shares).mean((0, 2), keepdim=True)
+            return (x if shares is None else x * shares).mean((0, 2), keepdim=True)
 
         gain = gain - mean(gain)
         variance = mean(gain.square())
-        scalars = [buffer.done[:-1], buffer.log_probs, gain / (variance.sqrt() + 1e-8), returns, shares]
-        scalars.append(torch.ones_like(gain) if buffer.entropy_factors is None else buffer.entropy_factors)
-        parts = torch.stack(scalars, -1), buffer.forecasts, buffer.actions
-        torch.cat([part.flatten(0, 2) for part in parts], 1, out=self.table.flatten(0, 2))
+        scalars = {DONE: buffer.done[:-1], LOG_PROB: buffer.log_probs, RETURN: returns, SHARE: shares}
+        scalars |= {ADVANTAGE: gain / (variance.sqrt() + 1e-8), ENTROPY: buffer.entropy_factors}
+        for column, values in scalars.items():
+            if values is not None:
+                self.table[..., column] = values
+        self.table[..., FORECAST:ACTION], self.table[..., ACTION:] = buffer.forecasts, buffer.actions
         return (1 - variance / (mean((returns - mean(returns)).square()) + 1e-8)).flatten()
 
     def minibatch(self, sequences: Tensor) -> Minibatch:

@@ -6,7 +6,7 @@
 __all__ = ['CHUNK', 'CHOICES', 'gather_samples', 'quick_exp', 'choose', 'pods_of', 'find_slopes', 'learn_chunk', 'trunk_size',
            'flattened', 'FusedActors']
 
-# %% ../../nbs/fast/10_mlp.ipynb #2f5f68e3
+# %% ../../nbs/fast/10_mlp.ipynb #8ffeffbf
 from collections.abc import Callable, Sequence
 from math import exp, log
 from typing import Any, no_type_check
@@ -17,7 +17,7 @@ from torch import Tensor
 
 from ..core.compiling import apart, inlined
 from ..core.kernels import Kernel
-from .pairs import padded
+from .pairs import ROUNDER, padded
 from .products import GATED, PLAIN, RELU, TILE_COLUMNS, multiply, prefetch, product, transpose
 from .sparse import sparse_product
 from ..learn.buffer import ACTION, ADVANTAGE, ENTROPY, LOG_PROB, RETURN
@@ -123,8 +123,8 @@ def _forward(
         multiply(inputs[own], heads[role], outputs[own], precision)
     return hidden, heads, outputs
 
-# %% ../../nbs/fast/10_mlp.ipynb #847df0e9
-_ROUNDER = 3 * 2**22 + 127  # a float32 of this size has no bits left for a fraction
+# %% ../../nbs/fast/10_mlp.ipynb #71335174
+_ROUNDER = ROUNDER + 127
 
 
 def quick_exp(x: Any) -> Any:

@@ -73,7 +73,7 @@ def edits(*pieces: str) -> dict[str, str]:
     found = {piece: _fingerprint_of(piece) for piece in pieces or _COPIED}
     return {piece: mark for piece, mark in found.items() if mark != _TESTED[piece]}
 
-# %% ../../nbs/fast/50_offers.ipynb #89149c5a
+# %% ../../nbs/fast/50_offers.ipynb #36c49623
 def _on_cpu(rows: Tensor) -> bool:
     return rows.is_cpu and rows.dtype == torch.float32
 
@@ -172,10 +172,8 @@ def update_for(
         learner.optimiser.compile()
     plain = Update(learner, buffer, settings, loss)
     if untraced:
-        plain.network, plain.path = (
-            _in_torch(network, rows, learner.precision),
-            f"{plain.path}, since {untraced}",
-        )
+        plain.network = _in_torch(network, rows, learner.precision)
+        plain.path += f", since {untraced}"
     else:
         plain.network = traced(network, Keep.NOTHING, learner.precision)
         plain.path = f"a trace of the network, since {reason}"

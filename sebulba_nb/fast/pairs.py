@@ -106,8 +106,8 @@ def _largest(typing: Any, start: Any, stride: Any, lines: Any, length: Any) -> A
 
     return types.float32(*[types.int64] * 4), generate
 
-# %% ../../nbs/fast/03_pairs.ipynb #5d12b7ea
-ROUNDER = 3 * 2**22
+# %% ../../nbs/fast/03_pairs.ipynb #a60c7b29
+ROUNDER = 3 * 2**22  # a float32 of this size has no bits left for a fraction
 
 
 def _as_int16(builder: Any, bits: Any, scale: Any) -> Any:

@@ -59,10 +59,8 @@ def store_finished(builder: Any, finish: Any, sums: list[tuple[Any, Any, Any]]) 
     for total, _, out in sums:
         builder.store(builder.load(total), out, align=4)
 
-# %% ../../nbs/fast/05_products.ipynb #482a3876
-_WAYS = [(FLOAT32, multiply_add), (INT16, add_int16_pairs), (BFLOAT16, add_bfloat16_pairs)][
-    : 2 + HAS_BFLOAT16
-]
+# %% ../../nbs/fast/05_products.ipynb #a8a280c5
+_WAYS = [(FLOAT32, multiply_add), (INT16, add_int16_pairs), *[(BFLOAT16, add_bfloat16_pairs)] * HAS_BFLOAT16]
 
 
 @intrinsic

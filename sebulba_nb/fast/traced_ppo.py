@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TracedActors', 'TracedUpdate']
 
-# %% ../../nbs/fast/40_traced_ppo.ipynb #0c145a50
+# %% ../../nbs/fast/40_traced_ppo.ipynb #787dbe5a
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -16,7 +16,7 @@ from torch import Tensor
 
 from ..core.compiling import inlined
 from ..core.kernels import Kernel
-from .epoch import FusedUpdate, epochs_with
+from .epoch import FusedUpdate, learn_epoch
 from .interpreter import run_pass
 from .mlp import CHOICES, CHUNK, choose, find_slopes, flattened, gather_samples, pods_of
 from .pairs import padded
@@ -107,7 +107,7 @@ class TracedActors(Actors):
         self._launch(memory, observations.contiguous(), done.contiguous(), noise, *answers)()
         return Decision(answers[0, ..., None], memory, None, *answers[1:])
 
-# %% ../../nbs/fast/40_traced_ppo.ipynb #b79f84b6
+# %% ../../nbs/fast/40_traced_ppo.ipynb #86464473
 @inlined
 def _learn_chunk(
     task: int, rows: Any, observations: Any, table: Any, sequences: Any, hyper: Any, sums: Any, trunk: Any
@@ -134,7 +134,7 @@ def _learn_chunk(
 
 class TracedUpdate(FusedUpdate):
     path = "fused kernels, around a trace of the network"
-    kernel = epochs_with(learn_chunk=_learn_chunk)
+    kernel = Kernel(learn_epoch, learn_chunk=_learn_chunk)
 
     def plan(self) -> tuple[int, tuple]:
         network, turns, features = (

@@ -86,7 +86,10 @@ def test_it_can_be_switched_off_and_on_and_spares_the_earlier_stages():
 
 
 def test_the_critic_learns_in_the_kernels_as_it_does_in_torch(monkeypatch):
-    settings, steps = sb.Settings().changed(EARLY | {"learning.optimiser": "adam"}), []
+    settings, steps = (
+        sb.Settings().changed(EARLY | {"learning.optimiser": "adam", "learning.int16": False}),
+        [],
+    )
     for plain in (False, True):
         if plain:
             monkeypatch.setattr("sebulba_nb.population.trainer.update_for", Update)

@@ -177,3 +177,18 @@ def test_the_scripted_bot_loads_only_the_standard_library():
     said = subprocess.check_output(command, input=describe_track(race) + describe_turn(race, 0), text=True)
     *moves, loaded = said.splitlines()
     assert [parse_move(move, 100) for move in moves] == 2 * [(9000, 4000, 100)] and loaded == "sebulba_nb"
+
+
+def test_a_second_process_compiles_nothing():
+    script = """
+import sys
+from sebulba_nb.core import compiling
+from sebulba_nb.core.settings import Settings
+from sebulba_nb.population.trainer import Trainer
+if sys.argv[1:]:
+    compiling.write_cached = lambda name, content: sys.exit(f"{name} was compiled again")
+Trainer(Settings().changed({"learning.races": 16})).iterate()
+"""
+    for again in ([], ["again"]):
+        done = subprocess.run([sys.executable, "-c", script, *again], capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr

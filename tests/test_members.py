@@ -162,7 +162,7 @@ def test_separate_networks_and_old_presets_get_one_member_unless_asked(
 
 
 def test_the_kernels_learn_from_members_what_torch_does():
-    trainer = trainer_with({"learning.entropy": 0.3})
+    trainer = trainer_with({"learning.entropy": 0.3, "learning.int16": False})
     trainer.population.offsets[..., MEMBER_GENES.index("entropy")] *= 10
     trainer.retune()
     trainer.iterate()

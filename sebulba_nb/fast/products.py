@@ -59,10 +59,7 @@ def store_finished(builder: Any, finish: Any, sums: list[tuple[Any, Any, Any]]) 
     for total, _, out in sums:
         builder.store(builder.load(total), out, align=4)
 
-# %% ../../nbs/fast/05_products.ipynb #a8a280c5
-_WAYS = [(FLOAT32, multiply_add), (INT16, add_int16_pairs), *[(BFLOAT16, add_bfloat16_pairs)] * HAS_BFLOAT16]
-
-
+# %% ../../nbs/fast/05_products.ipynb #c85ab6d5
 @intrinsic
 def _tile(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, unit: Any) -> Any:
     """Fill a tile of `out` from some columns of `a`, or add to it if they are not the first."""
@@ -91,7 +88,8 @@ def _tile(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, uni
         rows = [builder.add(row, number(r)) for r in range(TILE_ROWS)]
         rows = [builder.select(builder.icmp_signed("<", i, last), i, last) for i in rows]
         sums = [(i, cgutils.alloca_once(builder, vector)) for i in rows]
-        for kind, add in _WAYS:
+        ways = (FLOAT32, multiply_add), (INT16, add_int16_pairs), (BFLOAT16, add_bfloat16_pairs)
+        for kind, add in ways[: 2 + HAS_BFLOAT16]:
             with builder.if_then(builder.icmp_signed("==", precision, number(kind))):
                 found = add_up(add, ir.IntType(32) if kind == INT16 else ir.FloatType())
                 for (_, total), each in zip(sums, found, strict=True):

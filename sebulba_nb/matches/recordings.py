@@ -247,7 +247,7 @@ def _film(
     }
     return {"track": track_of(race), "moves": moves} | tables | outcome(race)
 
-# %% ../../nbs/matches/55_recordings.ipynb #f3606231
+# %% ../../nbs/matches/55_recordings.ipynb #d3085b92
 def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) -> list[tuple[int, int]]:
     rng, race = np.random.default_rng(abs(seed)), Race()
     seed_race(race, seed)
@@ -306,7 +306,11 @@ def record(
         drivers.append(_driver(team, own, generator))
     filmed = _film(race, drivers, added_terms(settings.rewards))
     difficulty = away.difficulty if isinstance(away, Scripted) else 1.0
-    paid_as = {"settings": settings, "stage": stage, "experience": agents[0].experience if agents else 0}
+    paid_as: dict[str, Any] = {
+        "settings": settings,
+        "stage": stage,
+        "experience": agents[0].experience if agents else 0,
+    }
     return Recording(tuple(team.name for team in teams), **filmed | paid_as, difficulty=difficulty)
 
 # %% ../../nbs/matches/55_recordings.ipynb #36ef47ce

@@ -1189,6 +1189,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'sebulba_nb/fast/role_programs.py'),
                                                'sebulba_nb.fast.role_programs.Recipe': ( 'fast/role_programs.html#recipe',
                                                                                          'sebulba_nb/fast/role_programs.py'),
+                                               'sebulba_nb.fast.role_programs.Recipe.without_critic': ( 'fast/role_programs.html#recipe.without_critic',
+                                                                                                        'sebulba_nb/fast/role_programs.py'),
                                                'sebulba_nb.fast.role_programs._forget_unread': ( 'fast/role_programs.html#_forget_unread',
                                                                                                  'sebulba_nb/fast/role_programs.py'),
                                                'sebulba_nb.fast.role_programs._passes': ( 'fast/role_programs.html#_passes',

@@ -87,10 +87,8 @@ def test_the_kernels_around_a_trace_act_and_learn_as_torch_does(case):
     ours, torchs = (
         unpack(each, learner.network.layers) for each in (learner.optimiser.gradient, expected[0])
     )
-    for name, (
-        matrix,
-        _,
-    ) in torchs.items():  # one ReLU within rounding of its corner can move a layer by 0.5%
+    # One ReLU within rounding of its corner can move a layer by 0.5%.
+    for name, (matrix, _) in torchs.items():
         assert (ours[name][0] - matrix).norm() <= 0.02 * matrix.norm(), name
 
 

@@ -37,13 +37,13 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
         momentum[k], square[k] = mean, power
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
-# %% ../../nbs/fast/15_optimiser.ipynb #f17e7759
+# %% ../../nbs/fast/15_optimiser.ipynb #1b8bfcaa
 @apart("float32[:, ::1](float32[:, ::1], intp, intp, intp)")
 def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
     """Of the first `size` columns of `x`, which is used up."""
     spare, gram, blend = padded(len(x), size + 1), padded(size, size + 1), padded(size, size + 1)
     for number in range(rounds):
-        multiply_symmetric(x[:, :size].T, x[:, :size], gram, precision)
+        multiply_symmetric(x[:, :size], gram, precision)
         shrink = 1.0
         if number == 0:  # the trace is the squared length, which must begin at 1
             squared = 0.0
@@ -53,7 +53,7 @@ def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
             for i in range(size):
                 for j in range(size):
                     gram[i, j] *= np.float32(shrink * shrink)
-        multiply_symmetric(gram[:, :size].T, gram[:, :size], blend, precision)
+        multiply_symmetric(gram[:, :size], blend, precision)
         a, b, c = polynomial(number, rounds)
         cubic, quintic = np.float32(b * shrink), np.float32(c * shrink)
         for i in range(size):

@@ -22,11 +22,10 @@ from ..core.lanes import shuffled
 from ..learn.optimiser import BFLOAT16, INT16
 from ..nets.network import Network
 
-# %% ../../nbs/fast/03_pairs.ipynb #7373f69e
+# %% ../../nbs/fast/03_pairs.ipynb #9b5a6b58
 _FEATURES, _PROCESSOR = binding.get_host_cpu_features(), binding.get_host_cpu_name()
-HAS_BFLOAT16 = (
-    bool(_FEATURES.get("avx512bf16")) and "znver" in _PROCESSOR
-)  # Intel's is no faster than float32
+# Only on AMD's is it known to do twice as much as float32.
+HAS_BFLOAT16 = bool(_FEATURES.get("avx512bf16")) and "znver" in _PROCESSOR
 INT16_PAYS = bool(_FEATURES.get("avx512vnni") or _FEATURES.get("avxvnni")) or _PROCESSOR == "znver3"
 _LANES, _WORD = 16, ir.IntType(32)
 

@@ -243,12 +243,13 @@ def product(a: Any, b: Any, out: Any, gate: Any, finish: int, symmetric: int, pr
 def multiply(a: Any, b: Any, out: Any, precision: int) -> None:
     product(a, b, out, out, PLAIN, 0, precision)
 
-# %% ../../nbs/fast/05_products.ipynb #c4dfb715
+# %% ../../nbs/fast/05_products.ipynb #7a431ccd
 _BAND = 8  # divides a strip, and a strip's own square is already whole
 
 
-def multiply_symmetric(a: Any, b: Any, out: Any, precision: int) -> None:
-    product(a, b, out, out, PLAIN, 1, precision)
+def multiply_symmetric(x: Any, out: Any, precision: int) -> None:
+    """out = x.T @ x."""
+    product(x.T, x, out, out, PLAIN, 1, precision)
     for first in range(0, len(out) - _BAND, _BAND):  # rows a power of two apart would fight over the cache
         for i in range(first + _BAND, len(out)):
             for j in range(_BAND):

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['GIVEN', 'ROLES', 'Keep', 'Recipe', 'recipe_of', 'Programs', 'programs_of']
 
-# %% ../../nbs/fast/36_role_programs.ipynb #78140614
+# %% ../../nbs/fast/36_role_programs.ipynb #609db800
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 from math import prod
@@ -40,7 +40,7 @@ def _forget_unread(answers: list[Any], before: Any, after: Any) -> Any:
         kept.flat[more] = after.flat[more]
         needed += list(after.flat[more])
 
-# %% ../../nbs/fast/36_role_programs.ipynb #b1d7a2a9
+# %% ../../nbs/fast/36_role_programs.ipynb #41af8d76
 @dataclass(frozen=True)
 class Recipe:
     """All that decides a network's programs, but for the shapes of its arguments."""
@@ -52,6 +52,9 @@ class Recipe:
     further: int
     keep: Keep
     bare: bool = False  # if so, it gives just the outputs with any value after them, and the memory
+
+    def without_critic(self) -> "Recipe":
+        return replace(self, functions=self.functions[:1])
 
 
 def recipe_of(network: Network, keep: Keep) -> Recipe:

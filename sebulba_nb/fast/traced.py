@@ -92,7 +92,7 @@ class _Run(torch.autograd.Function):
         gradients, _ = vars(context).pop("run")(1, slopes, ())  # the pass uses up the slots
         return None, None, gradients.sum(1), None, None, None
 
-# %% ../../nbs/fast/38_traced.ipynb #f3c37af4
+# %% ../../nbs/fast/38_traced.ipynb #25b4b576
 def _stand_in(plain: Callable, recipe: Recipe, precision: int) -> Callable:
     def call(weights: Weights, *arguments: Tensor) -> Any:
         if isinstance(weights, Unpacked):
@@ -115,7 +115,7 @@ def _stand_in(plain: Callable, recipe: Recipe, precision: int) -> Callable:
 
 def traced(network: Network, keep: Keep = Keep.ALL, precision: int = FLOAT32) -> Network:
     both = recipe_of(network, keep)
-    actor = _stand_in(network.actor, replace(both, functions=both.functions[:1]), precision)
+    actor = _stand_in(network.actor, both.without_critic(), precision)
     return replace(network, actor=actor, both=_stand_in(network.act_and_judge, both, precision))
 
 # %% ../../nbs/fast/38_traced.ipynb #6bec03d9

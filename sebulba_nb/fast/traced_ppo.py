@@ -78,7 +78,7 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: 
 
 _acting = Kernel(_act)
 
-# %% ../../nbs/fast/40_traced_ppo.ipynb #ac08cfa1
+# %% ../../nbs/fast/40_traced_ppo.ipynb #6221a912
 class TracedActors(Actors):
     def __init__(self, network: Network, rows: Tensor, count: int, precision: int, keep: Keep) -> None:
         super().__init__(network, rows, count)
@@ -87,9 +87,8 @@ class TracedActors(Actors):
     def _launch(
         self, remembered: Tensor, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
     ) -> Callable[[], None]:
-        (agents, pods, features), recipe = observations.shape, self._recipe
-        if len(answers) == 1:
-            recipe = replace(recipe, functions=recipe.functions[:1])
+        agents, pods, features = observations.shape
+        recipe = self._recipe if len(answers) > 1 else self._recipe.without_critic()
         trunk = *_trunk(recipe, 1, features, self.network.memory_size, learns=False), self._precision
         size, (noise, *flat) = 256 if agents * pods >= 1024 else 64, flattened(observations, noise, answers)
         memories = done.view(1, agents, pods, 1), _gatherable(self.memory[None]), remembered
@@ -107,7 +106,7 @@ class TracedActors(Actors):
         self._launch(memory, observations.contiguous(), done.contiguous(), noise, *answers)()
         return Decision(answers[0, ..., None], memory, None, *answers[1:])
 
-# %% ../../nbs/fast/40_traced_ppo.ipynb #86464473
+# %% ../../nbs/fast/40_traced_ppo.ipynb #acc78497
 @inlined
 def _learn_chunk(
     task: int, rows: Any, observations: Any, table: Any, sequences: Any, hyper: Any, sums: Any, trunk: Any
@@ -137,19 +136,12 @@ class TracedUpdate(FusedUpdate):
     kernel = Kernel(learn_epoch, learn_chunk=_learn_chunk)
 
     def plan(self) -> tuple[int, tuple]:
-        network, turns, features = (
-            self.learner.network,
-            self.samples.length,
-            self.buffer.observations.shape[3],
-        )
-        trunk = _trunk(recipe_of(network, Keep.NOTHING), turns, features, network.memory_size, learns=True)
-        lanes, memories = _lanes(max(CHUNK // turns, 1)), _gatherable(self.buffer.memories)
-        return -(-self.settings.minibatch // (turns * lanes)), (
-            memories,
-            lanes,
-            *trunk,
-            self.learner.precision,
-        )
+        network, turns, buffer = self.learner.network, self.samples.length, self.buffer
+        recipe, features = recipe_of(network, Keep.NOTHING), buffer.observations.shape[3]
+        trunk = _trunk(recipe, turns, features, network.memory_size, learns=True)
+        lanes = _lanes(max(CHUNK // turns, 1))
+        chunks = -(-self.settings.minibatch // (turns * lanes))
+        return chunks, (_gatherable(buffer.memories), lanes, *trunk, self.learner.precision)
 
     def minibatches(self, order: Tensor) -> Tensor:
         """[minibatch, agent, sequence]."""

@@ -35,7 +35,7 @@ class RolloutBuffer:
 # The table's columns. A forecast takes two.
 DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, _, ACTION = range(9)
 
-# %% ../../nbs/learn/17_buffer.ipynb #bdd69e62
+# %% ../../nbs/learn/17_buffer.ipynb #5b734b1f
 class Samples:
     """A buffer's samples, with their advantages. `prepare` again each time that it has been refilled."""
 
@@ -43,6 +43,7 @@ class Samples:
         turns, agents, actors = buffer.rewards.shape
         self.buffer, self.length, device = buffer, turns // len(buffer.memories), buffer.rewards.device
         self.sequences = len(buffer.memories) * actors  # of each agent
+        # A share or a factor that the buffer does not have stays 1.
         self.table = buffer.rewards.new_ones(turns, agents, actors, ACTION + buffer.actions.shape[-1])
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
         self._turn_offsets = torch.arange(self.length, device=device)[:, None] * agents * actors

@@ -128,7 +128,7 @@ def _network(agent: Agent, pods: Sequence[int], rng: torch.Generator | None) -> 
 def _driver(team: Agent | Scripted, pods: Sequence[int], rng: torch.Generator | None = None) -> _Driver:
     return _script(team, pods) if isinstance(team, Scripted) else _network(team, pods, rng)
 
-# %% ../../nbs/matches/55_recordings.ipynb #46422614
+# %% ../../nbs/matches/55_recordings.ipynb #65803c25
 _COLOURS = ("Orange", "Blue")
 
 
@@ -163,7 +163,7 @@ class Recording:
     def rewards(self, settings: Settings | None = None) -> pd.DataFrame:
         """The points that each term would pay under `settings`, by turn and pod."""
         settings = (settings or self.settings).extended(self.settings.extensions)
-        shaping = shaping_at(settings.learning, self.experience * (self.stage == "league"))
+        shaping = shaping_at(settings.learning, self.experience * stages_of(settings)[self.stage].is_league)
         paid = self.terms * rewards.term_weights(
             dict(settings.rewards), tau_of(settings, self.stage), list(self.terms), shaping
         )
@@ -247,7 +247,7 @@ def _film(
     }
     return {"track": track_of(race), "moves": moves} | tables | outcome(race)
 
-# %% ../../nbs/matches/55_recordings.ipynb #d3085b92
+# %% ../../nbs/matches/55_recordings.ipynb #6c99c9d4
 def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) -> list[tuple[int, int]]:
     rng, race = np.random.default_rng(abs(seed)), Race()
     seed_race(race, seed)
@@ -306,12 +306,14 @@ def record(
         drivers.append(_driver(team, own, generator))
     filmed = _film(race, drivers, added_terms(settings.rewards))
     difficulty = away.difficulty if isinstance(away, Scripted) else 1.0
-    paid_as: dict[str, Any] = {
-        "settings": settings,
-        "stage": stage,
-        "experience": agents[0].experience if agents else 0,
-    }
-    return Recording(tuple(team.name for team in teams), **filmed | paid_as, difficulty=difficulty)
+    return Recording(
+        tuple(team.name for team in teams),
+        **filmed,
+        settings=settings,
+        stage=stage,
+        difficulty=difficulty,
+        experience=agents[0].experience if agents else 0,
+    )
 
 # %% ../../nbs/matches/55_recordings.ipynb #36ef47ce
 def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recording:

@@ -7,11 +7,14 @@ from pathlib import Path
 
 import pytest
 import torch
+from llvmlite import binding, ir
 
 from sebulba_nb.core.kernels import Kernel
 from sebulba_nb.core.settings import Settings
+from sebulba_nb.fast import sparse_int16
 from sebulba_nb.fast.pairs import HAS_BFLOAT16, LEVELS
-from sebulba_nb.fast.products import multiply
+from sebulba_nb.fast.products import GATED, RELU, multiply
+from sebulba_nb.fast.sparse_int16 import sparse_product
 from sebulba_nb.learn.optimiser import BFLOAT16, INT16
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.population.trainer import Trainer
@@ -60,6 +63,63 @@ def test_rounding_to_integers_does_not_hide_what_is_not_finite(bad):
     a = torch.ones(32, 33)
     a[5, 32] = bad
     assert not products(a, torch.ones(33, 32), INT16)[:, 5].isfinite().any()
+
+
+def sparsely(_, a, a_transposed, b, b_transposed, outs):
+    sparse_product(a, b, outs[0], outs[0], RELU, INT16)
+    sparse_product(a_transposed.T, b_transposed.T, outs[1], outs[0], GATED, INT16)
+
+
+sparse_kernel = Kernel(sparsely)
+
+
+def sparse_products(a, b):
+    """Twice the positive part of `a @ b`."""
+    sparse_kernel(1, a, a.T.contiguous(), b, b.T.contiguous(), outs := torch.empty(2, len(a), b.shape[1]))
+    return outs
+
+
+@pytest.mark.parametrize("shape", [(64, 65, 128), (256, 193, 192), (77, 301, 150), (130, 128, 203)])
+def test_a_sparse_product_is_off_by_no_more_than_its_roundings(shape):
+    (rows, inner, columns), rng = shape, torch.Generator().manual_seed(0)
+    a, b = torch.randn(rows, inner, generator=rng), torch.randn(inner, columns, generator=rng)
+    a *= torch.rand(a.shape, generator=rng) < 0.4
+    a[0] = 0
+    step = a.norm(dim=1, keepdim=True) * b.norm(dim=0) / 2**15
+    errors = sparse_products(a, b) - (a @ b).relu()
+    assert (errors.abs() <= 2 * inner**0.5 * step).all() and errors.mean().abs() < step.mean() / 2
+
+
+@pytest.mark.parametrize("size", [0, 1e-9, 1, 1e12])
+@pytest.mark.parametrize("terms", [64, 1024])
+def test_the_largest_sums_of_fractions_do_not_overflow(terms, size):
+    found = sparse_products(torch.full((64, terms + 1), -float(size)), torch.full((terms + 1, 128), -3.0))
+    torch.testing.assert_close(found, torch.full_like(found, 3 * (terms + 1) * size), atol=0, rtol=0.02)
+
+
+@pytest.mark.parametrize("bad", [torch.nan, torch.inf])
+@pytest.mark.parametrize("factor", [0, 1])
+def test_fractions_do_not_hide_what_is_not_finite(factor, bad):
+    factors = torch.ones(64, 129), torch.ones(129, 128)
+    factors[factor][5, 32] = bad
+    assert not sparse_products(*factors)[:, 5, 32].isfinite().any()
+
+
+@pytest.mark.parametrize(("features", "lanes"), [({}, 16), ({"avx2": True}, 16), ({"avx2": True}, 32)])
+def test_each_processor_has_its_product_of_fractions(features, lanes, monkeypatch):
+    monkeypatch.setattr(sparse_int16, "_FEATURES", features)
+    shorts, module = ir.VectorType(ir.IntType(16), lanes), ir.Module()
+    function = ir.Function(module, ir.FunctionType(shorts, [shorts, shorts]), "fractions")
+    builder = ir.IRBuilder(function.append_basic_block())
+    builder.ret(sparse_int16._multiply_fractions(builder, *function.args))
+    binding.initialize_all_targets(), binding.initialize_all_asmprinters()
+    triple, cpu = ("x86_64-linux-gnu", "znver4") if features else ("aarch64-linux-gnu", "")
+    code = (
+        binding.Target.from_triple(triple)
+        .create_target_machine(cpu)
+        .emit_assembly(binding.parse_assembly(str(module)))
+    )
+    assert ("vpmulhrsw" if features else "smull") in code and ("zmm" in code) == (lanes == 32)
 
 
 @pytest.mark.parametrize("setting", ["int16", pytest.param("bfloat16", marks=needs_bfloat16)])

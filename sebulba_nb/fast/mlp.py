@@ -6,7 +6,7 @@
 __all__ = ['CHUNK', 'CHOICES', 'gather_samples', 'quick_exp', 'choose', 'pods_of', 'find_slopes', 'learn_chunk', 'trunk_size',
            'flattened', 'FusedActors']
 
-# %% ../../nbs/fast/10_mlp.ipynb #8ffeffbf
+# %% ../../nbs/fast/10_mlp.ipynb #d3fabda8
 from collections.abc import Callable, Sequence
 from math import exp, log
 from typing import Any, no_type_check
@@ -19,7 +19,7 @@ from ..core.compiling import apart, inlined
 from ..core.kernels import Kernel
 from .pairs import ROUNDER, padded
 from .products import GATED, PLAIN, RELU, TILE_COLUMNS, multiply, prefetch, product, transpose
-from .sparse import sparse_product
+from .sparse_int16 import sparse_product
 from ..learn.buffer import ACTION, ADVANTAGE, ENTROPY, LOG_PROB, RETURN
 from ..learn.optimiser import FLOAT32
 from ..learn.ppo import STATISTICS
@@ -220,14 +220,14 @@ def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
         statistics[3] += ratio - one - log_ratio
         statistics[4] += np.float32(abs(ratio - one) > clip)
 
-# %% ../../nbs/fast/10_mlp.ipynb #90dc41f5
+# %% ../../nbs/fast/10_mlp.ipynb #b09b5245
 @inlined
 def _hidden_gradient(inputs: Any, slopes: Any, out: Any, precision: int) -> None:
     """The slopes have more zeros than the inputs, so they go first, and that gives the transpose."""
     width = out.shape[1]
     turned, bias = padded(width, width + 1), out[width]
     sparse_product(slopes[:, :width].T, inputs[:, :width], turned, turned, PLAIN, precision)
-    transpose(turned, out)
+    transpose(turned[:, :width], out)
     bias[:] = 0
     for i in range(len(slopes)):
         row = slopes[i]

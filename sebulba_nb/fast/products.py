@@ -27,7 +27,7 @@ from sebulba_nb.fast.pairs import (
 )
 from ..learn.optimiser import BFLOAT16, FLOAT32, INT16
 
-# %% ../../nbs/fast/05_products.ipynb #e873eb37
+# %% ../../nbs/fast/05_products.ipynb #004f0318
 TILE_ROWS, TILE_COLUMNS = 6, 32 if binding.get_host_cpu_features().get("avx512f") else 16
 PLAIN, RELU, GATED = range(3)
 _DEPTH = MOST_PAIRS  # terms of a sum at a time, so that both operands fit in the fastest cache
@@ -39,7 +39,7 @@ def vector_at(
     pointer = cgutils.get_item_pointer(
         context, builder, kind, context.make_array(kind)(context, builder, value), [i, j]
     )
-    return builder.bitcast(pointer, ir.VectorType(ir.FloatType(), lanes).as_pointer())
+    return builder.bitcast(pointer, ir.VectorType(context.get_data_type(kind.dtype), lanes).as_pointer())
 
 
 def in_every_lane(builder: Any, pointer: Any) -> Any:
@@ -169,7 +169,7 @@ def pack(packed: Any, at: int, b: Any, first: int, end: int, column: int, tiles:
         for j in range(wide):
             packed[(at + k) * wide + j] = b[np.uint64(first + k), np.uint64(column + j)]
 
-# %% ../../nbs/fast/05_products.ipynb #8f795ca3
+# %% ../../nbs/fast/05_products.ipynb #8b29aeda
 @intrinsic
 def _address_of(typing: Any, matrix: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -179,13 +179,13 @@ def _address_of(typing: Any, matrix: Any) -> Any:
 
 
 @no_type_check
-def transpose(square: Any, out: Any) -> None:
-    """Into the first rows of `out`, which has no spare columns."""
-    size, source = out.shape[1], square.T
-    for top in range(0, size, 8):
-        for left in range(0, size, 8):
-            i, j = min(top, size - 8), min(left, size - 8)
-            _copy_square(_address_of(out), i * size + j, size, source, i, j)
+def transpose(matrix: Any, out: Any) -> None:
+    """Into the top left corner of `out`, which is contiguous. Both sides are 8 or more."""
+    (rows, columns), wide, source = matrix.T.shape, out.shape[1], matrix.T
+    for top in range(0, rows, 8):
+        for left in range(0, columns, 8):
+            i, j = min(top, rows - 8), min(left, columns - 8)
+            _copy_square(_address_of(out), i * wide + j, wide, source, i, j)
 
 # %% ../../nbs/fast/05_products.ipynb #66157e3b
 @intrinsic

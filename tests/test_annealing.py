@@ -4,6 +4,7 @@ import pytest
 import torch
 
 import sebulba_nb as sb
+from sebulba_nb.envs.step import SELF
 from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.learn.update import Update
 from sebulba_nb.nets.agent import agent_of
@@ -38,6 +39,25 @@ def test_it_begins_with_a_generation_and_goes_on_bit_for_bit_from_anywhere(tmp_p
         shown, earned = race.rewards().abs().sum(), race.terms.abs().sum()
         assert shown.runner_progress / earned.runner_progress == pytest.approx(0.2 / 8)
         assert (shown.win + shown.loss) / (earned.win + earned.loss) == pytest.approx(1000)
+
+
+def test_only_the_four_pods_of_one_race_pool_their_advantages():
+    changes = {"run.population": 2, "league.self_play": 0.5, "learning.races": 32}
+    trainer = Trainer(sb.Settings().changed(EARLY | changes), progress=Progress("league", experience=16))
+    trainer.collect()
+    pooled = trainer.update.advantages().flatten(1)
+    trainer.world.buffer.pooling = None
+    own = trainer.update.advantages().flatten(1)
+    expected, races = own.clone(), trainer.matchmaker.env.states.numpy()
+    for race in races[races["away"] == SELF]:
+        home, away = (slice(race[side], race[side] + 2) for side in ("home_row", "away_row"))
+        news = (own[:, home] - own[:, away]).sum(1, keepdim=True) / 4
+        expected[:, home], expected[:, away] = (
+            own[:, home] / 8 + news * 7 / 8,
+            own[:, away] / 8 - news * 7 / 8,
+        )
+    torch.testing.assert_close(pooled, expected)
+    assert (pooled == own).all(0).sum() == 128
 
 
 def test_an_heir_has_its_origins_experience_except_in_the_other_league(tmp_path):

@@ -14,7 +14,7 @@ from torch import Tensor
 from .ppo import Minibatch, advantages
 from ..nets.network import samples_last
 
-# %% ../../nbs/learn/17_buffer.ipynb #f87139ae
+# %% ../../nbs/learn/17_buffer.ipynb #244eb686
 @dataclass
 class RolloutBuffer:
     observations: Tensor  # [turn + 1, agent, actor, feature]
@@ -30,12 +30,13 @@ class RolloutBuffer:
     horizon_factors: Tensor | None = (
         None  # [turn, agent, actor]: 2 takes twice as many turns to discount as far
     )
+    pooling: Tensor | None = None  # [agent, group, i, j]: neighbour j's share in actor i's advantage
 
 # %% ../../nbs/learn/17_buffer.ipynb #93718d6e
 # The table's columns. A forecast takes two.
 DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, _, ACTION = range(9)
 
-# %% ../../nbs/learn/17_buffer.ipynb #5b734b1f
+# %% ../../nbs/learn/17_buffer.ipynb #809364db
 class Samples:
     """A buffer's samples, with their advantages. `prepare` again each time that it has been refilled."""
 
@@ -52,7 +53,11 @@ class Samples:
         buffer = self.buffer
         if buffer.horizon_factors is not None:
             gamma = (gamma.log() / buffer.horizon_factors).exp()
-        return advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
+        own = advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
+        if buffer.pooling is None:
+            return own
+        groups = own.unflatten(2, buffer.pooling.shape[1:3])
+        return torch.einsum("agij,tagj->tagi", buffer.pooling, groups).flatten(2).contiguous()
 
     def prepare(self, gain: Tensor) -> Tensor:
         """Take in the advantages; give the share of the returns' variance that the critic explains."""

@@ -107,7 +107,7 @@ def _make_races(
         states["position_share"] = settings.run.position_share * with_positions * (states["maps"] != KEPT)
     return states
 
-# %% ../../nbs/population/25_matchmaking.ipynb #8130e06b
+# %% ../../nbs/population/25_matchmaking.ipynb #46b1650a
 class Matchmaker:
     def __init__(
         self,
@@ -148,6 +148,8 @@ class Matchmaker:
         self.opponents = Opponents(theirs, rows, self.env, settings.league.greedy) if banks else None
         self.own_races = np.flatnonzero(self.away == SELF)
         self.home_rows, self.away_rows = states["home_row"].copy(), states["away_row"].copy()
+        self.self_play = torch.zeros(learners // pods, pods // 4, device=device)  # for each four rows
+        self.self_play.view(-1)[self.home_rows[self.own_races] // 4] = 1
 
     def line_up(
         self, league: League, settings: LeagueSettings, iteration: int, rng: np.random.Generator

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_WASTED_UPDATES', 'RATING_ITERATIONS', 'RATING_SAMPLES', 'RATING_RACES', 'Progress', 'Trainer']
 
-# %% ../../nbs/population/45_trainer.ipynb #69521cf9
+# %% ../../nbs/population/45_trainer.ipynb #b05597d1
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -29,7 +29,7 @@ from ..learn.trainers import BaseTrainer, Counters
 from ..learn.update import OffloadedUpdate
 from ..nets.agent import Agent
 from .agents import Population
-from .annealing import annealed, is_annealing, shaping_at, updates_in_rollout
+from .annealing import annealed, is_annealing, pooling, shaping_at, updates_in_rollout
 from sebulba_nb.population.curriculum import (
     REVIEW_TURNS,
     Stage,
@@ -67,7 +67,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #d6d1690b
+# %% ../../nbs/population/45_trainer.ipynb #1e82c821
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -144,6 +144,12 @@ class Trainer(BaseTrainer):
         tau, shaping = tau_of(self.settings, self.progress.stage), shaping_at(learning, self._experience)
         self.own.tune(self._annealed, tau, selecting, shaping)
 
+    def _pool(self) -> None:
+        when = self.settings.learning, self._experience
+        self.world.buffer.pooling = (
+            pooling(self.matchmaker.self_play, shaping_at(*when)) if is_annealing(*when) else None
+        )
+
     @property
     def _burning_in(self) -> bool:
         return self.progress.generation - self.progress.stage_began < self.settings.evolution.burn_in
@@ -165,6 +171,7 @@ class Trainer(BaseTrainer):
             self._found_league()
             self.matchmaker.line_up(self.league, self.settings.league, progress.iteration, rng)
             self.world.team_spirit = team_spirit_of(self.settings, progress.stage, self.difficulty)
+            self._pool()
         with timed("acting"):
             self.world.collect(self._generator)
         with timed("learning"):
@@ -267,6 +274,7 @@ class Trainer(BaseTrainer):
         """Carry the settings, the genes and the stage to everything that depends on them."""
         learning, population = self._annealed.learning, self.own
         self._tune()
+        self._pool()
         self.world.centring = learning.centring
         loss = loss_for(learning, self.stage.role_diversity)
         offloaded = partial(OffloadedUpdate, device=self.learning_device)

@@ -15,6 +15,12 @@ struct Node {
 
 double now() { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
+// A shielded pod has no thrust, and a boost that is spent is only full thrust.
+double effect_of(int move, const Pod* pod) {
+  double power = MOVES[move][1];
+  return power == SHIELD ? SHIELD : pod->shield ? 0 : power == BOOST && !pod->boost_left ? 1 : power;
+}
+
 struct Search {
   Agent* agent;
   Habits habits[2];
@@ -46,10 +52,21 @@ struct Search {
       for (int k = 0; k < 4; k++) seen[k] = teams[k / 2] + race->pods[k].role * agent->judge[0].inputs / 2;
       agent->act(race, seen, logits);
       set_priors(node, seen, logits);
-      agent->score(teams[0], ours), agent->score(teams[1], theirs);
+      float *both[] = {teams[0], teams[1]}, *scores[] = {ours, theirs};
+      agent->score(both, scores);
       outlook = 2 * tanhf((margin + ours[1] - theirs[1]) / 2), margin += ours[0] - theirs[0];
     }
     node->value = node->total = outlook + MARGIN_SHARE * (margin - outlook), node->visits = 1;
+  }
+
+  // Of the moves that come to the same thing, only the likeliest is ever tried.
+  void close_twins(Node* node, int index) {
+    Choice* choice = &node->pods[index];
+    const Pod* pod = &node->race.pods[index];
+    for (int a = 1; a < ACTIONS; a++)
+      for (int b = 0; b < a; b++)
+        if (MOVES[a][0] == MOVES[b][0] && effect_of(a, pod) == effect_of(b, pod))
+          choice->total[choice->prior[a] > choice->prior[b] ? b : a] = index < 2 ? -INFINITY : INFINITY;
   }
 
   int select(Node* node, int index) {
@@ -66,9 +83,10 @@ struct Search {
   // Down to a new node, and back up with its value.
   float visit(Node* node, int depth) {
     if (node->race.ending || depth == MAX_DEPTH) return node->value;
+    if (node->visits == 1) for (int k = 0; k < 4; k++) close_twins(node, k);
     int moves[4];
     long key = node - nodes + 1;
-    for (int k = 0; k < 4; k++) key = key * ACTIONS + (moves[k] = select(node, k));
+    for (int k = 0; k < 4; k++) key = key * ACTIONS + (moves[k] = node->race.pods[k].present ? select(node, k) : 0);
     unsigned long slot = key * 0x9E3779B97F4A7C15ul >> 32;
     while (children[slot %= 2 * MAX_NODES].key && children[slot].key != key) slot++;
     bool fresh = !children[slot].key;

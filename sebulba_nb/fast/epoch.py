@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['HYPERPARAMETERS', 'learn_epoch', 'FusedUpdate']
 
-# %% ../../nbs/fast/20_epoch.ipynb #17357719
+# %% ../../nbs/fast/20_epoch.ipynb #764d0f1e
+from collections.abc import Callable
 from math import sqrt
 from typing import Any, cast
 
@@ -18,6 +19,7 @@ from ..core.kernels import Kernel
 from ..core.settings import LearningSettings
 from .mlp import CHUNK, learn_chunk, trunk_size
 from .optimiser import FusedOptimiser, step_layer
+from .samples import FusedSamples
 from ..learn.buffer import RolloutBuffer
 from ..learn.ppo import PPO, STATISTICS, Loss
 from ..learn.update import Learner, Update
@@ -81,7 +83,7 @@ def learn_epoch(task: int, phase: int, *arguments: Any) -> None:
         state, agent = (rows, gradient, momentum, square, average), jobs[task, 0]
         _finish_layer(jobs[task], state, steps[agent, 0], sqrt(squared[agent].sum()), hyper[agent])
 
-# %% ../../nbs/fast/20_epoch.ipynb #2e7da322
+# %% ../../nbs/fast/20_epoch.ipynb #d92be5cb
 class FusedUpdate(Update):
     """Chunks already bound its memory, so it takes a minibatch whole, whatever `accumulation` says."""
 
@@ -92,7 +94,7 @@ class FusedUpdate(Update):
         self, learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
     ) -> None:
         super().__init__(learner, buffer, settings, loss)
-        agents, size = learner.rows.shape
+        self.samples, (agents, size) = FusedSamples(buffer), learner.rows.shape
         chunks, self._trunk = self.plan()
         # What no chunk writes stays 0. Each begins on a line of the cache.
         sums = torch.zeros(agents, chunks, -(-(size + len(STATISTICS)) // 16) * 16)
@@ -102,6 +104,7 @@ class FusedUpdate(Update):
             agents * _PIECES,
             len(cast(FusedOptimiser, learner.optimiser).jobs),
         ]
+        self._hyper, self._order = torch.zeros(agents, len(HYPERPARAMETERS)), torch.zeros(0)
         self.epoch(torch.zeros(0, dtype=torch.long))  # so that compiling is not on anybody's clock
 
     def plan(self) -> tuple[int, tuple]:
@@ -112,24 +115,26 @@ class FusedUpdate(Update):
     def minibatches(self, order: Tensor) -> Tensor:
         return order.view(-1, self.settings.minibatch // self.samples.length)
 
-    def epoch(self, order: Tensor) -> int:
-        learner = self.learner
-        optimiser = cast(FusedOptimiser, self.learner.optimiser)
+    def _bound(self, phases: list[int], minibatches: Tensor) -> Callable[[], None]:
+        learner, optimiser = self.learner, cast(FusedOptimiser, self.learner.optimiser)
         moments = optimiser.gradient, optimiser.momentum, optimiser.square
-        state = learner.rows, *moments, learner.average, optimiser.steps
-        hyper = torch.cat([getattr(learner.hyperparameters, name) for name in HYPERPARAMETERS], 1)
-        minibatches, counts = self.minibatches(order), self._counts
+        state = learner.rows, *moments, learner.average, optimiser.steps, optimiser.jobs, self._hyper
+        data = self.buffer.observations, self.samples.table, minibatches, self.settings.minibatch
+        return self.kernel.phased(phases, *state, *data, *self._scratch, *self._trunk)
 
-        def launch(phases: list[int], minibatches: Tensor) -> None:
-            data = self.buffer.observations, self.samples.table, minibatches, self.settings.minibatch
-            self.kernel.phased(phases, *state, optimiser.jobs, hyper, *data, *self._scratch, *self._trunk)()
-
+    def epoch(self, order: Tensor) -> int:
+        learner, minibatches, counts = self.learner, self.minibatches(order), self._counts
+        torch.cat([getattr(learner.hyperparameters, name) for name in HYPERPARAMETERS], 1, out=self._hyper)
         if learner.replicas.size == 1 or not len(minibatches):
-            launch(counts * len(minibatches), minibatches)
+            if self._order.shape != minibatches.shape:
+                self._order = minibatches.new_empty(minibatches.shape)
+                self._launch = self._bound(counts * len(minibatches), self._order)
+            self._order[:] = minibatches
+            self._launch()
             return len(minibatches)
         for minibatch in minibatches.split(1):  # replicas must meet before each step
-            launch(counts[:2], minibatch)
-            learner.replicas.average(optimiser.gradient)
-            self._scratch[1][:] = optimiser.gradient.square().sum(1, keepdim=True) / _PIECES
-            launch([0, 0, counts[2]], minibatch)
+            self._bound(counts[:2], minibatch)()
+            learner.replicas.average(gradient := learner.optimiser.gradient)
+            self._scratch[1][:] = gradient.square().sum(1, keepdim=True) / _PIECES
+            self._bound([0, 0, counts[2]], minibatch)()
         return len(minibatches)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_TRACED', 'edits', 'why_not_fused', 'why_not_traced', 'actors_for', 'curiosity_for', 'learner_for', 'update_for']
 
-# %% ../../nbs/fast/50_offers.ipynb #c8ecbf83
+# %% ../../nbs/fast/50_offers.ipynb #74fc309a
 from operator import attrgetter
 
 import torch
@@ -22,6 +22,7 @@ from .products import FEWEST_COLUMNS
 from .role_programs import Keep
 from .traced import trace_fault, traced
 from .traced_ppo import TracedActors, TracedUpdate
+from ..learn import buffer as samples
 from ..learn import extras, optimiser, ppo, update
 from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity
@@ -35,13 +36,14 @@ from ..nets.mlp import mlp
 from ..nets.network import Actors, Network
 from ..nets.policies import Discrete
 
-# %% ../../nbs/fast/50_offers.ipynb #eb515267
+# %% ../../nbs/fast/50_offers.ipynb #62eda4e3
 _COPIED = {
     "ppo_loss": (ppo, "ppo_loss forward _statistics Loss.__call__ Forward.__post_init__"),
     "the update": (
         update,
         "Update.epoch Update._find_gradient Learner.step Learner.rate Learner.backpropagate",
     ),
+    "the advantages": (samples, "advantages Samples.own_advantages Samples.prepare"),
     "the optimiser": (optimiser, "Optimiser.step Optimiser.clip Optimiser.prepare"),
     "curiosity": (extras, "Curiosity.measure Curiosity.side_by_side"),
     "the mlp": (plain_mlp, "mlp_actor value_by_role Network.act_and_judge"),
@@ -53,6 +55,7 @@ _COPIED = {
 _TESTED = {
     "ppo_loss": "ce53fbf9",
     "the update": "600bbee9",
+    "the advantages": "cfcf6de2",
     "the optimiser": "8a23ec2b",
     "curiosity": "138d0371",
     "the mlp": "447c2cd2",
@@ -73,7 +76,7 @@ def edits(*pieces: str) -> dict[str, str]:
     found = {piece: _fingerprint_of(piece) for piece in pieces or _COPIED}
     return {piece: mark for piece, mark in found.items() if mark != _TESTED[piece]}
 
-# %% ../../nbs/fast/50_offers.ipynb #36c49623
+# %% ../../nbs/fast/50_offers.ipynb #f07f8d2c
 def _on_cpu(rows: Tensor) -> bool:
     return rows.is_cpu and rows.dtype == torch.float32
 
@@ -156,7 +159,10 @@ def update_for(
     terms = ", ".join(term.columns[0] for term in loss.terms) or "another"
     network, rows = learner.network, learner.rows
     reasons = [
-        *(f"{piece} has been edited" for piece in edits("ppo_loss", "the update", "the optimiser")),
+        *(
+            f"{piece} has been edited"
+            for piece in edits("ppo_loss", "the advantages", "the update", "the optimiser")
+        ),
         _why_no_choosing(network),
         f"the fused kernels know only PPO's own loss, and this has {terms}" * (loss != PPO),
         "the fused kernels cannot leave samples out" * (buffer.alive is not None),

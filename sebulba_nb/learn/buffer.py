@@ -36,7 +36,7 @@ class RolloutBuffer:
 # The table's columns. A forecast takes two.
 DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, _, ACTION = range(9)
 
-# %% ../../nbs/learn/17_buffer.ipynb #809364db
+# %% ../../nbs/learn/17_buffer.ipynb #35ff14cb
 class Samples:
     """A buffer's samples, with their advantages. `prepare` again each time that it has been refilled."""
 
@@ -49,11 +49,15 @@ class Samples:
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
         self._turn_offsets = torch.arange(self.length, device=device)[:, None] * agents * actors
 
+    def own_advantages(self, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
+        buffer = self.buffer
+        return advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
+
     def advantages(self, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
         buffer = self.buffer
         if buffer.horizon_factors is not None:
             gamma = (gamma.log() / buffer.horizon_factors).exp()
-        own = advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
+        own = self.own_advantages(gamma, gae_lambda)
         if buffer.pooling is None:
             return own
         groups = own.unflatten(2, buffer.pooling.shape[1:3])

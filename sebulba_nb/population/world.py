@@ -50,7 +50,7 @@ def _keep_frame(number: int, words: Any, watched: Any, frame: Any) -> None:
 
 keep_frame = Kernel(_keep_frame, allocates=False)
 
-# %% ../../nbs/population/28_world.ipynb #93302c5a
+# %% ../../nbs/population/28_world.ipynb #18f6e91b
 class RaceWorld(Rollout):
     def __init__(
         self,
@@ -111,7 +111,7 @@ class RaceWorld(Rollout):
             roles = self.buffer.observations[:-1, ..., 0].contiguous()
             means = role_means(rewards, roles).flatten(1).expand(self.steps, -1, -1)
             self.buffer.rewards -= means.gather(2, members[..., 0].add(roles.long(), alpha=weights.shape[1]))
-        usual = weights.take_along_dim(members[0], 1).mean(1)
+        usual = weights.gather(1, members[0].expand(-1, -1, weights.shape[2])).mean(1)
         self.earned = dict(
             zip(self.env.term_names, (terms.mean(0).mean(1) * usual).mean(0).tolist(), strict=True)
         )

@@ -40,7 +40,14 @@ void think(Race* race, float teams[2][WIDEST], float logits[4][ACTIONS], float s
   for (int k = 0; k < 4; k++) seen[k] = teams[k / 2] + race->pods[k].role * agent->judge[0].inputs / 2;
   survey(race);
   agent->act(race, seen, logits);
-  for (int team = 0; team < 2; team++) agent->score(teams[team], scores[team]);
+  float *both[] = {teams[0], teams[1]}, *theirs[] = {scores[0], scores[1]};
+  agent->score(both, theirs);
+}
+void try_moves(Race* race, float visits[4][ACTIONS]) {
+  static Search search;
+  search.agent = agent_for(race->max_thrust);
+  search.choose(race, 2000, INFINITY);
+  for (int k = 0; k < 4; k++) memcpy(visits[k], search.nodes[0].pods[k].visits, sizeof visits[k]);
 }
 int widest() { return WIDEST; }
 int trust(Bot* bot, int k) { return 100 * bot->search.habits[k].trust; }
@@ -93,6 +100,16 @@ def test_every_conformance_turn_is_exact(champion, conformance_races):
 def test_the_champion_sees_chooses_and_judges_as_it_does_in_torch(champion):
     assert len(champion) < 100_000
     assert_thinks_as(sb.champion(), champion, position_value.value_of(sb.champion()))
+
+
+def test_the_search_never_tries_two_moves_that_come_to_the_same(champion):
+    race, visits = list(positions(12))[-1], np.zeros((4, 10), "f")
+    race.pods[0].shield = race.pods[2].shield = 2
+    race.pods[1].boost_left = race.pods[1].shield = race.pods[3].present = 0
+    library_of(champion + PROBES).try_moves(to_records([race]).ctypes, visits.ctypes)
+    tried = visits > 0
+    assert not (tried[[0, 2], :3] & tried[[0, 2], 3:6]).any() and (tried[:3].sum(1) > 2).all()
+    assert (tried[:3, [1, 9]].sum(1) <= 1).all() and tried[3].sum() == 1
 
 
 STEPS = ((1.0, 2.0), (-3.0, 4.5))

@@ -190,12 +190,14 @@ def test_a_mistake_has_a_name_and_a_line(mistake, tmp_path):
     assert (tmp_path / "a").exists() == ("sqrt" in mistake)
 
 
-@pytest.mark.parametrize("piece", ["ppo_loss", "the optimiser"])
+@pytest.mark.parametrize("piece", ["ppo_loss", "the advantages", "the optimiser"])
 def test_an_edit_to_the_plain_code_is_trained_with_and_missed(piece, monkeypatch, caplog):
     usual = weights(sb.train("usual", iterations=1, settings=TINY))
     with monkeypatch.context() as editing:
         if piece == "ppo_loss":
             editing.setattr(ppo, "ppo_loss", lambda batch: batch.entropy)
+        elif piece == "the advantages":
+            editing.setattr("sebulba_nb.learn.buffer.advantages", lambda rewards, *_: -rewards)
         else:
             editing.setattr(optimiser, "THREE", ((1.0, 0.0, 0.0),) * 3)
         run = sb.train("edited", iterations=1, settings=TINY)

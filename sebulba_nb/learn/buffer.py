@@ -14,7 +14,7 @@ from torch import Tensor
 from .ppo import Minibatch, advantages
 from ..nets.network import samples_last
 
-# %% ../../nbs/learn/17_buffer.ipynb #244eb686
+# %% ../../nbs/learn/17_buffer.ipynb #f8cfc788
 @dataclass
 class RolloutBuffer:
     observations: Tensor  # [turn + 1, agent, actor, feature]
@@ -27,9 +27,7 @@ class RolloutBuffer:
     memories: Tensor  # [sequence, agent, actor, number]: the memory as each sequence of turns began
     alive: Tensor | None = None  # [turn, agent, actor]: 0 for a sample to leave out
     entropy_factors: Tensor | None = None  # [turn, agent, actor]: on the entropy's weight
-    horizon_factors: Tensor | None = (
-        None  # [turn, agent, actor]: 2 takes twice as many turns to discount as far
-    )
+    horizon_factors: Tensor | None = None  # [turn, agent, actor]: 2 looks twice as far ahead
     pooling: Tensor | None = None  # [agent, group, i, j]: neighbour j's share in actor i's advantage
 
 # %% ../../nbs/learn/17_buffer.ipynb #93718d6e

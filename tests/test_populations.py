@@ -139,7 +139,7 @@ def test_every_generation_is_measured_against_a_fixed_opponent():
     for _ in range(20):
         trainer.iterate()
     first, _, last = rows_of(trainer, "generations")
-    assert first["scripted_wins"] == 0 and last["scripted_margin"] > first["scripted_margin"] + 0.1
+    assert first["scripted_wins"] < 0.1 and last["scripted_margin"] > first["scripted_margin"] + 0.1
 
 
 def test_a_good_trial_is_enough_to_graduate():

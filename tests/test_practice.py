@@ -47,7 +47,7 @@ def test_the_ladder_is_as_it_was_first_shipped(max_thrust):
 
 def test_training_logs_a_rating_that_rate_agrees_with(capsys):
     rung = rungs_of(200)[3]
-    run = sb.train("a", iterations=0, settings={"run.members": 1, "learning.races": 16})
+    run = sb.train("a", iterations=0, settings={"run.members": 1, "learning.races": 16, "network.depth": 2})
     stored = run.folder.load()
     for name in ("rows", "average"):
         stored.tensors[f"population/{name}"][0, : len(rung.agent.row)] = rung.agent.row

@@ -233,7 +233,8 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
     assert old["turn"].any() and all(
         (old[name] == new[name]).all() for name in ("turn", "pods", "random_state")
     )
-    assert {key: reopened.settings.flat()[key] for key in VERSION_1_DEFAULTS} == VERSION_1_DEFAULTS
+    kept = VERSION_1_DEFAULTS | {"network.depth": 1}  # which the run chose for itself
+    assert {key: reopened.settings.flat()[key] for key in kept} == kept
     train(run, iterations=3)
     metrics = table(run, "metrics")
     assert assert_whole(run) == len(rows) + 3 and metrics[: len(rows)].samples.equals(rows.samples)

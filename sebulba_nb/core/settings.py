@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Track', 'MAX_OWN_MAPS', 'MAX_POSITIONS', 'POINTS', 'Stage', 'SETTINGS_VERSION', 'VERSION_1_DEFAULTS', 'setting',
            'Section', 'check_track', 'RunSettings', 'NetworkSettings', 'LearningSettings', 'RewardSettings',
-           'CurriculumSettings', 'EvolutionSettings', 'LeagueSettings', 'one_member_each', 'BaseSettings', 'Settings',
+           'CurriculumSettings', 'EvolutionSettings', 'LeagueSettings', 'with_implied', 'BaseSettings', 'Settings',
            'declarations', 'differences', 'is_fixed']
 
 # %% ../../nbs/core/25_settings.ipynb #3a20d139
@@ -55,7 +55,7 @@ def check_track(number: int, track: Track) -> None:
         if math.dist((x, y), track[k - 1]) <= 1200:
             raise ValueError(f"map {number}, checkpoint {k}: move it over 1200 from the one before")
 
-# %% ../../nbs/core/25_settings.ipynb #3cb38d2b
+# %% ../../nbs/core/25_settings.ipynb #e7835023
 class RunSettings(Section):
     seed: int = setting(0, "Seeds the weights, the maps and every draw.", 0, 2**31 - 1, fixed=True)
     population: int = setting(1, "How many separate networks train side by side.", 1, 128, fixed=True)
@@ -96,7 +96,7 @@ class NetworkSettings(Section):
     width: int = setting(
         0, "Hidden width of mlp, dual and attention; 0 is each one's own.", 0, 1024, fixed=True
     )
-    depth: int = setting(2, "Hidden layers of mlp.", 1, 8, fixed=True)
+    depth: int = setting(3, "Hidden layers of mlp; 2 if width is given.", 1, 8, fixed=True)
     lap: bool = setting(False, "See the whole lap, and not only the next three checkpoints.", fixed=True)
 
 # %% ../../nbs/core/25_settings.ipynb #aef6fc36
@@ -252,10 +252,11 @@ class LeagueSettings(Section):
     )
     exploiters: float = setting(0.125, "Share of agents that race only the leader.", 0, 0.5, fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #709203c0
+# %% ../../nbs/core/25_settings.ipynb #169bee40
 SETTINGS_VERSION = 2
 VERSION_1_DEFAULTS = {
     "run.members": 1,
+    "network.depth": 2,
     "learning.gamma": 0.99,
     "learning.centring": False,
     "learning.muon_rounds": 5,
@@ -269,8 +270,9 @@ VERSION_1_DEFAULTS = {
 }
 
 
-def one_member_each(changes: dict[str, Any]) -> dict[str, Any]:
-    return {"run.members": 1} | changes if "run.population" in changes else changes
+def with_implied(changes: dict[str, Any]) -> dict[str, Any]:
+    implying = {"run.population": "run.members", "network.width": "network.depth"}
+    return {key: VERSION_1_DEFAULTS[key] for given, key in implying.items() if given in changes} | changes
 
 
 class BaseSettings(Section):
@@ -306,7 +308,7 @@ class Settings(BaseSettings):
             each for each in ADDED.values() if each.key not in own and each.is_named_in(changes)
         )
         chosen = self.model_fields_set  # empty only for the bare defaults
-        return _validated(base, base.flat() | (changes if chosen else one_member_each(changes)), source)
+        return _validated(base, base.flat() | (changes if chosen else with_implied(changes)), source)
 
     def extended(self, extensions: Iterable[Extension]) -> Self:
         """A copy that has these too, still switched off. Each takes the place of any of the same kind and name."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checked_name', 'Tuner']
 
-# %% ../../nbs/lab/50_tuner.ipynb #76bb2b1a
+# %% ../../nbs/lab/50_tuner.ipynb #ac1d8c86
 import re
 from collections import defaultdict
 from collections.abc import Callable
@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..core.basics import DATA, InputError, write_atomically
 from ..core.extensions import ADDED
-from ..core.settings import Settings, one_member_each
+from ..core.settings import Settings, with_implied
 from ..core.settings_files import defaults_of, find_preset, read_preset, to_toml
 from .charts import button, note, offer, reported, row, styled
 from .dials import Dial, keys_by_tab
@@ -54,7 +54,7 @@ class _Presets(ipywidgets.VBox):
         write_atomically(path, to_toml(settings.flat(), like=settings).encode())
         return path
 
-# %% ../../nbs/lab/50_tuner.ipynb #663f462e
+# %% ../../nbs/lab/50_tuner.ipynb #e1d3f59e
 _BEGIN = "curriculum.stage"
 _GENE_NOTE = (
     "Evolution mutates a factor on each reward weight, and on learning rate, entropy and clip. An agent uses the "
@@ -137,8 +137,8 @@ class Tuner(ipywidgets.VBox):
         self.refresh()
 
     def _stage(self, changes: dict[str, Any], source: str = "settings") -> None:
-        if "run.members" not in self.staged:
-            changes = one_member_each(changes)
+        implied = {key: value for key, value in with_implied(changes).items() if key not in self.staged}
+        changes = implied | changes
         values = self._settings(self.staged | changes, source).flat()
         self.staged |= {key: values.get(key, value) for key, value in changes.items()}
 
@@ -166,7 +166,7 @@ class Tuner(ipywidgets.VBox):
             older = defaults_of(find_preset(name))
             if self.remote.folder.checkpoint.exists():  # its own settings take the place of the defaults
                 older = {key: older[key] for key in older.keys() & self._for_new_runs}
-            values = one_member_each(older | read_preset(name))
+            values = with_implied(older | read_preset(name))
             for key, value in self._from_preset.items():  # one preset takes the place of another
                 if self.staged.get(key) == value:
                     del self.staged[key]

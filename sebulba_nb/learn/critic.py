@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['CRITIC_RATE', 'Critic']
 
-# %% ../../nbs/learn/37_critic.ipynb #68e59e44
+# %% ../../nbs/learn/37_critic.ipynb #f376970d
 import torch
 from torch import Tensor
 
 from ..core.devices import CudaGraph
+from ..core.launches import together
 from .update import Learner, Update
 from ..nets.network import Actors
 
-# %% ../../nbs/learn/37_critic.ipynb #bf0e8a66
+# %% ../../nbs/learn/37_critic.ipynb #acbb81b2
 CRITIC_RATE = 1.5  # times the actor's
 
 
@@ -27,12 +28,7 @@ class Critic:
             actors.turn(seen, done, None, *unused, values)
             for seen, done, values in zip(buffer.observations, buffer.done, buffer.values, strict=True)
         ]
-
-        def judge_all() -> None:
-            for turn in turns:
-                turn()
-
-        self._judge_all = CudaGraph(judge_all, actor.rows.device)
+        self._judge_all = CudaGraph(together(turns), actor.rows.device)
 
     def judge(self) -> None:
         """Put its own values in the buffer. One that has yet to take a step is a copy of its actor."""

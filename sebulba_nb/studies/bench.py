@@ -163,10 +163,10 @@ def _training(
     use_threads(usual)
     return [_summary(trainer, *timing) for timing in timings.items()]
 
-# %% ../../nbs/studies/30_bench.ipynb #8f738e5c
+# %% ../../nbs/studies/30_bench.ipynb #6a621277
 ONE_MEMBER = {"run.members": 1}
 # The work that the baselines do, and that the arithmetic counts.
-PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0}
+PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0, "network.depth": 2}
 
 
 def _cases(device: torch.device) -> dict[str, dict[str, Any]]:
@@ -265,9 +265,9 @@ def bench(seconds: float = 3.0, device: str = "cpu") -> dict[str, Any]:
         },
     }
 
-# %% ../../nbs/studies/30_bench.ipynb #baf38698
+# %% ../../nbs/studies/30_bench.ipynb #8f969fff
 def _describe_case(case: dict[str, Any]) -> str:
-    columns = "{network:8}{population:9}{members:8}{races:6}{minibatch:10}{epochs:7}"
+    columns = "{network:8}{parameters:8,}{population:9}{members:8}{races:6}{minibatch:10}{epochs:7}"
     sizes = (columns + "{optimiser:>10}{curiosity:10g}{threads:8}{precision:>10}").format_map(case)
     split = "/".join(f"{100 * share:.0f}" for share in list(case["time_shares"].values())[:3])
     return f"{sizes}{case['samples_per_second']:12,.0f}{split:>16}{case['update_gflops']:15,.0f}"
@@ -291,7 +291,7 @@ def describe_bench(results: dict[str, Any]) -> str:
             f"Torch's matrix product: {results['matmul_peak_gflops']:,.0f} GFLOP/s",
             f"Memory, training one mlp: {results['training']['mlp']['memory_gb']:.2f} GB",
             "",
-            "network  networks members races minibatch epochs optimiser curiosity threads precision"
+            "network  weights networks members races minibatch epochs optimiser curiosity threads precision"
             "   samples/s sim/act/learn % update GFLOP/s",
             *map(_describe_case, results["training"].values()),
             "",

@@ -94,6 +94,7 @@ def runs(tmp_path_factory):
             trainer.kill()
         assert trainer.returncode != 0 and "stop" not in set(run.events.event)
         (folder / "helpers.py").unlink(), (folder / "idea.py").unlink()
+        run.folder.finish_saving()  # it may have died between writing a checkpoint and renaming it
         killed = run.folder.load().facts["progress"]["iteration"]
         subprocess.run([*SEBULBA, "train", "--run", run, "--iterations=12", f"--export={run}.py"], check=True)
         found[name] = run, killed

@@ -233,7 +233,7 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
     assert old["turn"].any() and all(
         (old[name] == new[name]).all() for name in ("turn", "pods", "random_state")
     )
-    kept = VERSION_1_DEFAULTS | {"network.depth": 1}  # which the run chose for itself
+    kept = {key: value for key, value in VERSION_1_DEFAULTS.items() if key != "network.depth"}  # always named
     assert {key: reopened.settings.flat()[key] for key in kept} == kept
     train(run, iterations=3)
     metrics = table(run, "metrics")

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import torch
 from test_conformance import every_turn, states_of
+from torch.nn.functional import pad
 
 import sebulba_nb as sb
 from sebulba_nb.bots import native, position_value
@@ -34,14 +35,10 @@ PROBES = """
 #pragma GCC visibility push(default)
 extern "C" {
 void play(Race* races, int count) { for (int k = 0; k < count; k++) play_turn(races + k); }
-void think(Race* race, float teams[2][WIDEST], float logits[4][ACTIONS], float scores[2][32]) {
-  Agent* agent = agent_for(race->max_thrust);
-  float* seen[4];
-  for (int k = 0; k < 4; k++) seen[k] = teams[k / 2] + race->pods[k].role * agent->judge[0].inputs / 2;
+void think(Race* race, float seen[4][WIDEST], float logits[4][LANES], float scores[2][WIDEST]) {
   survey(race);
-  agent->act(race, seen, logits);
-  float *both[] = {teams[0], teams[1]}, *theirs[] = {scores[0], scores[1]};
-  agent->score(both, theirs);
+  for (int k = 0; k < 4; k++) see(seen[k], race, k);
+  agent_for(race->max_thrust)->think(race, logits, scores);
 }
 void try_moves(Race* race, float visits[4][ACTIONS]) {
   static Search search;
@@ -70,25 +67,29 @@ def positions(count):
         play_turn(race)
 
 
-def thoughts(library, record, actions):
-    teams, logits, scores = (np.zeros(shape, "f") for shape in ((2, library.widest()), (4, actions), (2, 32)))
-    library.think(record.ctypes, teams.ctypes, logits.ctypes, scores.ctypes)
-    return teams, logits, scores[0, :2] - scores[1, :2]
+def thoughts(library, race, actions):
+    widest = library.widest()
+    seen, logits, scores = (
+        np.zeros(shape, "f") for shape in ((4, widest), (4, -(-actions // 8) * 8), (2, widest))
+    )
+    library.think(to_records([race]).ctypes, seen.ctypes, logits.ctypes, scores.ctypes)
+    return seen, logits[:, :actions], scores[0, :2] - scores[1, :2]
 
 
 def assert_thinks_as(agent, source, value):
     library, network, errors = library_of(source + PROBES), agent.network, []
-    each, weights = sum(position_value.padded_sizes(network)), unpack(agent.row[None], network.actor_layers)
+    weights = unpack(agent.row[None], network.actor_layers)
+    value = unpack(value[None], position_value.value_layers(network))
     for race in positions(60):
-        teams, logits, scores = thoughts(library, to_records([race]), network.policy.outputs)
+        seen, logits, scores = thoughts(library, race, network.policy.outputs)
         x = torch.tensor([view_of(race, k, network.observations) for k in range(4)], dtype=torch.float32)
-        seen = torch.tensor(teams[:, : 2 * each])
-        assert torch.allclose(seen.view(4, each)[[1, 0, 3, 2], : x.shape[1]], x, atol=1e-6)
-        wanted = network.actor(weights, x[None, None], x, x)[0][0, 0].numpy()
-        layers = position_value.value_layers(network)
-        judged = position_value.judge(unpack(value[None], layers), seen[None], torch.zeros(1))[0].numpy()
-        errors.append([np.std(logits - wanted) / np.std(wanted), np.abs(scores - judged).max()])
-    assert (np.mean(errors, 0) < 0.03).all(), np.mean(errors, 0)
+        assert np.allclose(seen[:, : x.shape[1]], x, atol=1e-6)
+        wanted, hidden = (each[0, 0] for each in network.actor(weights, x[None, None], x, x)[:2])
+        sizes = zip((x, hidden), position_value.padded_sizes(network), strict=True)
+        teams = torch.cat([pad(part, (0, size - part.shape[1])) for part, size in sizes], 1)[[1, 0, 3, 2]]
+        judged = position_value.judge(value, teams.view(1, 2, -1), torch.zeros(1))[0].numpy()
+        errors.append([np.std(logits - wanted.numpy()) / wanted.std(), np.abs(scores - judged).max()])
+    assert (np.mean(errors, 0) < 0.06).all(), np.mean(errors, 0)  # weights and inputs are bytes
 
 
 def test_every_conformance_turn_is_exact(champion, conformance_races):
@@ -199,7 +200,7 @@ def test_a_network_that_it_cannot_hold_is_refused_before_training(tmp_path, caps
 def test_the_search_beats_its_own_network_and_with_no_time_plays_its_moves(champion):
     bare = sb.exported(sb.submission(sb.champion()))
     assert sum(sb.spar(sb.exported(champion, turns=64), bare, 12, workers=1)) >= 10
-    hurried = champion.replace("THINKING_SECONDS = 0.05", "THINKING_SECONDS = 0")
+    hurried = champion.replace("THINKING_SECONDS = 0.055", "THINKING_SECONDS = 0")
     race, bots, same = new_race(official_map(1)), (NativeBot(hurried), bare()), []
     for _ in range(50):
         moves = []
@@ -240,7 +241,7 @@ def test_the_file_for_both_leagues_compiles_with_no_flags_and_races_in_each(tmp_
     assert main(["export", "--champion", "--search", "--max-thrust", "auto", "--out", str(out)]) == 0
     text = out.read_text(encoding="utf-8")
     assert len(text.replace("\n", "\r\n").encode("utf-16-le")) <= 200_000 and "// Seal" in text
-    quick = text.replace("THINKING_SECONDS = 0.05", "THINKING_SECONDS = 0.002")
+    quick = text.replace("THINKING_SECONDS = 0.055", "THINKING_SECONDS = 0.002")
     subprocess.run(["g++", "-x", "c++", "-o", program, "-"], input=quick, encoding="utf-8", check=True)
     for top in (100, 200):
         results, limits = [], sb.Limits(20, 5)

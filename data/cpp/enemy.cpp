@@ -1,37 +1,44 @@
 // THE ENEMY
 
-void softmax(const float* logits, float sharpness, float* chances) {
-  float top = logits[0], total = 0;
-  for (int a = 0; a < ACTIONS; a++) top = py::max(top, logits[a]);
-  for (int a = 0; a < ACTIONS; a++) total += chances[a] = expf(sharpness * (logits[a] - top));
-  for (int a = 0; a < ACTIONS; a++) chances[a] /= total;
+// The exponential is (1 + x / 256) ^ 256, which is near enough, and is done eight at a time.
+SMALL void softmax(const float* logits, float sharpness, float* chances) {
+  float top = logits[0], powers[LANES];
+  for (int a = 1; a < ACTIONS; a++) top = py::max(top, logits[a]);
+  __m256 total = {}, lane = {0, 1, 2, 3, 4, 5, 6, 7};
+  for (int a = 0; a < LANES; a += 8, lane += 8) {
+    __m256 power = 1 + _mm256_max_ps((at(logits + a) - top) * (sharpness / 256), _mm256_set1_ps(-0.1));
+    for (int k = 0; k < 8; k++) power *= power;
+    power = lane < ACTIONS ? power : 0;
+    total += power, _mm256_storeu_ps(powers + a, power);
+  }
+  for (int a = 0; a < LANES; a++) chances[a] = powers[a] / across(total)[0];
 }
 
 // An enemy pod may drive as our policy would. The second model is a linear one, learnt from its moves in this race.
 struct Habits {
   float weights[ACTIONS][SEEN] = {}, bias[ACTIONS] = {};
-  float seen[TURN_CAP][SEEN], by_policy[ACTIONS];
+  float seen[TURN_CAP][WIDEST], by_policy[LANES];
   int moves[TURN_CAP], count = 0;
   float evidence = -4, trust = 0;  // that this model predicts better than the policy: the log-odds, and the chance
 
   void predict(const float* x, float* chances) {
-    float logits[ACTIONS];
+    float logits[LANES] = {};
     for (int a = 0; a < ACTIONS; a++) {
       __m256 sum = {};
-      for (int i = 0; i < SEEN; i += 8) sum += _mm256_loadu_ps(x + i) * _mm256_loadu_ps(weights[a] + i);
-      logits[a] = bias[a] + sum_of(sum);
+      for (int i = 0; i < SEEN; i += 8) sum += at(x + i) * at(weights[a] + i);
+      logits[a] = bias[a] + across(sum)[0];
     }
     softmax(logits, 1, chances);
   }
 
-  void expect(const float* x, const float* logits) {
-    memcpy(seen[count % TURN_CAP], x, sizeof seen[0]);
+  void expect(Race* race, int index, const float* logits) {
+    see(seen[count % TURN_CAP], race, index);
     softmax(logits, 1, by_policy);
   }
 
   // Each model is scored on the move before the linear one learns from it, and from the last few again.
   void learn(int move) {
-    float chances[ACTIONS];
+    float chances[LANES];
     predict(seen[count % TURN_CAP], chances);
     evidence = 0.95f * evidence + logf((chances[move] + 0.02f) / (by_policy[move] + 0.02f));
     trust = 1 / (1 + expf(-evidence));

@@ -1,5 +1,7 @@
 // THE NETWORKS
 
+constexpr int LANES = (ACTIONS + 7) / 8 * 8;
+
 // The weights are Rice codes, with 14 bits in each ideograph.
 struct Bits {
   const char16_t* text;
@@ -17,111 +19,151 @@ struct Bits {
   }
 };
 
-SMALL float sum_of(__m256 v) { return v[0] + v[1] + v[2] + v[3] + (v[4] + v[5] + v[6] + v[7]); }
+// The sum and the greatest of eight numbers, in every lane.
+SMALL __m256 across(__m256 v) {
+  v += _mm256_permute2f128_ps(v, v, 1), v += _mm256_permute_ps(v, 0x4E);
+  return v + _mm256_permute_ps(v, 0xB1);
+}
+SMALL __m256 highest(__m256 v) {
+  v = _mm256_max_ps(v, _mm256_permute2f128_ps(v, v, 1)), v = _mm256_max_ps(v, _mm256_permute_ps(v, 0x4E));
+  return _mm256_max_ps(v, _mm256_permute_ps(v, 0xB1));
+}
+SMALL __m256 at(const float* x) { return _mm256_loadu_ps(x); }
 
-// The input and each output's weights are scaled to length ONE, so no sum of 16-bit products can overflow.
-struct Layer {
-  static constexpr float ONE = 32000;
-  long inputs, blocks, strip;  // a block is 16 outputs, and a strip of blocks is small enough for the fastest cache
-  __m256i* weights;
-  float *scale, *bias;
+// For each 8 bits, which of them are set.
+struct SetBits {
+  unsigned short of[256][8] = {};
+  SetBits() {
+    for (int bits = 0; bits < 256; bits++)
+      for (int k = 0, count = 0; k < 8; k++) if (bits >> k & 1) of[bits][count++] = k;
+  }
+} const set_bits;
 
-  void read(Bits& bits, int inputs_, int outputs, float step) {
-    inputs = inputs_, blocks = (outputs + 31) / 32 * 2, strip = blocks % 6 == 0 ? 6 : blocks % 4 == 0 ? 4 : 2;
-    weights = (__m256i*)_mm_malloc(32 * inputs * blocks, 64), memset(weights, 0, 32 * inputs * blocks);
-    scale = new float[16 * blocks](), bias = new float[16 * blocks]();
-    float* real = new float[(inputs + 1) * outputs];
-    for (int i = 0; i <= inputs; i++)
-      for (int j = 0, low = bits.take(4); j < outputs; j++) real[i * outputs + j] = step * bits.rice(low);
-    for (int j = 0; j < outputs; j++) {
-      float squares = 1e-20;
-      for (int i = 0; i < inputs; i++) squares += real[i * outputs + j] * real[i * outputs + j];
-      scale[j] = sqrtf(squares) / ONE, bias[j] = real[inputs * outputs + j];
-      for (int i = 0, wide = 16 * strip; i < inputs; i++) {
-        short whole = rintf(real[i * outputs + j] / scale[j]);
-        memcpy((short*)weights + (j / wide * inputs + i) * wide + j % wide, &whole, 2);
-      }
+// A layer's input in bytes, with a length of at most 255. Most numbers after a ReLU are zero, so it lists the
+// pairs of neighbours that are not. An input that may be negative has 128 added.
+struct Input {
+  alignas(32) short pairs[WIDEST / 2];
+  unsigned short busy[WIDEST / 2 + 8];
+  long count;
+  float unit;
+
+  SMALL void measure(const float* x, long size, bool negative) {
+    __m256 even = {}, odd = {}, most = {};
+    for (long i = 0; i < size; i += 16) {
+      __m256 a = at(x + i) * at(x + i), b = at(x + i + 8) * at(x + i + 8);
+      even += a, odd += b, most = negative ? _mm256_max_ps(most, _mm256_max_ps(a, b)) : most;
     }
-    delete[] real;
+    unit = sqrtf(py::max(across(even + odd)[0], negative ? 4.04f * highest(most)[0] : 0) + 1e-20f) / 255;
   }
 
-  // An input in 16 bits. Most numbers after a ReLU are zero, and `busy` has a bit for each of the rest.
-  struct Input { alignas(32) short whole[WIDEST]; unsigned long busy[WIDEST / 64 + 1]; float scale; };
-
-  SMALL void round(const float* x, Input* input) {
-    __m256i zero = {};
-    for (long base = 0; base < inputs; base += 64) {
-      unsigned long busy = 0;
-      for (long i = base; i < py::min(base + 64, inputs); i += 16) {
-        __m256 a = _mm256_loadu_ps(x + i) * input->scale, b = _mm256_loadu_ps(x + i + 8) * input->scale;
-        __m256i both = _mm256_permute4x64_epi64(_mm256_packs_epi32(_mm256_cvtps_epi32(a), _mm256_cvtps_epi32(b)), 0xD8);
-        _mm256_store_si256((__m256i*)(input->whole + i), both), both = _mm256_cmpeq_epi16(both, zero);
-        long idle = _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(both), _mm256_extracti128_si256(both, 1)));
-        busy |= (idle ^ 0xFFFFul) << i % 64;
-      }
-      input->busy[base / 64] = busy;
-    }
-  }
-
-  // Adds up one strip, of N blocks, in registers.
-  template <int N> SMALL void add_up(long first, const Input* x, float* y, float floor) {
-    __m256i sums[N] = {};
-    for (long base = 0; base < inputs; base += 64) {
-      const __m256i* rows = weights + first * inputs + base * N;
-      const short* whole = x->whole + base;
-      for (unsigned long left = x->busy[base / 64]; left; left &= left - 1) {
-        long i = __builtin_ctzl(left);
-        const __m256i input = _mm256_set1_epi16(whole[i]), *row = rows + i * N;
-        for (int k = 0; k < N; k++) sums[k] = _mm256_add_epi16(sums[k], _mm256_mulhrs_epi16(input, row[k]));
-      }
-    }
-    for (long k = 0, j = 16 * first; k < 2 * N; k++, j += 8) {
-      __m128i half = k % 2 ? _mm256_extracti128_si256(sums[k / 2], 1) : _mm256_castsi256_si128(sums[k / 2]);
-      __m256 sum = _mm256_cvtepi32_ps(_mm256_cvtepi16_epi32(half)) * (32768 / x->scale);
-      sum = sum * _mm256_loadu_ps(scale + j) + _mm256_loadu_ps(bias + j);
-      _mm256_storeu_ps(y + j, _mm256_max_ps(sum, _mm256_set1_ps(floor)));
+  SMALL void round(const float* x, long size, bool negative) {
+    const __m256i order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+    auto whole = [x, scale = 1 / unit](long i) __attribute__((always_inline)) { return _mm256_cvtps_epi32(at(x + i) * scale); };
+    for (long i = 0; i < size; i += 32) {
+      __m256i a = _mm256_packs_epi32(whole(i), whole(i + 8)), b = _mm256_packs_epi32(whole(i + 16), whole(i + 24));
+      __m256i bytes = negative ? _mm256_packs_epi16(a, b) ^ _mm256_set1_epi8(-128) : _mm256_packus_epi16(a, b);
+      _mm256_store_si256((__m256i*)(pairs + i / 2), _mm256_permutevar8x32_epi32(bytes, order));
     }
   }
 
-  // Each `x` and `y` is padded with zeros, to a multiple of 16 and of 32. A `floor` of 0 makes it a ReLU.
-  void apply(int count, float** x, float** y, float floor) {
-    Input rounded[4];
-    for (int k = 0; k < count; k++) {
-      __m256 even = {}, odd = {};
-      for (long i = 0; i < inputs; i += 16) {
-        __m256 a = _mm256_loadu_ps(x[k] + i), b = _mm256_loadu_ps(x[k] + i + 8);
-        even += a * a, odd += b * b;
-      }
-      rounded[k].scale = ONE / sqrtf(sum_of(even + odd) + 1e-20f);
+  SMALL void list(long size) {
+    long listed = 0;
+    __m128i first = {};
+    for (long i = 0; i < size / 2; i += 8, first = _mm_add_epi16(first, _mm_set1_epi16(8))) {
+      __m128i idle = _mm_cmpeq_epi16(_mm_load_si128((__m128i*)(pairs + i)), __m128i{});
+      int bits = 255 & ~_mm_movemask_epi8(_mm_packs_epi16(idle, idle));
+      _mm_storeu_si128((__m128i*)(busy + listed), _mm_add_epi16(first, _mm_loadu_si128((__m128i*)set_bits.of[bits])));
+      listed += __builtin_popcount(bits);
     }
-    for (int k = 0; k < count; k++) round(x[k], rounded + k);
-    for (long first = 0; first < blocks; first += strip)
-      for (int k = 0; k < count; k++)
-        if (strip == 6) add_up<6>(first, rounded + k, y[k], floor);
-        else if (strip == 4) add_up<4>(first, rounded + k, y[k], floor);
-        else add_up<2>(first, rounded + k, y[k], floor);
+    count = listed;
   }
 };
 
-struct Agent {
-  Layer trunk[8], policy, judge[3];
-  int depth = 0;
+// One step at a time for all, so that their waits overlap.
+template <bool NEGATIVE> void round_all(int count, float x[][WIDEST], long size, Input* inputs) {
+  for (int k = 0; k < count; k++) inputs[k].measure(x[k], size, NEGATIVE);
+  for (int k = 0; k < count; k++) inputs[k].round(x[k], size, NEGATIVE);
+  for (int k = 0; k < count; k++) inputs[k].list(size);
+}
 
-  // Fills in what each pod sees, then what it makes of that, and its logits.
-  void act(Race* race, float** seen, float logits[][ACTIONS]) {
-    float spare[4][WIDEST], *features[4], *hidden[4], *outputs[4];
-    int count = 0;
-    for (int k = 0; k < 4; k++)
-      if (race->pods[k].present)
-        look(seen[k], race, k), features[count] = seen[k], hidden[count] = seen[k] + SEEN, outputs[count++] = spare[k];
-    for (int layer = 0; layer < depth; layer++) trunk[layer].apply(count, layer ? hidden : features, hidden, 0);
-    policy.apply(count, hidden, outputs, -INFINITY);
-    for (int k = 0; k < 4; k++)
-      for (int a = 0; a < ACTIONS; a++) logits[k][a] = race->pods[k].present ? spare[k][race->pods[k].role * ACTIONS + a] : 0;
+// Each output's weights have a length of at most 128, so its sum fits in 16 bits.
+struct Layer {
+  typedef short Sums __attribute__((vector_size(32)));
+  long pairs, blocks, strip;  // a block is 16 outputs, and a strip of blocks is added up in registers
+  __m256i* weights;
+  Sums* start;  // takes the 128s away again
+  float *steps, *bias;
+
+  void read(Bits& bits, int inputs, int outputs, bool negative, float finest) {
+    pairs = (inputs + 15) / 16 * 8, blocks = (outputs + 31) / 32 * 2;
+    strip = blocks % 12 == 0 ? 12 : blocks % 8 == 0 ? 8 : 2;
+    long size = 32 * blocks * (pairs + 1), wide = 16 * strip;
+    weights = (__m256i*)memset(_mm_malloc(size, 64), 0, size), start = (Sums*)weights + blocks * pairs;
+    steps = new float[16 * blocks](), bias = new float[16 * blocks]();
+    for (int i = -1; i <= inputs; i++)
+      for (int j = 0, low = bits.take(4); j < outputs; j++) {
+        int number = bits.rice(low);
+        if (i < 0) steps[j] = finest * number;
+        else if (i == inputs) bias[j] = steps[j] * number;
+        else {
+          ((signed char*)weights)[2 * ((j / wide * pairs + i / 2) * wide + j % wide) + i % 2] = number;
+          start[j / 16][j % 16] -= 128 * negative * number;
+        }
+      }
   }
 
-  // Each team's two scores, from what its blocker and its runner have seen.
-  void score(float** teams, float** scores) {
-    judge[0].apply(2, teams, scores, 0), judge[1].apply(2, scores, scores, 0), judge[2].apply(2, scores, scores, -INFINITY);
+  template <int N> SMALL void add_up(long first, const Input& x, float* y, float floor) {
+    Sums sums[N];
+    UNROLLED for (int k = 0; k < N; k++) sums[k] = start[first + k];
+    const __m256i* rows = weights + first * pairs;
+    for (long n = 0; n < x.count; n++) {
+      long i = x.busy[n];
+      const __m256i pair = _mm256_set1_epi16(x.pairs[i]), *row = rows + i * N;
+      UNROLLED for (int k = 0; k < N; k++) sums[k] += (Sums)_mm256_maddubs_epi16(pair, row[k]);
+    }
+    const float unit = x.unit, *own = steps + 16 * first, *added = bias + 16 * first;
+    UNROLLED for (int k = 0; k < 2 * N; k++) {
+      __m128i half = k % 2 ? _mm256_extracti128_si256((__m256i)sums[k / 2], 1) : _mm256_castsi256_si128((__m256i)sums[k / 2]);
+      __m256 sum = _mm256_cvtepi32_ps(_mm256_cvtepi16_epi32(half)) * unit * at(own + 8 * k) + at(added + 8 * k);
+      _mm256_storeu_ps(y + 16 * first + 8 * k, _mm256_max_ps(sum, _mm256_set1_ps(floor)));
+    }
+  }
+
+  // A `floor` of 0 makes it a ReLU.
+  void apply(int count, const Input* x, float y[][WIDEST], float floor = -INFINITY) {
+    for (long first = 0; first < blocks; first += strip)
+      for (int k = 0; k < count; k++)
+        if (strip == 12) add_up<12>(first, x[k], y[k], floor);
+        else if (strip == 8) add_up<8>(first, x[k], y[k], floor);
+        else add_up<2>(first, x[k], y[k], floor);
+  }
+};
+
+// With zeros after it, to a multiple of 32.
+SMALL void see(float* x, Race* race, int index) {
+  UNROLLED for (int i = 0; i < SEEN + 16; i += 8) _mm256_storeu_ps(x + i, __m256{});
+  if (race->pods[index].present) look(x, race, index);
+}
+
+struct Agent {
+  Layer trunk[8], policy, seen[2], hidden[2], team1, score;  // the pairs are the value's first layer, by role
+  int depth = 0;
+
+  // Gives each pod's logits, and each team's two scores.
+  void think(Race* race, float logits[4][LANES], float scores[2][WIDEST]) {
+    alignas(32) float x[4][WIDEST], y[4][WIDEST], teams[4][WIDEST];
+    Input inputs[4];
+    for (int k = 0; k < 4; k++) see(x[k], race, k);
+    round_all<true>(4, x, SEEN, inputs);
+    for (int k = 0; k < 4; k++) seen[race->pods[k].role].apply(1, inputs + k, teams + k);
+    for (int layer = 0; layer < depth; layer++)
+      trunk[layer].apply(4, inputs, x, 0), round_all<false>(4, x, 16 * trunk[layer].blocks, inputs);
+    for (int k = 0; k < 4; k++) hidden[race->pods[k].role].apply(1, inputs + k, x + k);
+    policy.apply(4, inputs, y);
+    for (int k = 0; k < 4; k++) memcpy(logits[k], y[k] + race->pods[k].role * ACTIONS, sizeof logits[k]);
+    for (int k = 0; k < 4; k += 2)
+      for (int j = 0; j < 32; j++) y[k / 2][j] = py::max(teams[k][j] + teams[k + 1][j] + x[k][j] + x[k + 1][j], 0.f);
+    round_all<false>(2, y, 32, inputs), team1.apply(2, inputs, y, 0);
+    round_all<false>(2, y, 32, inputs), score.apply(2, inputs, scores);
   }
 };

@@ -3,9 +3,11 @@
 #pragma GCC target("avx2")
 #include <immintrin.h>
 #include <math.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 #include <chrono>
+#define UNROLLED _Pragma("GCC unroll 32")
 #define SMALL __attribute__((always_inline)) inline
 
 // Python's arithmetic, where C++ has another.

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['THINKING_SECONDS', 'game_in_cpp', 'check_native', 'cpp_submission']
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #f2050bc7
+# %% ../../nbs/bots/36_cpp_source.ipynb #0491a83c
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 import torch
 
 from .bot_source import MAX_CHARACTERS, heading, in_order, layers_of
-from .compression import Blocks, in_steps, input_moments, moments_in, rice_code
+from .compression import in_bytes, in_likely_pairs, input_moments, moments_in, rice_code
 from .cpp_expressions import Row, Untranslatable, literal
 from .either_league import proves_legend
 from .packing import to_ideographs
@@ -41,10 +41,9 @@ from ..game.rules import BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
 from ..nets.agent import Agent, build_network
 from ..nets.layers import size_of, unpack
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #4cbed88e
+# %% ../../nbs/bots/36_cpp_source.ipynb #5b8d391d
 _FUNCTIONS: dict[Callable, tuple[type, ...]] = {
     **dict.fromkeys((start_race, play_turn, survey, note_moves, lead, result), (Race,)),
-    observe: (Row, Race, int),
     make_move: (Pod, float, float, int),
     hear_of: (Race, Pod, int, int),
     proves_legend: (Race, Race),
@@ -65,6 +64,8 @@ def game_in_cpp(settings: Settings) -> str:
     try:
         for function, kinds in _FUNCTIONS.items():
             game.function(function, *kinds)
+        with game.optimised("reciprocal-math"):  # unlike the physics, it need not be exact to the last bit
+            game.function(observe, Row, Race, int)
     except Untranslatable as error:
         raise InputError(_reason(error)) from None
     for each in observations_of(settings.network):
@@ -112,38 +113,57 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
         )
     game_in_cpp(settings)
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #f1ead2dc
-THINKING_SECONDS = 0.05  # of 75 ms
+# %% ../../nbs/bots/36_cpp_source.ipynb #a2cfb36b
+THINKING_SECONDS = 0.055  # of 75 ms, which leaves 20 for pauses
 _FOR_THE_SEAL = 100
+# By their names in C++: each matrix with its bias as a last row, and the moments of its inputs.
+_Layers = dict[str, tuple[np.ndarray, np.ndarray]]
 
 
-def _layers(agent: Agent, search: bool) -> tuple[Blocks, dict[str, np.ndarray]]:
-    """By their names in C++, with the moments of their inputs."""
+def _reorder(layers: _Layers, writer: str, readers: list[str]) -> None:
+    """The bot skips a pair of neighbouring neurons if both are silent, so those that fire together are paired."""
+    order = in_likely_pairs(layers[readers[0]][1][:-1, :-1])
+    layers[writer] = layers[writer][0][:, order], layers[writer][1]
+    for name in readers:
+        block, moments = layers[name]
+        rows = [*order, *range(len(order), len(block))]
+        layers[name] = block[rows], moments[np.ix_(rows, rows)]
+
+
+def _layers(agent: Agent, search: bool) -> _Layers:
     blocks, moments, layers = layers_of(agent), input_moments(agent), value_layers(agent.network)
     weights = unpack((value_of(agent) if search else torch.zeros(size_of(layers)))[None], layers)
     stretch = next(islice(stretches(agent), 3, None))  # well after the start
     with moments_in(weights) as more:
         judge(weights, stretch.seen.flatten(0, 1), stretch.leads.flatten())
     blocks |= {name: (matrix[0].numpy(), bias[0, 0].numpy()) for name, (matrix, bias) in weights.items()}
-    return blocks, moments | more
+    found = {
+        name.replace("trunk", "trunk[") + "]" * ("trunk" in name): (np.vstack(block), (moments | more)[name])
+        for name, block in blocks.items()
+    }
+    # The value's first layer is cut in four, to read the very inputs that the actor's layers have rounded.
+    block, together = found.pop("team0")
+    block[-1] /= 4
+    edges = np.cumsum([0, *padded_sizes(agent.network) * 2])
+    for name, ends in zip(("seen[0]", "hidden[0]", "seen[1]", "hidden[1]"), pairwise(edges), strict=True):
+        rows = [*range(*ends), -1]
+        found[name] = block[rows], together[np.ix_(rows, rows)]
+    depth = agent.settings.network.depth
+    for k in range(depth):
+        readers = [f"trunk[{k + 1}]"] if k + 1 < depth else ["policy", "hidden[0]", "hidden[1]"]
+        _reorder(found, f"trunk[{k}]", readers)
+    return found
 
 
-def _member(layer: str) -> str:
-    return {"team0": "judge[0]", "team1": "judge[1]", "score": "judge[2]", "policy": "policy"}.get(
-        layer, f"trunk[{layer[5:]}]"
-    )
-
-
-def _weights(agents: Sequence[Agent], parts: Sequence[tuple[Blocks, dict]], coarseness: float) -> str:
+def _weights(agents: Sequence[Agent], parts: Sequence[_Layers], coarseness: float) -> str:
     lines, streams = [], []
-    for number, (agent, (blocks, moments)) in enumerate(zip(agents, parts, strict=True)):
+    for number, (agent, layers) in enumerate(zip(agents, parts, strict=True)):
         lines.append(f"agents[{number}].depth = {agent.settings.network.depth};")
-        for name, (step, numbers) in zip(
-            blocks, in_steps(blocks, moments, coarseness * 2**number), strict=True
-        ):
-            lines.append(
-                f"agents[{number}].{_member(name)}.read(bits, {len(numbers) - 1}, {numbers.shape[1]}, {step:.8e});"
-            )
+        for name, (block, moments) in layers.items():
+            finest, numbers = in_bytes(block, moments, coarseness * 2**number)
+            negative = name in ("trunk[0]", "seen[0]", "seen[1]")
+            facts = f"{len(block) - 1}, {block.shape[1]}, {literal(negative).text}, {finest:.8e}"
+            lines.append(f"agents[{number}].{name}.read(bits, {facts});")
             streams.append(rice_code(numbers))
     reading = "\n    ".join(lines)
     return f"""
@@ -170,7 +190,9 @@ def cpp_submission(agent: Agent, search: bool = True, auto: bool = False, other:
     check_native(agent.settings, other.settings if other else None)
     run, sizes = agents[0].settings.run, [padded_sizes(each.network) for each in agents]
     actions = len(moves_of(agent.settings.network))
-    widest = max(2 * max(map(sum, sizes)), -(-actions // 16) * 32)
+    widest = max(
+        (sizes[0][0] + 47) // 32 * 32, *(hidden for _, hidden in sizes), (2 * actions + 39) // 32 * 32
+    )
     facts = f"""
 constexpr double THINKING_SECONDS = {THINKING_SECONDS * search};  // of 0.075: lower it if the site reports timeouts
 constexpr bool EITHER_LEAGUE = {literal(auto).text}, ROLES_BY_LEAD = {literal(run.roles == "lead").text};
@@ -184,8 +206,8 @@ constexpr int ACTIONS = {actions}, SEEN = {sizes[0][0]}, WIDEST = {widest};
         "\n".join(map(_part, ("enemy", "search", "bot"))),
         [_layers(each, search) for each in agents],
     )
-    coarseness, count = 0.01, sum(matrix.size for blocks, _ in parts for matrix, _ in blocks.values())
-    while coarseness < 0.5:
+    coarseness, count = 1.0, sum(block.size for layers in parts for block, _ in layers.values())
+    while coarseness < 8:
         source = f"{before}{_weights(agents, parts, coarseness)}\n{after}"
         if (excess := len(source) + source.count("\n") + _FOR_THE_SEAL - MAX_CHARACTERS) <= 0:
             return source

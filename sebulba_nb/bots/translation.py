@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Translation']
 
-# %% ../../nbs/bots/33_translation.ipynb #0675b14d
+# %% ../../nbs/bots/33_translation.ipynb #aa54e098
 import ast
 import builtins
 import inspect
@@ -13,6 +13,7 @@ import itertools
 import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import is_dataclass
 from types import ModuleType
 from typing import Any
@@ -258,7 +259,7 @@ class _Function(Expressions):
         heading = f"inline {type_of(self.result)} {name}({parameters})"
         return "\n".join(purpose.splitlines() + _braced(heading, lines))
 
-# %% ../../nbs/bots/33_translation.ipynb #3d6ed329
+# %% ../../nbs/bots/33_translation.ipynb #8c9f99d1
 class Translation:
     """Ask for each function and constant that you need, and then read `text`."""
 
@@ -268,6 +269,13 @@ class Translation:
     @property
     def text(self) -> str:
         return "\n".join(self._parts)
+
+    @contextmanager
+    def optimised(self, option: str) -> Iterator[None]:
+        """The compiler gets `option` for the functions that are first asked for inside."""
+        self._parts.append(f'#pragma GCC push_options\n#pragma GCC optimize("{option}")')
+        yield
+        self._parts.append("#pragma GCC pop_options")
 
     def _name(self, name: str, added: bool) -> str:
         self._uses[name := "added_" * added + _safe(name)] += 1

@@ -107,7 +107,7 @@ def test_fractions_do_not_hide_what_is_not_finite(factor, bad):
 
 @pytest.mark.parametrize(("features", "lanes"), [({}, 16), ({"avx2": True}, 16), ({"avx2": True}, 32)])
 def test_each_processor_has_its_product_of_fractions(features, lanes, monkeypatch):
-    monkeypatch.setattr(sparse_int16, "_FEATURES", features)
+    monkeypatch.setattr(sparse_int16, "PROCESSOR_HAS", features)
     shorts, module = ir.VectorType(ir.IntType(16), lanes), ir.Module()
     function = ir.Function(module, ir.FunctionType(shorts, [shorts, shorts]), "fractions")
     builder = ir.IRBuilder(function.append_basic_block())

@@ -6,6 +6,7 @@
 
 import inspect
 import json
+import pickle
 import re
 import subprocess
 import sys
@@ -68,3 +69,11 @@ def test_the_manual_lists_exactly_the_front_doors_names():
         .partition("\n\n")[0]
     )
     assert sorted(re.findall(r"`(\w+)`", table)) == dir(sb) and all(getattr(sb, name) for name in dir(sb))
+
+
+def test_a_width_or_a_population_means_what_it_did_whichever_change_brings_it():
+    larger, seeded = {"network.width": 256, "run.population": 4}, sb.Settings().changed({"run.seed": 1})
+    for base in (sb.Settings(), seeded, pickle.loads(pickle.dumps(seeded))):
+        assert (base.changed(larger).network.depth, base.changed(larger).run.members) == (2, 1)
+    assert seeded.changed({"network.depth": 3}).changed(larger).network.depth == 3
+    assert seeded == sb.Settings().changed(seeded.flat())

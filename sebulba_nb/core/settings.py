@@ -252,7 +252,7 @@ class LeagueSettings(Section):
     )
     exploiters: float = setting(0.125, "Share of agents that race only the leader.", 0, 0.5, fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #169bee40
+# %% ../../nbs/core/25_settings.ipynb #f5c4d2d0
 SETTINGS_VERSION = 2
 VERSION_1_DEFAULTS = {
     "run.members": 1,
@@ -270,9 +270,11 @@ VERSION_1_DEFAULTS = {
 }
 
 
+_IMPLIED_BY = {"run.members": "run.population", "network.depth": "network.width"}
+
+
 def with_implied(changes: dict[str, Any]) -> dict[str, Any]:
-    implying = {"run.population": "run.members", "network.width": "network.depth"}
-    return {key: VERSION_1_DEFAULTS[key] for given, key in implying.items() if given in changes} | changes
+    return {key: VERSION_1_DEFAULTS[key] for key, by in _IMPLIED_BY.items() if by in changes} | changes
 
 
 class BaseSettings(Section):
@@ -307,18 +309,22 @@ class Settings(BaseSettings):
         base = self.extended(
             each for each in ADDED.values() if each.key not in own and each.is_named_in(changes)
         )
-        chosen = self.model_fields_set  # empty only for the bare defaults
-        return _validated(base, base.flat() | (changes if chosen else with_implied(changes)), source)
+        return _validated(base, with_implied(changes) | base._chosen() | changes, source)
+
+    def _chosen(self) -> dict[str, Any]:
+        """All but what a later change may still imply."""
+        given = {f"{section}.{name}" for section, values in self for name in values.model_fields_set}
+        return {key: value for key, value in self.flat().items() if key in given or key not in _IMPLIED_BY}
 
     def extended(self, extensions: Iterable[Extension]) -> Self:
         """A copy that has these too, still switched off. Each takes the place of any of the same kind and name."""
         merged = tuple({each.key: each for each in (*self.extensions, *extensions)}.values())
         if merged == self.extensions:
             return self
-        return _rebuilt(merged, self.flat() if self.model_fields_set else None)
+        return _rebuilt(merged, self._chosen())
 
     def __reduce__(self) -> tuple:  # for other processes, which lack a class that was made here
-        return _rebuilt, (self.extensions, self.flat() if self.model_fields_set else None)
+        return _rebuilt, (self.extensions, self._chosen())
 
 
 def declarations(settings: BaseSettings | None = None) -> Iterator[tuple[str, FieldInfo]]:
@@ -336,7 +342,7 @@ def differences(old: BaseSettings, new: BaseSettings) -> dict[str, tuple[Any, An
 def is_fixed(field: FieldInfo) -> bool:
     return field.json_schema_extra == {"fixed": True}
 
-# %% ../../nbs/core/25_settings.ipynb #5d9450ef
+# %% ../../nbs/core/25_settings.ipynb #09f550e3
 def _section_with(base: type[Section], extensions: tuple[Extension, ...]) -> type[Section]:
     fields: dict[str, Any] = {}
     for each in extensions:
@@ -367,12 +373,10 @@ def _settings_with(extensions: tuple[Extension, ...]) -> type[Settings]:
     return made if extensions else Settings
 
 
-def _rebuilt(extensions: tuple[Extension, ...], values: dict[str, Any] | None) -> Any:
+def _rebuilt(extensions: tuple[Extension, ...], values: dict[str, Any]) -> Any:
     bare = _settings_with(extensions)()
     known = bare.flat()
-    return (
-        _validated(bare, {key: values[key] for key in values if key in known}, "settings") if values else bare
-    )
+    return _validated(bare, {key: values[key] for key in values if key in known}, "settings")
 
 # %% ../../nbs/core/25_settings.ipynb #b91efda3
 def _lowered(changes: dict[str, Any]) -> dict[str, Any]:

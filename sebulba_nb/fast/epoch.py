@@ -83,18 +83,18 @@ def learn_epoch(task: int, phase: int, *arguments: Any) -> None:
         state, agent = (rows, gradient, momentum, square, average), jobs[task, 0]
         _finish_layer(jobs[task], state, steps[agent, 0], sqrt(squared[agent].sum()), hyper[agent])
 
-# %% ../../nbs/fast/20_epoch.ipynb #d92be5cb
+# %% ../../nbs/fast/20_epoch.ipynb #8837fbbf
 class FusedUpdate(Update):
     """Chunks already bound its memory, so it takes a minibatch whole, whatever `accumulation` says."""
 
     path = "fused kernels, which implement exactly this mlp and loss"
-    kernel = Kernel(learn_epoch)
+    kernel, make_samples = Kernel(learn_epoch), FusedSamples
 
     def __init__(
         self, learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
     ) -> None:
         super().__init__(learner, buffer, settings, loss)
-        self.samples, (agents, size) = FusedSamples(buffer), learner.rows.shape
+        agents, size = learner.rows.shape
         chunks, self._trunk = self.plan()
         # What no chunk writes stays 0. Each begins on a line of the cache.
         sums = torch.zeros(agents, chunks, -(-(size + len(STATISTICS)) // 16) * 16)

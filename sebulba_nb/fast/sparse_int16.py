@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['sparse_product']
 
-# %% ../../nbs/fast/08_sparse_int16.ipynb #bf2fa58e
+# %% ../../nbs/fast/08_sparse_int16.ipynb #0b33cab2
 from typing import Any, no_type_check
 
 import numpy as np
-from llvmlite import binding, ir
+from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
 from ..core.compiling import apart, inlined
 from ..core.lanes import shuffled
-from .pairs import ROUNDER, multiply_add, padded, splat
+from .pairs import PROCESSOR_HAS, multiply_add, padded, round_product, splat
 from sebulba_nb.fast.products import (
     MATRICES,
     product,
@@ -26,7 +26,7 @@ from sebulba_nb.fast.products import (
 from .sparse import STRIP, TERMS, each_term, find_terms, sparse_strips
 from ..learn.optimiser import BFLOAT16, INT16
 
-# %% ../../nbs/fast/08_sparse_int16.ipynb #246e3e73
+# %% ../../nbs/fast/08_sparse_int16.ipynb #bc5b3638
 _ONE, _SHORT = 2**15 - 1, ir.IntType(16)
 
 
@@ -63,9 +63,8 @@ def _round(typing: Any, source: Any, target: Any, scale: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         numbers, alike = _floats(builder, arguments[0]), scale == types.float32
         scales = splat(builder, arguments[2], TERMS) if alike else _floats(builder, arguments[2])
-        found = multiply_add(builder, numbers, scales, numbers.type(float(ROUNDER)))
-        words, shorts = (ir.VectorType(kind, TERMS) for kind in (ir.IntType(32), _SHORT))
-        found = builder.trunc(builder.bitcast(found, words), shorts)
+        shorts = ir.VectorType(_SHORT, TERMS)
+        found = builder.trunc(round_product(builder, numbers, scales), shorts)
         builder.store(found, builder.inttoptr(arguments[1], shorts.as_pointer()), align=2)
 
     return types.void(types.intp, types.intp, scale), generate
@@ -97,14 +96,13 @@ def _in_fractions(a: Any) -> tuple[Any, Any]:
             _round(*ends, scales[line]) if across == 4 else _round(*ends, each + 4 * j)
     return out[:, :terms] if across == 4 else out[:, :rows].T, scales
 
-# %% ../../nbs/fast/08_sparse_int16.ipynb #1ce4539a
-_FEATURES = binding.get_host_cpu_features()
-_WIDE, _LANES = 2 * TERMS, 32 if _FEATURES.get("avx512bw") else 16
+# %% ../../nbs/fast/08_sparse_int16.ipynb #77167f4f
+_WIDE, _LANES = 2 * TERMS, 32 if PROCESSOR_HAS.get("avx512bw") else 16
 _UNFINISHED = -1
 
 
 def _multiply_fractions(builder: Any, a: Any, b: Any) -> Any:
-    if _FEATURES.get("avx2"):
+    if PROCESSOR_HAS.get("avx2"):
         name = "llvm.x86.avx2.pmul.hr.sw" if a.type.count == 16 else "llvm.x86.avx512.pmul.hr.sw.512"
         kind = ir.FunctionType(a.type, [a.type, a.type])
         return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [a, b])

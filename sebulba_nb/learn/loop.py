@@ -29,7 +29,7 @@ class World(Protocol):
 
     def rewarded(self, learner: int) -> RolloutBuffer: ...
 
-# %% ../../nbs/learn/40_loop.ipynb #0821232f
+# %% ../../nbs/learn/40_loop.ipynb #10220006
 @dataclass
 class Loop:
     world: World
@@ -72,6 +72,8 @@ class Loop:
     def learn(
         self, index: int, generator: torch.Generator, advantages: Tensor | None = None
     ) -> dict[str, float]:
+        if index in self.critics and advantages is None:  # once, for both
+            advantages = self.updates[index].advantages()
         statistics = self.updates[index](generator, advantages)
         if index in self.critics:
             statistics["value_loss"] = self.critics[index].learn(generator, advantages)

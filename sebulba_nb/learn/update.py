@@ -73,17 +73,18 @@ class Learner:
         self.optimiser.step(self.rate(), hyper.muon_ratio, hyper.weight_decay)
         self.average.lerp_(self.rows, 1 / (1 + hyper.averaging * self.optimiser.steps))
 
-# %% ../../nbs/learn/20_update.ipynb #f6ea5ad6
+# %% ../../nbs/learn/20_update.ipynb #6dcc5aab
 class Update:
     """Teaches a learner from one buffer, each time that it is called."""
 
     path = "plain torch"  # for the log
+    make_samples = Samples
 
     def __init__(
         self, learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
     ) -> None:
         self.learner, self.buffer, self.settings, self.loss = learner, buffer, settings, loss
-        self.network, self.samples, device = learner.network, Samples(buffer), learner.rows.device
+        self.network, self.samples, device = learner.network, self.make_samples(buffer), learner.rows.device
         self._chosen = torch.zeros(settings.minibatch // self.samples.length, dtype=torch.long, device=device)
         self._statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
         self._find, self._step = CudaGraph(self._find_gradient, device), CudaGraph(learner.step, device)

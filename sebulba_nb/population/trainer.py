@@ -67,7 +67,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #1e82c821
+# %% ../../nbs/population/45_trainer.ipynb #03623478
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -171,7 +171,6 @@ class Trainer(BaseTrainer):
             self._found_league()
             self.matchmaker.line_up(self.league, self.settings.league, progress.iteration, rng)
             self.world.team_spirit = team_spirit_of(self.settings, progress.stage, self.difficulty)
-            self._pool()
         with timed("acting"):
             self.world.collect(self._generator)
         with timed("learning"):
@@ -331,6 +330,7 @@ class Trainer(BaseTrainer):
         if is_annealing(learning, self._experience) > is_annealing(learning, before):
             self.log("annealing", "from now on, rewards fade toward the result of the race")
             self.retune()
+        self._pool()
 
     def _rate(self, agent: Agent) -> dict[str, float]:
         """Against the ladder, unless its blocker has yet to train or it was rated only lately."""

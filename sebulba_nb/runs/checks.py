@@ -54,7 +54,7 @@ def check_same_meaning(old: Settings, new: Settings) -> None:
             f"these agents were trained with other moves for {old.network.actions}: start from scratch"
         )
 
-# %% ../../nbs/runs/30_checks.ipynb #a62cca57
+# %% ../../nbs/runs/30_checks.ipynb #56dd7f9a
 def memory_needed(settings: Settings) -> dict[str, int]:
     """Bytes, by what would have to be lowered to need fewer."""
     network = build_network(settings.network)
@@ -76,7 +76,7 @@ def memory_needed(settings: Settings) -> dict[str, int]:
 def check_memory(settings: Settings, device: torch.device, processes: int = 1) -> None:
     networks = settings.run.population
     share = networks if Peers(size=processes).are_replicas(networks) else -(-networks // processes)
-    needs = memory_needed(settings.changed({"run.population": share}))
+    needs = memory_needed(settings.changed({"run.population": share, "run.members": settings.run.members}))
     have = torch.cuda.mem_get_info()[1] if device.type == "cuda" else usable_memory()
     if sum(needs.values()) > have:
         raise InputError(

@@ -74,6 +74,7 @@ website:
               - population/30_trials.ipynb
               - population/32_elo.ipynb
               - population/35_agents.ipynb
+              - population/37_growth.ipynb
               - population/40_generation.ipynb
               - population/42_spectator.ipynb
               - population/45_trainer.ipynb

@@ -1,7 +1,7 @@
 // THE SEARCH
 
 // A tree of turns. In each node the four pods choose at once, each by PUCT and unaware of the others' choices.
-constexpr float OUR_EXPLORATION = 0.12, THEIR_EXPLORATION = 0.25, OUR_SHARPNESS = 0.3, THEIR_SHARPNESS = 0.4;
+constexpr float EXPLORATION = 0.25, OUR_SHARPNESS = 0.3, THEIR_SHARPNESS = 0.4;
 constexpr float MARGIN_SHARE = 0.3;  // the rest is the chance of winning: only that fears the countdown
 constexpr int MAX_NODES = 1 << 15, MAX_DEPTH = 64;
 
@@ -72,7 +72,7 @@ struct Search {
   SMALL int select(Node* node, int index) {
     Choice* choice = &node->pods[index];
     float side = index < 2 ? 1 : -1, untried = side * node->total / node->visits;
-    float urge = (index < 2 ? OUR_EXPLORATION : THEIR_EXPLORATION) * sqrtf(node->visits);
+    float urge = EXPLORATION * sqrtf(node->visits);
     __m256 scores[LANES / 8], top = _mm256_set1_ps(-INFINITY);
     for (int a = 0; a < LANES; a += 8) {
       scores[a / 8] = (untried + side * at(choice->total + a) + urge * at(choice->prior + a)) / (1 + at(choice->visits + a));

@@ -6,7 +6,7 @@
 __all__ = ['MAX_SETTINGS_BYTES', 'to_toml', 'write_settings', 'read_toml', 'defaults_of', 'flatten_sections', 'read_changes',
            'find_preset', 'read_preset', 'load_preset']
 
-# %% ../../nbs/core/27_settings_files.ipynb #faa4bb6d
+# %% ../../nbs/core/27_settings_files.ipynb #e1dd6145
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,6 +16,7 @@ import tomlkit
 
 from .basics import DATA, InputError, write_atomically
 from sebulba_nb.core.settings import (
+    GROWN_WIDTH,
     SETTINGS_VERSION,
     VERSION_1_DEFAULTS,
     BaseSettings,
@@ -24,7 +25,7 @@ from sebulba_nb.core.settings import (
     is_fixed,
 )
 
-# %% ../../nbs/core/27_settings_files.ipynb #5aa758f7
+# %% ../../nbs/core/27_settings_files.ipynb #62e54736
 def _as_spelt(name: str, table: Mapping[str, Any]) -> str:
     return next((key for key in table if key.lower() == name), name)
 
@@ -38,6 +39,8 @@ def to_toml(
     """
     document, declared = tomlkit.parse(text), dict(declarations(like))
     for key, value in values.items():
+        if key == GROWN_WIDTH:
+            continue
         section, name = key.split(".")
         table, name = (
             (document, _as_spelt(key, document))

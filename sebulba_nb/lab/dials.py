@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Dial', 'keys_by_tab']
 
-# %% ../../nbs/lab/30_dials.ipynb #afb25366
+# %% ../../nbs/lab/30_dials.ipynb #f543c755
 from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal, get_args, get_origin
@@ -13,7 +13,7 @@ from typing import Any, Literal, get_args, get_origin
 import ipywidgets
 from pydantic.fields import FieldInfo
 
-from ..core.settings import Settings, declarations, is_fixed
+from ..core.settings import GROWN_WIDTH, Settings, declarations, is_fixed
 from ..game import rewards
 from ..runs.remote import MOVE
 
@@ -130,7 +130,7 @@ class Dial(ipywidgets.HBox):
             (self.add_class if shown else self.remove_class)(f"sb-{name}")
         self.children[0].tooltip = f"{self._help} ({reason})" if reason else self._help
 
-# %% ../../nbs/lab/30_dials.ipynb #ab682838
+# %% ../../nbs/lab/30_dials.ipynb #8a519ed4
 _GENERAL = ("curriculum.automatic", "curriculum.difficulty", "learning.learning_rate", "learning.entropy")
 
 
@@ -156,6 +156,6 @@ def keys_by_tab(like: Settings | None = None) -> dict[str, list[str]]:
     }
     tabs["General"].append(MOVE)
     for key, field in sorted(declarations(like), key=lambda item: (*first, item[0]).index(item[0])):
-        if not isinstance(field.default, tuple):  # a list of maps is for a file, not for a dial
+        if key != GROWN_WIDTH and not isinstance(field.default, tuple):  # a list of maps is for a file
             tabs[_tab_of(key, field)].append(key)
     return {tab: keys for tab, keys in tabs.items() if keys}

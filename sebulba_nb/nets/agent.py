@@ -29,13 +29,14 @@ from .moe import moe
 from .network import Network
 from .universal import universal
 
-# %% ../../nbs/nets/50_agent.ipynb #8ac262b2
+# %% ../../nbs/nets/50_agent.ipynb #ae77488b
 SHIPPED_NETWORKS = ("mlp", "moe", "universal", "dual", "attention")
 
 
 def _architecture(settings: NetworkSettings) -> Network:
     policy = racing_policy(moves_of(settings))
-    width = {"width": settings.width} if settings.width else {}
+    units = max(settings.width, settings.grown_width)
+    width = {"width": units} if units else {}
     match settings.name:
         case "mlp":
             return mlp(policy, depth=settings.depth, **width)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_WASTED_UPDATES', 'RATING_ITERATIONS', 'RATING_SAMPLES', 'RATING_RACES', 'Progress', 'Trainer']
 
-# %% ../../nbs/population/45_trainer.ipynb #b05597d1
+# %% ../../nbs/population/45_trainer.ipynb #84eb73a1
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -42,12 +42,20 @@ from sebulba_nb.population.curriculum import (
 )
 from .elo import rate_agent
 from .generation import Generation, evaluate, replace_agents
+from sebulba_nb.population.growth import (
+    LEAST_EXPERIENCE,
+    LEAST_WINS,
+    next_size,
+    widened,
+    widened_state,
+    wins_against,
+)
 from .league import League
 from .matchmaking import Matchmaker, scored_in_training
 from .spectator import Spectator
 from .world import MemberWorld, RaceWorld
 
-# %% ../../nbs/population/45_trainer.ipynb #2b9ecbf6
+# %% ../../nbs/population/45_trainer.ipynb #0f05db0c
 @dataclass
 class Progress(Counters):
     generation_began: int = 0  # at this iteration
@@ -57,6 +65,7 @@ class Progress(Counters):
     experience: int = (
         0  # updates in the league as this generation began, with those of any run that it started from
     )
+    compared_at: int = 0  # the experience at which it last kept a copy of its best agent
     difficulty: float = 0.0
     elo: float = 0.0  # the last rating on the ladder
     rating_due: list[int] = field(default_factory=lambda: [0, 0])  # the iteration and the samples
@@ -67,7 +76,7 @@ class Progress(Counters):
         # An older checkpoint has fewer tallies.
         self.review_totals = self.review_totals + [0.0] * (len(TALLIES) - len(self.review_totals))
 
-# %% ../../nbs/population/45_trainer.ipynb #03623478
+# %% ../../nbs/population/45_trainer.ipynb #d8187905
 MAX_WASTED_UPDATES = 10
 _LINE_UP = {
     "run.own_maps",
@@ -99,14 +108,19 @@ class Trainer(BaseTrainer):
         networks, self.learning_device = settings.run.population, device
         self.replicas = peers if peers.are_replicas(networks) else ALONE
         self.slots = (peers if self.replicas is ALONE else ALONE).slots(networks)
-        self.population = self.own = Population(settings, self.device)
-        self.own.learner.replicas = self.replicas
-        if (share := self.slots.stop - self.slots.start) < networks:
-            self.own = Population(settings.changed({"run.population": share}), self.device)
+        self._populate()
         self.league = League(self.population.size, self.population.network.actor_size)
         self.loss, self.guest, self.positions, self._wasted = loss, guest, positions, 0
+        self.earlier: torch.Tensor | None = None  # its best agent, at `progress.compared_at`
         self.hand_out()
         self.restart_races()
+
+    def _populate(self) -> None:
+        settings = self.settings
+        self.population = self.own = Population(settings, self.device)
+        self.own.learner.replicas = self.replicas
+        if (share := self.slots.stop - self.slots.start) < settings.run.population:
+            self.own = Population(settings.changed({"run.population": share}), self.device)
 
     @contextmanager
     def whole(self) -> Iterator[Population]:
@@ -133,9 +147,10 @@ class Trainer(BaseTrainer):
 
     @property
     def _annealed(self) -> Settings:
-        return self.settings.model_copy(
-            update={"learning": annealed(self.settings.learning, self._experience)}
-        )
+        learning = self.settings.learning
+        own = self.progress.generation_began * learning.epochs * updates_in_rollout(learning)
+        changed = annealed(learning, self._experience, inherited=max(self._experience - own, 0))
+        return self.settings.model_copy(update={"learning": changed})
 
     def _tune(self) -> None:
         learning, selecting = self.settings.learning, self.settings.evolution.enabled and not self._burning_in
@@ -314,15 +329,43 @@ class Trainer(BaseTrainer):
             now = Generation(*when, self.settings, population, self.league, self.peers, self._burning_in)
             evaluation = evaluate(now)
             progress.best = evaluation.best
-            summary = evaluation.summary | self._rate(
-                Agent("the best", self.settings, now.rows[progress.best])
-            )
+            best = Agent("the best", self.settings, now.rows[progress.best].clone())
+            summary = evaluation.summary | self._rate(best)
             self.report("generations", {"seconds": progress.seconds, "stage": progress.stage} | summary)
             for agent in evaluation.agents:
                 self.report("agents", {"stage": progress.stage} | agent)
             self.on_generation()
             replace_agents(now, evaluation.parents)
+        self._grow_if_stalled(best)
         return evaluation.rates
+
+    def _grow_if_stalled(self, best: Agent) -> None:
+        progress, larger = self.progress, next_size(self.settings)
+        if not larger or self._experience < max(2 * progress.compared_at, LEAST_EXPERIENCE):
+            return
+        earlier, self.earlier, progress.compared_at = self.earlier, best.row, self._experience
+        if earlier is not None:
+            wins = self.peers.from_first(wins_against(earlier, best, progress.generation))
+            self.log("doubling", f"it wins {wins:.0%} against itself with half the experience")
+            if wins < LEAST_WINS:
+                self.widen(larger)
+
+    def widen(self, settings: Settings) -> None:
+        """Go on with the wider network of `settings`, whose agents drive just as they did."""
+        with self.whole() as old:
+            kept = dict(widened_state(old.state(), self.settings, settings))
+        self.settings = settings
+        self._populate()
+        self._tune()
+        for name, tensor in self.population.state().items():
+            tensor.copy_(kept.get(name, tensor))
+        change = old.network.actor_layers, self.population.network.actor_layers, settings.run.seed
+        self.league.rows = widened(self.league.rows, *change)
+        if self.earlier is not None:
+            self.earlier = widened(self.earlier[None], *change)[0]
+        self.log("growth", f"each hidden layer now has {self.population.network.hidden_size} units")
+        self.hand_out()
+        self.restart_races()
 
     def _gain_experience(self, updates: int) -> None:
         learning, before = self.settings.learning, self._experience

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['trial', 'round_robin', 'official_template', 'cross_play', 'meet', 'duel']
 
-# %% ../../nbs/population/30_trials.ipynb #d0380f94
+# %% ../../nbs/population/30_trials.ipynb #7a24478b
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import torch
@@ -94,15 +95,21 @@ def round_robin(
     points[second, first] = races - points[first, second]
     return points
 
-# %% ../../nbs/population/30_trials.ipynb #16a02777
+# %% ../../nbs/population/30_trials.ipynb #c0a1d130
 def official_template(settings: Settings) -> EnvState:
     return replace(env_template(settings), maps=OFFICIAL)
 
 
 def cross_play(agents: list[Agent], races: int, seed: int = 0) -> np.ndarray:
     """[i, j] is how many of `races` agent i won against agent j."""
-    first, rows = agents[0], torch.stack([agent.row for agent in agents])
-    return round_robin(first.network, official_template(first.settings), rows, races, (seed, 3))
+    first, points = agents[0], np.zeros((len(agents), len(agents)))
+    if all(agent.settings.network == first.settings.network for agent in agents):
+        rows = torch.stack([agent.row for agent in agents])
+        return round_robin(first.network, official_template(first.settings), rows, races, (seed, 3))
+    for i, j in combinations(range(len(agents)), 2):  # a batch cannot hold networks of two sizes
+        points[i, j] = duel(agents[i], agents[j], races, seed)
+        points[j, i] = races - points[i, j]
+    return points
 
 
 def meet(agent: Agent, other: Agent | None, races: int, seed: int = 0) -> Totals:

@@ -35,7 +35,7 @@ from ..population.trainer import Progress, Trainer
 from .folder import RunFolder
 from .playoff import league_of
 
-# %% ../../nbs/runs/25_checkpoints.ipynb #fbfb5328
+# %% ../../nbs/runs/25_checkpoints.ipynb #5e7706d5
 def _races(trainer: Trainer) -> dict[str, Tensor]:
     if trainer.peers.size > 1:
         return {}
@@ -80,6 +80,7 @@ def checkpoint_of(trainer: AnyTrainer) -> Stored:
         return trainer.checkpoint()
     stored = _checkpoint(trainer.settings, trainer.progress, trainer.population, trainer.league)
     stored.tensors |= {f"races/{name}": tensor for name, tensor in _races(trainer).items()}
+    stored.tensors |= {} if trainer.earlier is None else {"growth/earlier": trainer.earlier}
     stored.facts["race_layout"] = str(trainer.matchmaker.env.states.dtype)
     return with_positions(with_guest(stored, trainer.guest), trainer.positions)
 
@@ -94,7 +95,7 @@ def spare_checkpoint(trainer: AnyTrainer) -> Stored:
         stored.tensors[name] = stored.tensors[name].clone()
     return stored
 
-# %% ../../nbs/runs/25_checkpoints.ipynb #89034eac
+# %% ../../nbs/runs/25_checkpoints.ipynb #dbea017c
 def _in_layout(raw: Tensor, stored_layout: str, layout: np.dtype) -> Tensor:
     """Stored races, with 0 in any field that is newer than they are."""
     old = Records(raw, np.dtype(ast.literal_eval(stored_layout))).numpy()
@@ -117,7 +118,7 @@ def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) ->
         )
         positions = Records(raw, record_dtype(Race)).numpy()
     trainer = Trainer(stored.settings, device, progress, peers, guest=guest_of(stored), positions=positions)
-    trainer.league = league_of(stored)
+    trainer.league, trainer.earlier = league_of(stored), stored.tensors.get("growth/earlier")
     for name, tensor in trainer.population.state().items():
         if f"population/{name}" in stored.tensors or not name.startswith("critic_"):  # or it is copied afresh
             _fill(tensor, stored.tensors[f"population/{name}"])

@@ -136,7 +136,7 @@ def sift(
             refused[key] = str(error)
     return current, refused
 
-# %% ../../nbs/runs/30_checks.ipynb #31ecdcfd
+# %% ../../nbs/runs/30_checks.ipynb #e41fdbfb
 def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
     """The settings that have no effect in `stage` or after it, each with the reason."""
     if not isinstance(settings, Settings):
@@ -170,7 +170,7 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
         (not any(rewards[term] for term in fading_terms(rewards)), "rewards.tau", "no dense term is paid"),
         (not run.own_maps, "run.own_share", "the run has no maps of its own"),
         (adam, "learning.muon_ratio learning.weight_decay", "it is for Muon"),
-        (network.name != "mlp", "network.depth", "it is for mlp"),
+        (network.name != "mlp", "network.depth learning.grow_to", "it is for mlp"),
         (not sized, "network.width", f"{network.name} has its own sizes"),
         (sized, "learning.memory_steps", f"{network.name} has no memory"),
         (

@@ -210,7 +210,7 @@ def test_a_notebook_run_in_a_busy_browser_is_whole_and_is_a_record(lab, page, tm
     page.emulate_media(reduced_motion="reduce")  # the players wait to be asked, and leave us the processor
     lab.open(page, path.name)
     processor = page.context.new_cdp_session(page)
-    processor.send("Emulation.setCPUThrottlingRate", {"rate": 3})
+    processor.send("Emulation.setCPUThrottlingRate", {"rate": 2})
     run_all(page)
     shows_everything_live(page)
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})

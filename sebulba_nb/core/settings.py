@@ -102,7 +102,7 @@ class NetworkSettings(Section):
     )
     lap: bool = setting(False, "See the whole lap, and not only the next three checkpoints.", fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #97af3d83
+# %% ../../nbs/core/25_settings.ipynb #c4350a31
 class LearningSettings(Section):
     races: int = setting(256, "Self-play races per agent, a multiple of 16.", 16, 65536, fixed=True)
     steps: int = setting(32, "Turns in one rollout.", 2, 512, fixed=True)
@@ -135,6 +135,7 @@ class LearningSettings(Section):
         "An mlp that stops gaining is widened, as far as this; 0, for never, if its size is given.",
         0,
         1024,
+        fixed=True,
     )
     weight_decay: float = setting(0.005, "Shrinks Muon's matrices by this share of its step size.", 0, 1)
     averaging: float = setting(0.05, "Share of recent training that exported weights average over.", 0, 0.5)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checked_name', 'Tuner']
 
-# %% ../../nbs/lab/50_tuner.ipynb #ac1d8c86
+# %% ../../nbs/lab/50_tuner.ipynb #6a76f2f6
 import re
 from collections import defaultdict
 from collections.abc import Callable
@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..core.basics import DATA, InputError, write_atomically
 from ..core.extensions import ADDED
-from ..core.settings import Settings, with_implied
+from ..core.settings import GROWN_WIDTH, Settings, with_implied
 from ..core.settings_files import defaults_of, find_preset, read_preset, to_toml
 from .charts import button, note, offer, reported, row, styled
 from .dials import Dial, keys_by_tab
@@ -54,7 +54,7 @@ class _Presets(ipywidgets.VBox):
         write_atomically(path, to_toml(settings.flat(), like=settings).encode())
         return path
 
-# %% ../../nbs/lab/50_tuner.ipynb #e1d3f59e
+# %% ../../nbs/lab/50_tuner.ipynb #0c0ae963
 _BEGIN = "curriculum.stage"
 _GENE_NOTE = (
     "Evolution mutates a factor on each reward weight, and on learning rate, entropy and clip. An agent uses the "
@@ -111,7 +111,7 @@ class Tuner(ipywidgets.VBox):
 
     def _settings(self, staged: dict[str, Any], source: str = "settings") -> Settings:
         values = self._shown(self._controls(), staged)
-        keys = (self._base.flat().keys() | staged.keys()) - {MOVE}
+        keys = (self._base.flat().keys() | staged.keys()) - {MOVE, GROWN_WIDTH}
         return self._base.changed({key: values[key] for key in keys}, source)
 
     @property

@@ -88,6 +88,7 @@ website:
               - bots/22_either_league.ipynb
               - bots/27_compression.ipynb
               - bots/30_seals.ipynb
+              - bots/31b_value_search.ipynb
               - bots/32_cpp_expressions.ipynb
               - bots/33_translation.ipynb
               - bots/35_bot_source.ipynb

@@ -2,15 +2,17 @@
 
 from copy import deepcopy
 from functools import cache
-from itertools import count
+from itertools import count, islice
 
 import numpy as np
 import pytest
+import torch
 from test_export import agent_for, load_bot
 
 from sebulba_nb.bots.bot_source import MAX_CHARACTERS, _minify, choose_packing, submission
 from sebulba_nb.bots.export import champion
 from sebulba_nb.bots.numpy_physics import Course, Futures
+from sebulba_nb.bots.position_value import LEAD_UNIT, judge, lead, value_layers, value_of
 from sebulba_nb.bots.win_head import fit_win_head
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
@@ -22,6 +24,8 @@ from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.rules import BOOST, CAP, FINISH, OUT_OF_TIME, SHIELD
 from sebulba_nb.game.scripted import RACERS, STATUES, TEAM, drive
 from sebulba_nb.matches.sparring import exported, play_race, spar
+from sebulba_nb.nets.agent import Agent, build_network
+from sebulba_nb.nets.layers import unpack
 
 
 def scripted_turns(seed, styles=(TEAM, TEAM), first_turn=0):
@@ -74,10 +78,7 @@ def test_a_swarm_plays_and_sees_like_the_exact_game(styles, first_turn, ending):
 
 @cache
 def champion_file(search):
-    """With a head fitted to few races, to be quick."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=8))
-        return submission(champion(200), search)
+    return submission(champion(200), search)
 
 
 def test_the_enemys_boost_and_a_shield_that_was_hit_are_noticed():
@@ -112,6 +113,28 @@ def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most)
         assert [(p.target_x, p.target_y, p.thrust) for p in race.pods] == [
             (p.target_x, p.target_y, p.thrust) for p in bare.pods
         ]
+
+
+def test_the_champions_file_judges_a_future_as_its_value_network_does():
+    bot, agent = load_bot(champion_file("deep")), champion(200)
+    pilot, value = bot.new_pilot(), unpack(value_of(agent)[None], value_layers(agent.network))
+    for race, *_ in islice(scripted_turns(1), 10, 100, 15):
+        race.pods[2].role, race.pods[3].role = 0, 1  # the other way about from ours
+        survey(race)
+        futures = bot.Futures(race, bot.Course(race), 1)
+        seen = futures.observations()
+        hidden = pilot.consult(seen, pilot.memory)[1]
+        teams = torch.tensor(np.concatenate([seen, hidden], -1))[[1, 0, 2, 3]].view(1, 2, -1)
+        margin, odds = judge(value, teams, torch.tensor([lead(race) / LEAD_UNIT]))[0]
+        wanted = 0.7 * (4 * odds.sigmoid() - 2) + 0.3 * margin
+        assert pilot.log_odds(futures, hidden) == pytest.approx(wanted.item(), abs=0.05)  # its weights have 8 bits
+
+
+def test_a_network_that_fits_only_with_the_linear_head_gets_that(monkeypatch):
+    monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=2))
+    settings = Settings().changed({"network.width": 324})
+    agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0], experience=10**6)
+    assert "return DeepSearch(" in submission(agent, "deep")
 
 
 @pytest.mark.slow

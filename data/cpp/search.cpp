@@ -2,7 +2,6 @@
 
 // A tree of turns. In each node the four pods choose at once, each by PUCT and unaware of the others' choices.
 constexpr float EXPLORATION = 0.25, OUR_SHARPNESS = 0.3, THEIR_SHARPNESS = 0.4;
-constexpr float MARGIN_SHARE = 0.3;  // the rest is the chance of winning: only that fears the countdown
 constexpr int MAX_NODES = 1 << 15, MAX_DEPTH = 64;
 
 struct Choice { float prior[LANES], visits[LANES], total[LANES]; };

@@ -5,30 +5,29 @@
 # %% auto #0
 __all__ = ['THINKING_SECONDS', 'game_in_cpp', 'check_native', 'cpp_submission']
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #0491a83c
+# %% ../../nbs/bots/36_cpp_source.ipynb #ffd73078
 from collections.abc import Callable, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import numpy as np
 import torch
 
 from .bot_source import MAX_CHARACTERS, heading, in_order, layers_of
-from .compression import in_bytes, in_likely_pairs, input_moments, moments_in, rice_code
+from .compression import in_bytes, in_likely_pairs, input_moments, rice_code
 from .cpp_expressions import Row, Untranslatable, literal
 from .either_league import proves_legend
 from .packing import to_ideographs
 from sebulba_nb.bots.position_value import (
     LEAD_UNIT,
-    judge,
     lead,
     padded_sizes,
     result,
-    stretches,
     value_layers,
     value_of,
 )
 from .search import PRIZE
 from .translation import Translation
+from .value_search import MARGIN_SHARE, value_blocks
 from ..core.basics import DATA, InputError
 from ..core.settings import Settings
 from ..core.sources import name_of
@@ -39,9 +38,9 @@ from ..game.physics import MAX_TURN, play_turn, start_race
 from ..game.protocol import hear_of, note_moves
 from ..game.rules import BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
 from ..nets.agent import Agent, build_network
-from ..nets.layers import size_of, unpack
+from ..nets.layers import size_of
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #5b8d391d
+# %% ../../nbs/bots/36_cpp_source.ipynb #f8dfe336
 _FUNCTIONS: dict[Callable, tuple[type, ...]] = {
     **dict.fromkeys((start_race, play_turn, survey, note_moves, lead, result), (Race,)),
     make_move: (Pod, float, float, int),
@@ -49,7 +48,7 @@ _FUNCTIONS: dict[Callable, tuple[type, ...]] = {
     proves_legend: (Race, Race),
 }
 _CONSTANTS = {"BOOST": BOOST, "SHIELD": SHIELD, "RUNNER": RUNNER, "TURN_CAP": TURN_CAP, "MAX_TURN": MAX_TURN}
-_CONSTANTS |= {"PRIZE": PRIZE, "LEAD_UNIT": LEAD_UNIT}
+_CONSTANTS |= {"PRIZE": PRIZE, "LEAD_UNIT": LEAD_UNIT, "MARGIN_SHARE": MARGIN_SHARE}
 
 
 def _reason(error: Untranslatable) -> str:
@@ -113,7 +112,7 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
         )
     game_in_cpp(settings)
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #a2cfb36b
+# %% ../../nbs/bots/36_cpp_source.ipynb #0ce72ec7
 THINKING_SECONDS = 0.055  # of 75 ms, which leaves 20 for pauses
 _FOR_THE_SEAL = 100
 # By their names in C++: each matrix with its bias as a last row, and the moments of its inputs.
@@ -131,14 +130,11 @@ def _reorder(layers: _Layers, writer: str, readers: list[str]) -> None:
 
 
 def _layers(agent: Agent, search: bool) -> _Layers:
-    blocks, moments, layers = layers_of(agent), input_moments(agent), value_layers(agent.network)
-    weights = unpack((value_of(agent) if search else torch.zeros(size_of(layers)))[None], layers)
-    stretch = next(islice(stretches(agent), 3, None))  # well after the start
-    with moments_in(weights) as more:
-        judge(weights, stretch.seen.flatten(0, 1), stretch.leads.flatten())
-    blocks |= {name: (matrix[0].numpy(), bias[0, 0].numpy()) for name, (matrix, bias) in weights.items()}
+    row = value_of(agent) if search else torch.zeros(size_of(value_layers(agent.network)))
+    value, more = value_blocks(agent, row)
+    blocks, moments = layers_of(agent) | value, input_moments(agent) | more
     found = {
-        name.replace("trunk", "trunk[") + "]" * ("trunk" in name): (np.vstack(block), (moments | more)[name])
+        name.replace("trunk", "trunk[") + "]" * ("trunk" in name): (np.vstack(block), moments[name])
         for name, block in blocks.items()
     }
     # The value's first layer is cut in four, to read the very inputs that the actor's layers have rounded.

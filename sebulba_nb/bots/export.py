@@ -6,7 +6,7 @@
 __all__ = ['FLAGS', 'check_destination', 'check_fit', 'Advice', 'Exported', 'export_run', 'export', 'champion', 'export_shipped',
            'export_champion']
 
-# %% ../../nbs/bots/38_export.ipynb #a52dcae4
+# %% ../../nbs/bots/38_export.ipynb #621025a5
 import os
 import shlex
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .bot_source import MAX_CHARACTERS, Search, choose_packing, submission
+from .bot_source import MAX_CHARACTERS, Search, choose_packing, is_minified, submission
 from .cpp_source import check_native, cpp_submission
 from .seals import sealed, write_sealed
 from ..core.basics import InputError
@@ -76,7 +76,7 @@ def _league(agent: Agent, auto: bool, second: Agent | None, advice: Advice) -> s
     weaker = f"It trained for the {SITE_LEAGUES[own]} league, and is much weaker in {SITE_LEAGUES[other]}"
     return f"{both} {weaker}: train a run at a top thrust of {other}, and add it with {advice.other}."
 
-# %% ../../nbs/bots/38_export.ipynb #b1e0d0ca
+# %% ../../nbs/bots/38_export.ipynb #700af5e8
 @dataclass(frozen=True)
 class Exported:
     agent: Agent
@@ -91,9 +91,7 @@ class Exported:
         if _is_cpp(self.path):
             yield f"To race it here, compile it as the site does: g++ {shlex.quote(str(self.path))} -o bot"
             return
-        if choose_packing(
-            self.agent.settings, self.search, self.auto, self.other.settings if self.other else None
-        ).minified:
+        if is_minified(self.agent, self.search, self.auto, self.other):
             yield "Its code was minified, to make room for the weights."
         if self.search == "deep" and self.agent.network.observations:
             yield "Its search holds the added observations still as it looks ahead: race it against the bare bot."

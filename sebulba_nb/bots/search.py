@@ -129,7 +129,7 @@ OUR_PAIRS, THEIR_PAIRS, MAX_TURNS = 16, 4, 16
 OUR_PRICE, THEIR_PRICE, NEWS = 0.015, 0.3, 0.4
 PRIZE = 5000  # what winning adds to a lead
 
-# %% ../../nbs/bots/10_search.ipynb #88885e58
+# %% ../../nbs/bots/10_search.ipynb #bbd23d9e
 class DeepSearch(BaseSearch):
     """A lead of one unit is worth `per_lead` in log-odds. With `turns`, it looks that far and ignores the clock."""
 
@@ -144,6 +144,9 @@ class DeepSearch(BaseSearch):
         both = hidden @ self.weights["win"][0][0]
         prospect = np.where(futures.role, both[..., 1], both[..., 0])
         return self.per_lead * (futures.lead + prospect[:2].sum(0) - prospect[2:].sum(0))
+
+    def at_the_end(self, futures: Futures, result: Any) -> Any:
+        return self.per_lead * (futures.lead + PRIZE * result)
 
     def choose(self, race: Race, outputs: Any) -> Any:
         options = [
@@ -164,7 +167,7 @@ class DeepSearch(BaseSearch):
             outputs, hidden, memory = self.consult(futures.observations(), memory)
             moves, result, before = likeliest(outputs, futures.boost_left, self.table), futures.result(), now
             judged = values + (self.log_odds(futures, hidden) - values) * (NEWS if turn else 1)
-            judged = np.where(result, self.per_lead * (futures.lead + PRIZE * result), judged)
+            judged = np.where(result, self.at_the_end(futures, result), judged)
             values, running = np.where(running, judged, values), running & (result == 0)
         game = values.reshape(OUR_PAIRS, THEIR_PAIRS)
         return ours[..., solve(game, our_odds, 2 * their_odds, OUR_PRICE, THEIR_PRICE).argmax()]

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['SHORTLIST', 'PLAYOFF_RACES', 'Origin', 'is_champion', 'load_origin', 'league_of', 'best_agent', 'find_agent']
 
-# %% ../../nbs/runs/15_playoff.ipynb #e07b1095
-from dataclasses import dataclass
+# %% ../../nbs/runs/15_playoff.ipynb #75c9e893
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -54,7 +54,7 @@ def league_of(stored: Stored) -> League:
     league.rate()
     return league
 
-# %% ../../nbs/runs/15_playoff.ipynb #2cb88e4e
+# %% ../../nbs/runs/15_playoff.ipynb #0d5219e6
 SHORTLIST, PLAYOFF_RACES = 3, 120
 
 
@@ -71,7 +71,7 @@ def best_agent(checkpoint: Stored) -> Agent:
         member = league.members[k]
         place = Place(member.agent, member.generation, progress["iteration"] if member.generation else 0)
         name = f"the league's member from generation {member.generation}"
-        agents.append(Agent(name, checkpoint.settings, league.rows[k], place))
+        agents.append(replace(agents[0], name=name, row=league.rows[k], place=place))
     if len(agents) == 1:
         return agents[0]
     ratings, _ = fit_ratings(cross_play(agents, PLAYOFF_RACES), np.zeros(len(agents)))

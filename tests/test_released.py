@@ -10,13 +10,15 @@ import pickle
 import re
 import subprocess
 import sys
-from functools import reduce
+from functools import partial, reduce
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import sebulba_nb as sb
+from sebulba_nb.bots.win_head import fit_win_head
+from sebulba_nb.nets.agent import Agent, build_network
 
 ROOT = Path(__file__).parents[1]
 RELEASED = {
@@ -77,3 +79,11 @@ def test_a_width_or_a_population_means_what_it_did_whichever_change_brings_it():
         assert (base.changed(larger).network.depth, base.changed(larger).run.members) == (2, 1)
     assert seeded.changed({"network.depth": 3}).changed(larger).network.depth == 3
     assert seeded == sb.Settings().changed(seeded.flat())
+
+
+@pytest.mark.parametrize(("search", "width"), [("deep", 324), ("none", 332)])
+def test_the_widest_networks_that_could_be_exported_still_can(search, width, monkeypatch):
+    monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", partial(fit_win_head, races=2))
+    settings = sb.Settings().changed({"network.width": width})
+    agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0])
+    assert len(sb.submission(agent, search)) < 100_000

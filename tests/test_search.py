@@ -127,12 +127,14 @@ def test_the_champions_file_judges_a_future_as_its_value_network_does():
         teams = torch.tensor(np.concatenate([seen, hidden], -1))[[1, 0, 2, 3]].view(1, 2, -1)
         margin, odds = judge(value, teams, torch.tensor([lead(race) / LEAD_UNIT]))[0]
         wanted = 0.7 * (4 * odds.sigmoid() - 2) + 0.3 * margin
-        assert pilot.log_odds(futures, hidden) == pytest.approx(wanted.item(), abs=0.05)  # its weights have 8 bits
+        assert pilot.log_odds(futures, hidden) == pytest.approx(
+            wanted.item(), abs=0.05
+        )  # its weights have 8 bits
 
 
 def test_a_network_that_fits_only_with_the_linear_head_gets_that(monkeypatch):
     monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=2))
-    settings = Settings().changed({"network.width": 324})
+    settings = Settings().changed({"network.width": 340})
     agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0], experience=10**6)
     assert "return DeepSearch(" in submission(agent, "deep")
 
@@ -175,7 +177,7 @@ def test_minified_code_searches_the_same(monkeypatch):
 
 
 def test_a_network_with_no_room_for_the_search_is_refused():
-    settings = Settings().changed({"network.width": 328})
+    settings = Settings().changed({"network.width": 352})
     choose_packing(settings)
     with pytest.raises(InputError, match="leave out the search"):
         choose_packing(settings, "deep")

@@ -206,7 +206,7 @@ def _render(
         pilot=f"EitherLeague({pilot})" if design.auto else pilot,
     )
 
-# %% ../../nbs/bots/35_bot_source.ipynb #b75fc8d8
+# %% ../../nbs/bots/35_bot_source.ipynb #9c5b3b9c
 MAX_CHARACTERS = 100_000
 _RESERVED = 1200  # for the agent's name and the seal, and for an editor that doubles each line ending
 
@@ -238,9 +238,9 @@ def _packing_of(design: _Design) -> Packing:
         bits = min(int(((MAX_CHARACTERS - code) * density - 32 * floats) // weights), 16)
         if bits >= fewest:
             return replace(packing, bits=bits)
-    if gold and bits >= 5:
+    if bits >= (fewest := 5 if gold else 7):
         return replace(packing, bits=0)
-    needed = code + int(((5 if gold else 8) * weights + 32 * floats) / 14)
+    needed = code + int((fewest * weights + 32 * floats) / 14)
     raise InputError(
         f"this {'pair of networks' if gold else f'{settings.network.name} network'} cannot be exported: "
         f"its {weights:,} weights need {needed:,} characters "
@@ -248,7 +248,7 @@ def _packing_of(design: _Design) -> Packing:
         + ("" if search == "none" else ", or leave out the search")
     )
 
-# %% ../../nbs/bots/35_bot_source.ipynb #3217b5d2
+# %% ../../nbs/bots/35_bot_source.ipynb #74496247
 def layers_of(agent: Agent) -> Blocks:
     if not torch.isfinite(agent.row).all():
         raise InputError(f"{agent.name} has weights that are not finite")
@@ -310,4 +310,4 @@ def submission(agent: Agent, search: Search = "none", auto: bool = False, other:
     for coarseness in 0.02 * 1.1 ** np.arange(25):
         if len(packed := packing.encode(compress(weights, moments, coarseness))) <= room:
             return render(packed)
-    raise InputError("these two networks do not fit in one file: export one of them alone")
+    raise InputError("these weights do not fit in one file: lower network.width, or export one agent alone")

@@ -101,6 +101,7 @@ struct Search {
       *race = node->race, nodes[size].key = key, children[slot] = size;
       for (int k = 0; k < 4; k++) make_move(&race->pods[k], MOVES[moves[k]][0], MOVES[moves[k]][1], race->max_thrust);
       play_turn(race);
+      // The next node is far out of the cache, and can be fetched while the network runs.
       for (size_t byte = 0; byte < offsetof(Node, pods); byte += 64) __builtin_prefetch((char*)&nodes[size + 1] + byte, 1);
       evaluate(&nodes[size++]);
     }

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['THINKING_SECONDS', 'game_in_cpp', 'check_native', 'cpp_submission']
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #ffd73078
+# %% ../../nbs/bots/36_cpp_source.ipynb #8f05e59c
+import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -86,8 +87,8 @@ def game_in_cpp(settings: Settings) -> str:
         f"constexpr double MOVES[][2] = {{{moves}}};  // a turn and a power\n"
     )
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #92779f85
-_FEWEST_BITS, _CODE = 3.5, 39_000  # for each weight; characters
+# %% ../../nbs/bots/36_cpp_source.ipynb #7f0c8018
+_FEWEST_BITS, _CODE = 3.4, 44_000  # for each weight; characters
 
 
 def check_native(settings: Settings, other: Settings | None = None) -> None:
@@ -112,10 +113,10 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
         )
     game_in_cpp(settings)
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #0ce72ec7
+# %% ../../nbs/bots/36_cpp_source.ipynb #04603150
 THINKING_SECONDS = 0.055  # of 75 ms, which leaves 20 for pauses
 _FOR_THE_SEAL = 100
-# By their names in C++: each matrix with its bias as a last row, and the moments of its inputs.
+# Each matrix with its bias as a last row, and the moments of its inputs.
 _Layers = dict[str, tuple[np.ndarray, np.ndarray]]
 
 
@@ -133,21 +134,18 @@ def _layers(agent: Agent, search: bool) -> _Layers:
     row = value_of(agent) if search else torch.zeros(size_of(value_layers(agent.network)))
     value, more = value_blocks(agent, row)
     blocks, moments = layers_of(agent) | value, input_moments(agent) | more
-    found = {
-        name.replace("trunk", "trunk[") + "]" * ("trunk" in name): (np.vstack(block), moments[name])
-        for name, block in blocks.items()
-    }
+    found = {name: (np.vstack(block), moments[name]) for name, block in blocks.items()}
     # The value's first layer is cut in four, to read the very inputs that the actor's layers have rounded.
     block, together = found.pop("team0")
     block[-1] /= 4
     edges = np.cumsum([0, *padded_sizes(agent.network) * 2])
-    for name, ends in zip(("seen[0]", "hidden[0]", "seen[1]", "hidden[1]"), pairwise(edges), strict=True):
+    for name, ends in zip(("seen0", "hidden0", "seen1", "hidden1"), pairwise(edges), strict=True):
         rows = [*range(*ends), -1]
         found[name] = block[rows], together[np.ix_(rows, rows)]
     depth = agent.settings.network.depth
     for k in range(depth):
-        readers = [f"trunk[{k + 1}]"] if k + 1 < depth else ["policy", "hidden[0]", "hidden[1]"]
-        _reorder(found, f"trunk[{k}]", readers)
+        readers = [f"trunk{k + 1}"] if k + 1 < depth else ["policy", "hidden0", "hidden1"]
+        _reorder(found, f"trunk{k}", readers)
     return found
 
 
@@ -157,9 +155,10 @@ def _weights(agents: Sequence[Agent], parts: Sequence[_Layers], coarseness: floa
         lines.append(f"agents[{number}].depth = {agent.settings.network.depth};")
         for name, (block, moments) in layers.items():
             finest, numbers = in_bytes(block, moments, coarseness * 2**number)
-            negative = name in ("trunk[0]", "seen[0]", "seen[1]")
+            negative = name in ("trunk0", "seen0", "seen1")
+            member = re.sub(r"(trunk|seen|hidden)(\d)", r"\1[\2]", name)
             facts = f"{len(block) - 1}, {block.shape[1]}, {literal(negative).text}, {finest:.8e}"
-            lines.append(f"agents[{number}].{name}.read(bits, {facts});")
+            lines.append(f"agents[{number}].{member}.read(bits, {facts});")
             streams.append(rice_code(numbers))
     reading = "\n    ".join(lines)
     return f"""

@@ -24,6 +24,12 @@ def pytest_xdist_auto_num_workers():
     return usable_cores()
 
 
+def pytest_configure():
+    """Every process that the tests start runs this folder's sitecustomize, and so do the workers."""
+    folders = [str(Path(__file__).parent / "startup"), *filter(None, [os.environ.get("PYTHONPATH")])]
+    os.environ["PYTHONPATH"] = os.pathsep.join(folders)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def consents_of_our_own(tmp_path_factory):
     os.environ["SEBULBA_TRUSTED"] = str(tmp_path_factory.mktemp("trusted"))

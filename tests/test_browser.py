@@ -55,13 +55,17 @@ def test_the_panel_from_start_to_restart(lab, page):
 
     until(remote.folder.generations)
     trainer = remote._process()
-    page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
-    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    run_all(page)
-    panel.scroll_into_view_if_needed()
-    expect(state).to_have_text("training")
-    expect(rate.locator("input")).to_have_value("1e-06")
-    assert remote._process() == trainer
+    trainer.suspend()  # it need only stay alive, and would take a core from the other tests
+    try:
+        page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
+        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        run_all(page)
+        panel.scroll_into_view_if_needed()
+        expect(state).to_have_text("training")
+        expect(rate.locator("input")).to_have_value("1e-06")
+        assert remote._process() == trainer
+    finally:
+        trainer.resume()
 
     panel.get_by_role("button", name="Halt").click()
     expect(state).to_have_text("halted")

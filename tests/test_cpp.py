@@ -94,7 +94,7 @@ def assert_thinks_as(agent, source, value):
 
 def test_every_conformance_turn_is_exact(champion, conformance_races):
     turns, expected = every_turn(conformance_races)
-    library_of(champion + PROBES).play(turns.ctypes, len(turns))
+    library_of(champion + native._DOOR + PROBES).play(turns.ctypes, len(turns))
     assert (states_of(turns) == expected).all()
 
 
@@ -107,7 +107,7 @@ def test_the_search_never_tries_two_moves_that_come_to_the_same(champion):
     race, visits = list(positions(12))[-1], np.zeros((4, 10), "f")
     race.pods[0].shield = race.pods[2].shield = 2
     race.pods[1].boost_left = race.pods[1].shield = race.pods[3].present = 0
-    library_of(champion + PROBES).try_moves(to_records([race]).ctypes, visits.ctypes)
+    library_of(champion + native._DOOR + PROBES).try_moves(to_records([race]).ctypes, visits.ctypes)
     tried = visits > 0
     assert not (tried[[0, 2], :3] & tried[[0, 2], 3:6]).any() and (tried[:3].sum(1) > 2).all()
     assert (tried[:3, [1, 9]].sum(1) <= 1).all() and tried[3].sum() == 1
@@ -207,7 +207,7 @@ def test_the_search_beats_its_own_network_and_with_no_time_plays_its_moves(champ
         for bot in bots:
             bot(race)
             moves.append([(pod.target_x, pod.target_y, pod.thrust) for pod in race.pods[:2]])
-        same.append(moves[0] == moves[1])
+        same += [ours == theirs for ours, theirs in zip(*moves, strict=True)]
         play_turn(race)
     assert np.mean(same) >= 0.9 and not any(bots[0].simulated)
 

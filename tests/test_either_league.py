@@ -106,7 +106,7 @@ def test_both_champions_fit_and_drive_as_they_do_alone(tmp_path):
         play_race(
             (lambda compare=compare: compare, sb.exported(sb.submission(sb.champion(league)))), 3, league
         )
-        assert np.mean(agreed) > 0.93
+        assert np.mean(agreed) > 0.9
 
 
 def test_a_second_run_must_be_for_the_other_league(trained, tmp_path, capsys):

@@ -12,6 +12,7 @@ from test_export import agent_for, load_bot
 from sebulba_nb.bots.bot_source import MAX_CHARACTERS, _minify, choose_packing, submission
 from sebulba_nb.bots.export import champion
 from sebulba_nb.bots.numpy_physics import Course, Futures
+from sebulba_nb.bots.policy_bot import PolicyBot
 from sebulba_nb.bots.position_value import LEAD_UNIT, judge, lead, value_layers, value_of
 from sebulba_nb.bots.win_head import fit_win_head
 from sebulba_nb.cli import main
@@ -109,7 +110,7 @@ def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most)
     assert fewest <= len(played) <= most
     if not played:
         bare = new_race(official_map(1))
-        exported(champion_file("none"))()(bare)
+        PolicyBot(bot.mlp_actor, bot.WEIGHTS, 0, bot.MOVES)(bare)
         assert [(p.target_x, p.target_y, p.thrust) for p in race.pods] == [
             (p.target_x, p.target_y, p.thrust) for p in bare.pods
         ]

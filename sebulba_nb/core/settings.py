@@ -102,7 +102,7 @@ class NetworkSettings(Section):
     )
     lap: bool = setting(False, "See the whole lap, and not only the next three checkpoints.", fixed=True)
 
-# %% ../../nbs/core/25_settings.ipynb #c4350a31
+# %% ../../nbs/core/25_settings.ipynb #960f4d5e
 class LearningSettings(Section):
     races: int = setting(256, "Self-play races per agent, a multiple of 16.", 16, 65536, fixed=True)
     steps: int = setting(32, "Turns in one rollout.", 2, 512, fixed=True)
@@ -132,7 +132,7 @@ class LearningSettings(Section):
     )
     grow_to: int = setting(
         192,
-        "An mlp that stops gaining is widened, as far as this; 0, for never, if its size is given.",
+        "The width that mlp may grow to when it stops gaining; 0 (none) if width or depth is given.",
         0,
         1024,
         fixed=True,

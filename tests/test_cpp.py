@@ -43,8 +43,18 @@ void think(Race* race, float seen[4][WIDEST], float logits[4][LANES], float scor
 void try_moves(Race* race, float visits[4][ACTIONS]) {
   static Search search;
   search.agent = agent_for(race->max_thrust);
-  search.choose(race, 2000, INFINITY);
+  Clock clock;
+  clock.start(INFINITY);
+  search.choose(race, 2000, &clock);
   for (int k = 0; k < 4; k++) memcpy(visits[k], search.nodes[0].pods[k].visits, sizeof visits[k]);
+}
+int milliseconds_after_a_pause(int milliseconds) {
+  Clock clock;
+  clock.start(10);
+  clock.last -= milliseconds / 1e3;
+  clock.has_time(), clock.has_time();
+  clock.start(10);
+  return 1e3 * (clock.deadline - clock.last);
 }
 int widest() { return WIDEST; }
 int trust(Bot* bot, int k) { return 100 * bot->search.habits[k].trust; }
@@ -234,6 +244,12 @@ def test_it_trusts_its_policy_to_predict_itself_and_not_a_stranger(champion, mon
     monkeypatch.setattr("sebulba_nb.bots.native._DOOR", native._DOOR + PROBES)
     for enemy, low, high in ((sb.exported(sb.submission(sb.champion())), 0, 5), (lambda: circling, 95, 100)):
         assert all(low <= trust <= high for trust in usual_trust(NativeBot(champion, turns=1), enemy))
+
+
+def test_after_a_pause_it_stops_sooner_by_twice_that_and_by_half_at_most(champion):
+    library = library_of(champion + native._DOOR + PROBES)
+    found = [*map(library.milliseconds_after_a_pause, (0, 1000, 4000))]
+    assert found == pytest.approx([10_000, 8000, 5000], abs=200)
 
 
 def test_the_file_for_both_leagues_compiles_with_no_flags_and_races_in_each(tmp_path):

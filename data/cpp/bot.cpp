@@ -3,6 +3,7 @@
 struct Bot {
   Race race, before;
   Search search;
+  Clock clock;
   bool moved = false;
 
   // `reports` has the protocol's six numbers for each pod.
@@ -20,9 +21,9 @@ struct Bot {
     for (int k = 0; k < 2; k++) search.habits[k].learn(moves[k]);
   }
 
-  void move(int turns, double deadline) {
+  void move(int turns) {
     search.agent = agent_for(race.max_thrust);
-    search.choose(&race, turns, deadline);
+    search.choose(&race, turns, &clock);
     for (int k = 0; k < 2; k++)
       if (EITHER_LEAGUE && race.turn == 0 && race.pods[k].thrust == BOOST) race.pods[k].thrust = 100;
     before = race, moved = true;
@@ -40,9 +41,9 @@ int main() {
   race->max_thrust = MAX_THRUST, race->roles_by_lead = ROLES_BY_LEAD;
   for (long reports[24];;) {
     for (long& number : reports) if (scanf("%ld", &number) != 1) return 0;
-    double deadline = now() + THINKING_SECONDS;
+    bot.clock.start(THINKING_SECONDS);
     bot.hear(reports);
-    bot.move(MAX_NODES, deadline);
+    bot.move(MAX_NODES);
     for (int k = 0; k < 2; k++) {
       Pod* pod = &race->pods[k];
       printf("%ld %ld ", (long)pod->target_x, (long)pod->target_y);

@@ -15,6 +15,19 @@ struct alignas(64) Node {
 
 double now() { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
+// A machine that has paused us will do so again, and may at both ends of a turn.
+struct Clock {
+  double last, deadline, longest_pause = 0;
+
+  void start(double seconds) { last = now(), deadline = last + seconds - fmin(2 * longest_pause, seconds / 2); }
+
+  bool has_time() {
+    double time = now();
+    longest_pause = fmax(longest_pause, time - last), last = time;
+    return time < deadline;
+  }
+};
+
 // A shielded pod has no thrust, and a boost that is spent is only full thrust.
 SMALL long effect_of(int move, Pod pod, long max_thrust) {
   pod.thrust = thrust_for(MOVES[move][1], max_thrust);
@@ -112,15 +125,15 @@ struct Search {
     return value;
   }
 
-  // Gives our pods their moves, after so many simulated `turns` or at the `deadline`. With neither, the policy's.
-  void choose(Race* race, int turns, double deadline) {
+  // Gives our pods their moves, after so many simulated `turns` or when the `clock` runs out. With neither, the policy's.
+  void choose(Race* race, int turns, Clock* clock) {
     memset(children, 0, sizeof children);
     nodes[0].race = *race, size = 1;
     evaluate(nodes);
     expand(nodes);
     *race = nodes[0].race;
     for (int k = 0; k < 2; k++) habits[k].expect(race, 2 + k, nodes[0].logits[2 + k]);
-    for (int visits = 0; visits < py::min(turns, MAX_NODES - 1) && now() < deadline; visits++) visit(nodes, 0);
+    for (int visits = 0; visits < py::min(turns, MAX_NODES - 1) && clock->has_time(); visits++) visit(nodes, 0);
     for (int k = 0; k < 2; k++) {
       Choice* choice = &nodes[0].pods[k];
       int best = 0;

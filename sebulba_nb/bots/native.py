@@ -59,9 +59,9 @@ Bot* begin(Race* race) {
   return bot;
 }
 int answer(Bot* bot, const long* reports, int turns, long* moves) {
-  double deadline = turns && THINKING_SECONDS ? INFINITY : now() + THINKING_SECONDS;
+  bot->clock.start(turns && THINKING_SECONDS ? INFINITY : THINKING_SECONDS);
   bot->hear(reports);
-  bot->move(turns ? turns : MAX_NODES, deadline);
+  bot->move(turns ? turns : MAX_NODES);
   for (int k = 0; k < 2; k++) {
     Pod* pod = &bot->race.pods[k];
     *moves++ = pod->target_x, *moves++ = pod->target_y, *moves++ = pod->thrust;

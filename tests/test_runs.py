@@ -250,11 +250,12 @@ TORCHRUN += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr
 REPLICAS = """
 from sebulba_nb.core.devices import join_peers
 from sebulba_nb.core.settings import Settings
+from sebulba_nb.population.growth import next_size
 from sebulba_nb.population.trainer import Trainer
 
+small = {"learning.races": 16, "evolution.iterations": 3, "evolution.trial_races": 8}
 with join_peers() as peers:
     for changes in ({}, {"run.members": 1, "learning.trajectory": 0.1}):
-        small = {"learning.races": 16, "evolution.iterations": 3, "evolution.trial_races": 8}
         trainer = Trainer(Settings().changed(small | changes), peers=peers)
         start = trainer.own.learner.rows.clone()
         for _ in range(5):
@@ -262,6 +263,14 @@ with join_peers() as peers:
         rows, seen = (peers.exchange(each) for each in (trainer.own.learner.rows, trainer.world.buffer.observations))
         assert rows[0].equal(rows[1]) and not rows[0].equal(start) and not seen[0].equal(seen[1])
         assert (trainer.progress.generation, trainer.progress.samples) == (1, 5 * 2 * 64 * 32)
+
+    for networks in (1, 2):  # as replicas, and then with a network each
+        trainer = Trainer(Settings().changed(small | {"run.population": networks}), peers=peers)
+        trainer.iterate()
+        trainer.widen(next_size(trainer.settings))
+        trainer.iterate()
+        rows = peers.exchange(trainer.own.learner.rows)
+        assert trainer.own.network.hidden_size == 192 and rows[0].equal(rows[1]) == (networks == 1)
 """
 
 

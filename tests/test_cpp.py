@@ -67,6 +67,12 @@ def champion():
     return cpp_submission(sb.champion())
 
 
+@pytest.fixture(scope="module")
+def probes(champion):
+    """The same source as a `NativeBot` with probes has, so that it is compiled only once."""
+    return library_of(champion + native._DOOR + PROBES)
+
+
 def positions(count):
     race = new_race(official_map(3))
     for _ in range(count):
@@ -102,9 +108,9 @@ def assert_thinks_as(agent, source, value):
     assert (np.mean(errors, 0) < 0.06).all(), np.mean(errors, 0)  # weights and inputs are bytes
 
 
-def test_every_conformance_turn_is_exact(champion, conformance_races):
+def test_every_conformance_turn_is_exact(probes, conformance_races):
     turns, expected = every_turn(conformance_races)
-    library_of(champion + native._DOOR + PROBES).play(turns.ctypes, len(turns))
+    probes.play(turns.ctypes, len(turns))
     assert (states_of(turns) == expected).all()
 
 
@@ -113,11 +119,11 @@ def test_the_champion_sees_chooses_and_judges_as_it_does_in_torch(champion):
     assert_thinks_as(sb.champion(), champion, position_value.value_of(sb.champion()))
 
 
-def test_the_search_never_tries_two_moves_that_come_to_the_same(champion):
+def test_the_search_never_tries_two_moves_that_come_to_the_same(probes):
     race, visits = list(positions(12))[-1], np.zeros((4, 10), "f")
     race.pods[0].shield = race.pods[2].shield = 2
     race.pods[1].boost_left = race.pods[1].shield = race.pods[3].present = 0
-    library_of(champion + native._DOOR + PROBES).try_moves(to_records([race]).ctypes, visits.ctypes)
+    probes.try_moves(to_records([race]).ctypes, visits.ctypes)
     tried = visits > 0
     assert not (tried[[0, 2], :3] & tried[[0, 2], 3:6]).any() and (tried[:3].sum(1) > 2).all()
     assert (tried[:3, [1, 9]].sum(1) <= 1).all() and tried[3].sum() == 1
@@ -246,9 +252,8 @@ def test_it_trusts_its_policy_to_predict_itself_and_not_a_stranger(champion, mon
         assert all(low <= trust <= high for trust in usual_trust(NativeBot(champion, turns=1), enemy))
 
 
-def test_after_a_pause_it_stops_sooner_by_twice_that_and_by_half_at_most(champion):
-    library = library_of(champion + native._DOOR + PROBES)
-    found = [*map(library.milliseconds_after_a_pause, (0, 1000, 4000))]
+def test_after_a_pause_it_stops_sooner_by_twice_that_and_by_half_at_most(probes):
+    found = [*map(probes.milliseconds_after_a_pause, (0, 1000, 4000))]
     assert found == pytest.approx([10_000, 8000, 5000], abs=200)
 
 

@@ -48,12 +48,31 @@ void try_moves(Race* race, float visits[4][ACTIONS]) {
   search.choose(race, 2000, &clock);
   for (int k = 0; k < 4; k++) memcpy(visits[k], search.nodes[0].pods[k].visits, sizeof visits[k]);
 }
-int milliseconds_after_a_pause(int milliseconds) {
+// Goes on from the most visited child, with an enemy pushed aside. Gives each node's visits, turn and parent.
+int search_twice(Race* race, int push, long nodes[][3]) {
+  static Search search;
+  search.agent = agent_for(race->max_thrust), search.size = 0;
+  Clock clock;
+  clock.start(INFINITY);
+  search.choose(race, 500, &clock);
+  Node* best = &search.nodes[1];
+  for (Node* node = best; node < search.nodes + search.size; node++) best = node->visits > best->visits ? node : best;
+  Race next = best->race;
+  int foreseen = best->visits;
+  next.pods[3].x += push;
+  search.choose(&next, 500, &clock);
+  for (int k = 0; k < search.size; k++) {
+    Node* node = &search.nodes[k];
+    nodes[k][0] = node->visits, nodes[k][1] = node->race.turn, nodes[k][2] = k ? node->key / JOINT_MOVES : -1;
+  }
+  return foreseen;
+}
+int milliseconds_after_a_pause(int milliseconds, int turns) {
   Clock clock;
   clock.start(10);
   clock.last -= milliseconds / 1e3;
   clock.has_time(), clock.has_time();
-  clock.start(10);
+  while (turns--) clock.start(10);
   return 1e3 * (clock.deadline - clock.last);
 }
 int widest() { return WIDEST; }
@@ -127,6 +146,16 @@ def test_the_search_never_tries_two_moves_that_come_to_the_same(probes):
     tried = visits > 0
     assert not (tried[[0, 2], :3] & tried[[0, 2], 3:6]).any() and (tried[:3].sum(1) > 2).all()
     assert (tried[:3, [1, 9]].sum(1) <= 1).all() and tried[3].sum() == 1
+
+
+@pytest.mark.parametrize(("push", "kept"), [(0, True), (2, True), (50, False)])
+def test_the_branch_that_came_true_is_kept_whole_and_grows_on(probes, push, kept):
+    race, nodes = list(positions(12))[-1], np.zeros((1001, 3), int)
+    foreseen = probes.search_twice(to_records([race]).ctypes, push, nodes.ctypes)
+    visits, turns, parents = nodes[nodes[:, 0] > 0].T
+    assert foreseen > 10 and len(visits) == 500 + (foreseen if kept else 1)
+    assert turns[0] == race.turn + 1 and (turns[1:] == turns[parents[1:]] + 1).all()
+    assert (visits == 1 + np.bincount(parents[1:], visits[1:], len(visits))).all()
 
 
 STEPS = ((1.0, 2.0), (-3.0, 4.5))
@@ -252,9 +281,11 @@ def test_it_trusts_its_policy_to_predict_itself_and_not_a_stranger(champion, mon
         assert all(low <= trust <= high for trust in usual_trust(NativeBot(champion, turns=1), enemy))
 
 
-def test_after_a_pause_it_stops_sooner_by_twice_that_and_by_half_at_most(probes):
-    found = [*map(probes.milliseconds_after_a_pause, (0, 1000, 4000))]
-    assert found == pytest.approx([10_000, 8000, 5000], abs=200)
+@pytest.mark.parametrize(
+    ("pause", "turns_later", "thinking"), [(0, 1, 10_000), (1000, 1, 8000), (4000, 1, 5000), (1000, 8, 9040)]
+)
+def test_after_a_pause_it_stops_sooner_by_half_at_most_and_for_a_while(probes, pause, turns_later, thinking):
+    assert probes.milliseconds_after_a_pause(pause, turns_later) == pytest.approx(thinking, abs=200)
 
 
 def test_the_file_for_both_leagues_compiles_with_no_flags_and_races_in_each(tmp_path):

@@ -66,7 +66,7 @@ int answer(Bot* bot, const long* reports, int turns, long* moves) {
     Pod* pod = &bot->race.pods[k];
     *moves++ = pod->target_x, *moves++ = pod->target_y, *moves++ = pod->thrust;
   }
-  return bot->search.size - 1;
+  return bot->search.size - bot->search.inherited;
 }
 void end(Bot* bot) { delete bot; }
 }

@@ -88,7 +88,7 @@ def game_in_cpp(settings: Settings) -> str:
     )
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #7f0c8018
-_FEWEST_BITS, _CODE = 3.4, 46_000  # for each weight; characters
+_FEWEST_BITS, _CODE = 3.4, 44_000  # for each weight; characters
 
 
 def check_native(settings: Settings, other: Settings | None = None) -> None:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DATA', 'BOOK', 'warn', 'champion_file', 'InputError', 'plain', 'patiently', 'partial_path', 'write_atomically',
-           'unused_path']
+           'unused_path', 'make_way', 'write_output']
 
 # %% ../../nbs/core/05_basics.ipynb #a99beab1
 import itertools
@@ -29,6 +29,9 @@ def champion_file(max_thrust: int) -> Path:
 # %% ../../nbs/core/05_basics.ipynb #e9b18cb4
 class InputError(ValueError):
     """Something the user supplied cannot be used. The message says what, and how to mend it."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [f"InputError: {self}"]
 
 # %% ../../nbs/core/05_basics.ipynb #b4f10590
 def plain(text: str, keeping: str = "") -> str:
@@ -75,3 +78,29 @@ def unused_path(path: Path) -> Path:
     """The first of `name-1.ext`, `name-2.ext` and so on that does not exist."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
     return next(each for each in numbered if not os.path.lexists(each))
+
+# %% ../../nbs/core/05_basics.ipynb #aecb933d
+def make_way(path: Path) -> Path | None:
+    """Rename the file at `path`, if there is one, and return its new path."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder: give the name of a file")
+    if not os.path.lexists(path):
+        return None
+    kept = path.rename(unused_path(path))
+    warn(f"The file that was at {path} is kept as {kept}.")
+    return kept
+
+
+def write_output(path: Path, content: bytes) -> Path | None:
+    """Write a file that the user named. Keep a different one that is there, and return its new path."""
+    if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+        return None
+    path.parent.mkdir(parents=True, exist_ok=True)
+    kept = make_way(path)
+    try:
+        write_atomically(path, content)
+    except OSError:
+        if kept:
+            kept.rename(path)
+        raise
+    return kept

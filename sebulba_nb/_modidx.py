@@ -903,6 +903,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                        'sebulba_nb.core.store.load_header': ('core/store.html#load_header', 'sebulba_nb/core/store.py'),
                                        'sebulba_nb.core.store.save': ('core/store.html#save', 'sebulba_nb/core/store.py'),
                                        'sebulba_nb.core.store.settings_in': ('core/store.html#settings_in', 'sebulba_nb/core/store.py')},
+            'sebulba_nb.core.words': {'sebulba_nb.core.words.counted': ('core/words.html#counted', 'sebulba_nb/core/words.py')},
             'sebulba_nb.envs.added': { 'sebulba_nb.envs.added.AddedColumns': ('envs/added.html#addedcolumns', 'sebulba_nb/envs/added.py'),
                                        'sebulba_nb.envs.added.AddedColumns.__init__': ( 'envs/added.html#addedcolumns.__init__',
                                                                                         'sebulba_nb/envs/added.py'),

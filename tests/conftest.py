@@ -16,7 +16,13 @@ pytest_plugins = ["browsing"]
 COMPUTED = Path(__file__).parent / "data" / "computed.jsonl.gz"
 RECORDED = Path(__file__).parents[2] / "shared" / "conformance" / "recorded.jsonl"
 SEBULBA = [sys.executable, "-c", "import sys; from sebulba_nb.cli import main; sys.exit(main())"]
-SMALL = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
+SMALL = {
+    "run.population": 2,
+    "run.members": 1,
+    "learning.races": 16,
+    "evolution.iterations": 2,
+    "evolution.trial_races": 8,
+}
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -42,7 +42,7 @@ def test_it_begins_with_a_generation_and_goes_on_bit_for_bit_from_anywhere(tmp_p
 
 
 def test_only_the_four_pods_of_one_race_pool_their_advantages():
-    changes = {"run.population": 2, "league.self_play": 0.5, "learning.races": 32}
+    changes = {"run.population": 2, "run.members": 1, "league.self_play": 0.5, "learning.races": 32}
     trainer = Trainer(sb.Settings().changed(EARLY | changes), progress=Progress("league", experience=16))
     trainer.collect()
     pooled = trainer.update.advantages().flatten(1)

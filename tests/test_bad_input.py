@@ -11,7 +11,7 @@ import torch
 
 from sebulba_nb.cli import main
 from sebulba_nb.core.map_files import read_maps
-from sebulba_nb.core.settings import VERSION_1_DEFAULTS, Settings
+from sebulba_nb.core.settings import Settings
 from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.core.store import STORE_VERSION, load, save
 
@@ -148,6 +148,6 @@ def test_questions(refused):
 def test_files_as_people_save_them_read_like_clean_ones(tmp_path):
     path = tmp_path / "saved"
     path.write_bytes('\ufeff\r\n[Network]\r\n\r\nName = "MOE"  \r\n'.encode())
-    assert load_preset(str(path)) == Settings().changed(VERSION_1_DEFAULTS | {"network.name": "moe"})
+    assert load_preset(str(path)) == Settings().changed({"network.name": "moe"})
     path.write_bytes("\ufeff[\r\n[[0, 0],\r\n\r\n[5000.0, 0]]]\r\n".encode())
     assert read_maps(path) == (((0, 0), (5000, 0)),)

@@ -24,7 +24,13 @@ from sebulba_nb.runs.training import train
 
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
 CUDA = torch.device("cuda")
-LEAGUE = {"league.self_play": 0.75, "run.population": 2, "learning.races": 64, "evolution.iterations": 3}
+LEAGUE = {
+    "league.self_play": 0.75,
+    "run.population": 2,
+    "run.members": 1,
+    "learning.races": 64,
+    "evolution.iterations": 3,
+}
 
 
 def place_and_role(race, index):

@@ -53,7 +53,7 @@ def test_recorded_races_are_told_apart(conformance_races):
 
 
 def stubborn(max_thrust, choice):
-    settings = sb.Settings().changed({"run.max_thrust": max_thrust, "network.width": 8})
+    settings = sb.Settings().changed({"run.max_thrust": max_thrust, "network.width": 8, "network.depth": 2})
     row = (
         0 * build_network(settings.network).random(1, seed=0)[0, : build_network(settings.network).actor_size]
     )

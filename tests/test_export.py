@@ -64,7 +64,9 @@ def sights():
 @cache
 def taught(name, actions, width):
     """Weights that have had a short driving lesson: a newborn would never reach a checkpoint."""
-    settings = Settings().changed({"network.name": name, "network.actions": actions, "network.width": width})
+    settings = Settings().changed(
+        {"network.name": name, "network.actions": actions, "network.width": width, "network.depth": 2}
+    )
     network, rng = build_network(settings.network), torch.Generator().manual_seed(0)
     row = network.random(1, seed=0)[:, : network.actor_size].clone().requires_grad_()
     optimiser = torch.optim.Adam([row], 0.006)
@@ -296,7 +298,7 @@ def test_advice_is_in_the_words_of_the_place_where_it_is_read(begin, capsys):
 
 
 def test_a_minified_export_says_so(begin):
-    begin("wide", **{"network.width": 324})
+    begin("wide", **{"network.width": 324, "network.depth": 2})
     assert "minified" in export("wide", "bot.py")
 
 

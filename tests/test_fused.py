@@ -20,7 +20,13 @@ from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.history import History
 from sebulba_nb.runs.training import train
 
-SMALL = {"league.self_play": 0.75, "run.population": 2, "learning.races": 80, "learning.steps": 4}
+SMALL = {
+    "league.self_play": 0.75,
+    "run.population": 2,
+    "run.members": 1,
+    "learning.races": 80,
+    "learning.steps": 4,
+}
 SMALL["learning.int16"] = False  # whose rounding would hide a small mistake
 
 
@@ -93,7 +99,7 @@ SIXTEEN = tuple((turn, power) for power in (1, 0.5, 0, SHIELD) for turn in (-1, 
         ({"learning.trajectory": 0.1}, "a trace of the network, since .* this has trajectory"),
         ({"network.name": "dual"}, "fused kernels, around a trace"),
         ({"network.name": "attention", "network.width": 8}, "plain torch, since .* cannot be traced"),
-        ({"network.width": 16}, "fused kernels, around a trace"),
+        ({"network.width": 16, "network.depth": 2}, "fused kernels, around a trace"),
         (SIXTEEN, "a trace of the network, since .* among 10 actions"),
     ],
 )

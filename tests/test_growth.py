@@ -9,7 +9,7 @@ from sebulba_nb.population import growth, trainer
 from sebulba_nb.runs.remote import Remote
 
 # Eight updates a generation: it keeps a copy after the first, and races it after the second and the fourth.
-NARROW = {"network.width": 32, "learning.grow_to": 48, "learning.anneal_after": 8}
+NARROW = {"network.width": 32, "network.depth": 2, "learning.grow_to": 48, "learning.anneal_after": 8}
 NARROW |= {"learning.races": 16, "learning.minibatch": 512, "evolution.iterations": 2}
 
 
@@ -43,7 +43,7 @@ def test_it_keeps_its_size_while_it_gains(tmp_path, monkeypatch):
     assert sb.agent_from(run).network.hidden_size == 32
 
 
-@pytest.mark.parametrize("population", [{}, {"run.population": 2}])
+@pytest.mark.parametrize("population", [{}, {"run.population": 2, "run.members": 1}])
 def test_agents_league_and_critic_all_answer_as_they_did(population):
     run = trainer.Trainer(sb.Settings().changed(NARROW | population))
     for _ in range(3):

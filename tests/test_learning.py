@@ -16,7 +16,13 @@ from sebulba_nb.learn.ppo import advantages
 from sebulba_nb.nets.network import samples_last
 from sebulba_nb.population.trainer import Trainer
 
-SMALL = {"league.self_play": 0.75, "run.population": 2, "learning.races": 16, "learning.minibatch": 512}
+SMALL = {
+    "league.self_play": 0.75,
+    "run.population": 2,
+    "run.members": 1,
+    "learning.races": 16,
+    "learning.minibatch": 512,
+}
 SMALL["learning.int16"] = False  # whose rounding would hide a small mistake
 NETWORKS = [
     {"network.name": "mlp"},

@@ -21,7 +21,13 @@ from sebulba_nb.population.generation import Generation, _parents, replace_agent
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.folder import RunFolder
 
-SMALL = {"run.members": 8, "network.width": 32, "learning.races": 16, "learning.minibatch": 512}
+SMALL = {
+    "run.members": 8,
+    "network.width": 32,
+    "network.depth": 2,
+    "learning.races": 16,
+    "learning.minibatch": 512,
+}
 QUICK = SMALL | {"evolution.iterations": 2, "evolution.trial_races": 8, "evolution.burn_in": 1}
 
 
@@ -137,16 +143,16 @@ def test_a_members_tallies_are_those_of_the_races_that_it_drove():
     ("text", "flags", "members", "centring"),
     [
         (None, {}, 16, True),
-        (None, {"run.population": 1}, 1, True),
+        (None, {"run.population": 1}, 16, True),
         (None, {"run.population": 2, "run.members": 3}, 3, True),
         ("version = 2", {}, 16, True),
-        ("version = 2\nrun.population = 2", {}, 1, True),
+        ("version = 2\nrun.population = 2", {}, 16, True),
         ("version = 1", {}, 1, False),
-        ("rewards.win = 1", {}, 1, False),
+        ("rewards.win = 1", {}, 16, True),
         ("version = 1", {"run.members": 4}, 4, False),
     ],
 )
-def test_separate_networks_and_old_presets_get_one_member_unless_asked(
+def test_a_run_has_sixteen_members_unless_it_asks_for_others_or_for_version_1(
     tmp_path, text, flags, members, centring
 ):
     (preset := tmp_path / "mine.toml").write_text(text or "")

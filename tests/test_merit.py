@@ -12,6 +12,7 @@ from sebulba_nb.runs.training import train
 CHAMPION = champion()
 SMALL = {f"network.{name}": size for name, size in CHAMPION.settings.network} | {
     "run.population": 1,
+    "run.members": 1,
     "learning.races": 16,
     "learning.minibatch": 1024,
     "learning.learning_rate": 1e-6,

@@ -21,7 +21,7 @@ from sebulba_nb.runs.history import History
 from sebulba_nb.runs.playoff import Origin, best_agent
 from sebulba_nb.runs.training import train
 
-TINY = {"network.width": 32, "learning.races": 16, "evolution.iterations": 99}
+TINY = {"network.width": 32, "network.depth": 2, "learning.races": 16, "evolution.iterations": 99}
 RUN_V1 = Path(__file__).parent / "data" / "run-v1"
 
 

@@ -17,9 +17,11 @@ from sebulba_nb.population.trainer import Trainer
 
 TINY = {
     "run.population": 1,
+    "run.members": 1,
     "league.self_play": 0.75,
     "curriculum.stage": "league",
     "network.width": 32,
+    "network.depth": 2,
     "learning.races": 16,
     "learning.minibatch": 1024,
     "evolution.iterations": 2,

@@ -20,13 +20,19 @@ from sebulba_nb.runs.tables import COLUMNS
 from sebulba_nb.runs.training import train
 from sebulba_nb.studies.ladder import ladder
 
-TINY = {"network.width": 32, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
+TINY = {
+    "network.width": 32,
+    "network.depth": 2,
+    "learning.races": 16,
+    "evolution.iterations": 2,
+    "evolution.trial_races": 8,
+}
 
 
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
     run = tmp_path_factory.mktemp("trained")
-    train(run, iterations=4, settings=TINY | {"run.population": 2})
+    train(run, iterations=4, settings=TINY | {"run.population": 2, "run.members": 1})
     return run
 
 

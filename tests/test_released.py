@@ -6,7 +6,6 @@
 
 import inspect
 import json
-import pickle
 import re
 import subprocess
 import sys
@@ -73,17 +72,9 @@ def test_the_manual_lists_exactly_the_front_doors_names():
     assert sorted(re.findall(r"`(\w+)`", table)) == dir(sb) and all(getattr(sb, name) for name in dir(sb))
 
 
-def test_a_width_or_a_population_means_what_it_did_whichever_change_brings_it():
-    larger, seeded = {"network.width": 256, "run.population": 4}, sb.Settings().changed({"run.seed": 1})
-    for base in (sb.Settings(), seeded, pickle.loads(pickle.dumps(seeded))):
-        assert (base.changed(larger).network.depth, base.changed(larger).run.members) == (2, 1)
-    assert seeded.changed({"network.depth": 3}).changed(larger).network.depth == 3
-    assert seeded == sb.Settings().changed(seeded.flat())
-
-
 @pytest.mark.parametrize(("search", "width"), [("deep", 324), ("none", 332)])
 def test_the_widest_networks_that_could_be_exported_still_can(search, width, monkeypatch):
     monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", partial(fit_win_head, races=2))
-    settings = sb.Settings().changed({"network.width": width})
+    settings = sb.Settings().changed({"network.width": width, "network.depth": 2})
     agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0])
     assert len(sb.submission(agent, search)) < 100_000

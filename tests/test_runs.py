@@ -30,12 +30,13 @@ TINY = {
     "curriculum.stage": "nursery",
     "league.self_play": 0.75,
     "network.width": 32,
+    "network.depth": 2,
     "learning.races": 16,
     "learning.minibatch": 1024,
     "evolution.iterations": 2,
     "evolution.trial_races": 8,
 }
-LEAGUE = TINY | {"curriculum.stage": "league", "run.population": 4, "league.size": 4}
+LEAGUE = TINY | {"curriculum.stage": "league", "run.population": 4, "run.members": 1, "league.size": 4}
 EASY = {"nursery_consistency": 0, "solo_finishes": 0, "solo_efficiency": 500, "solo_consistency": 0}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 
@@ -73,8 +74,11 @@ def assert_whole(run):
             "network.actions": "continuous",
             "learning.curiosity": 1,
             "run.population": 2,
+            "run.members": 1,
         },
-        TINY | {f"curriculum.{name}": value for name, value in EASY.items()} | {"run.population": 2},
+        TINY
+        | {f"curriculum.{name}": value for name, value in EASY.items()}
+        | {"run.population": 2, "run.members": 1},
     ],
     ids=["league", "recurrent", "graduating"],
 )
@@ -265,7 +269,7 @@ with join_peers() as peers:
         assert (trainer.progress.generation, trainer.progress.samples) == (1, 5 * 2 * 64 * 32)
 
     for networks in (1, 2):  # as replicas, and then with a network each
-        trainer = Trainer(Settings().changed(small | {"run.population": networks}), peers=peers)
+        trainer = Trainer(Settings().changed(small | {"run.population": networks, "run.members": 1}), peers=peers)
         trainer.iterate()
         trainer.widen(next_size(trainer.settings))
         trainer.iterate()

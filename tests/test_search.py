@@ -135,7 +135,7 @@ def test_the_champions_file_judges_a_future_as_its_value_network_does():
 
 def test_a_network_that_fits_only_with_the_linear_head_gets_that(monkeypatch):
     monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=2))
-    settings = Settings().changed({"network.width": 340})
+    settings = Settings().changed({"network.width": 340, "network.depth": 2})
     agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0], experience=10**6)
     assert "return DeepSearch(" in submission(agent, "deep")
 
@@ -178,7 +178,7 @@ def test_minified_code_searches_the_same(monkeypatch):
 
 
 def test_a_network_with_no_room_for_the_search_is_refused():
-    settings = Settings().changed({"network.width": 352})
+    settings = Settings().changed({"network.width": 352, "network.depth": 2})
     choose_packing(settings)
     with pytest.raises(InputError, match="leave out the search"):
         choose_packing(settings, "deep")

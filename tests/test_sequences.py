@@ -23,7 +23,13 @@ from sebulba_nb.runs.training import train
 
 PODS = {"nursery": 1, "solo": 1, "duel": 1, "team": 2, "league": 2}
 VALUES = {"learning.gamma": (0.9, 0.95, 0.99), "rewards.win": (0, 250, 400), "learning.clip": (0.1, 0.2, 0.3)}
-TINY = {"network.width": 32, "learning.races": 16, "learning.steps": 4, "learning.minibatch": 256}
+TINY = {
+    "network.width": 32,
+    "network.depth": 2,
+    "learning.races": 16,
+    "learning.steps": 4,
+    "learning.minibatch": 256,
+}
 
 
 class User:

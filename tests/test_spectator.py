@@ -8,7 +8,13 @@ from sebulba_nb.matches.recordings import live_race
 from sebulba_nb.population.spectator import Spectator
 from sebulba_nb.runs.folder import RunFolder
 
-SMALL = {"network.width": 32, "learning.races": 16, "learning.minibatch": 1024, "curriculum.automatic": False}
+SMALL = {
+    "network.width": 32,
+    "network.depth": 2,
+    "learning.races": 16,
+    "learning.minibatch": 1024,
+    "curriculum.automatic": False,
+}
 
 
 @pytest.mark.parametrize(
@@ -17,7 +23,7 @@ SMALL = {"network.width": 32, "learning.races": 16, "learning.minibatch": 1024, 
         ({"league.self_play": 1, "league.scripted": 0}, "Agent "),
         ({"league.self_play": 0, "league.scripted": 0}, "The pool's generation 0"),
         ({"curriculum.stage": "duel", "curriculum.difficulty": 0.5}, "Scripted team (difficulty 0.5)"),
-        ({"curriculum.stage": "solo", "run.population": 2}, None),
+        ({"curriculum.stage": "solo", "run.population": 2, "run.members": 1}, None),
     ],
     ids=["self-play", "pool", "duel", "solo"],
 )

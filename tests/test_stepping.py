@@ -14,7 +14,8 @@ def tensors(run):
 
 
 @pytest.mark.parametrize(
-    "changes", [{"run.population": 3, "curriculum.stage": "duel"}, {"network.name": "universal"}]
+    "changes",
+    [{"run.population": 3, "run.members": 1, "curriculum.stage": "duel"}, {"network.name": "universal"}],
 )
 def test_steps_by_hand_and_train_take_turns_and_give_the_same_run(tmp_path, changes):
     whole = sb.train(tmp_path / "whole", iterations=4, settings=TINY | changes)

@@ -20,7 +20,11 @@ SMALL = {"learning.races": 16}
 
 def test_a_teacher_too_large_to_export_makes_a_run_that_exports_and_trains_on(tmp_path, capsys):
     large, small, bot = (str(tmp_path / name) for name in ("large", "small", "bot.py"))
-    train(large, iterations=0, settings=SMALL | {"network.width": 400, "run.max_thrust": 100})
+    train(
+        large,
+        iterations=0,
+        settings=SMALL | {"network.width": 400, "network.depth": 2, "run.max_thrust": 100},
+    )
     assert main(["export", large, "--out", bot]) == 2
     assert main(["distil", large, "--run", small, "--minutes", "0.001", "--set", "learning.races=16"]) == 0
     assert "against its teacher" in capsys.readouterr().out

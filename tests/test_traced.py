@@ -24,8 +24,8 @@ EXTRAS = {"learning.role_diversity": 0.1, "learning.trajectory": 0.1, "curriculu
 CASES = {
     "moe": {"network.name": "moe", "run.roles": "lead", "network.actions": "continuous"} | EXTRAS,
     "universal": {"network.name": "universal", "network.lap": True},
-    "dual": {"network.name": "dual", "run.population": 3},
-    "mlp": {"network.width": 7},
+    "dual": {"network.name": "dual", "run.population": 3, "run.members": 1},
+    "mlp": {"network.width": 7, "network.depth": 2},
 }
 
 
@@ -55,7 +55,7 @@ def test_a_trace_acts_and_learns_as_torch_does_on_any_number_of_threads(case):
 
 @pytest.mark.parametrize("case", [*list(CASES)[1:], "moe by lead"])
 def test_the_kernels_around_a_trace_act_and_learn_as_torch_does(case):
-    by_lead = {"network.name": "moe", "run.roles": "lead", "run.population": 2}
+    by_lead = {"network.name": "moe", "run.roles": "lead", "run.population": 2, "run.members": 1}
     trainer = Trainer(
         Settings().changed(
             SMALL | CASES.get(case, by_lead) | {"learning.races": 80, "learning.minibatch": 640}

@@ -73,7 +73,7 @@ def _train(
         iterations: How many iterations this call trains.
         samples: How many samples this call trains on, such as 5e7.
         preset: default, classic, or the path of a TOML file. It is laid over the run's settings once.
-        population: How many separate networks, 1 to 128. Each has one member, unless --members says more.
+        population: How many separate networks, 1 to 128. Each has as many agents as --members says.
         members: How many agents share each network, 1 to 64; 16 by default.
         seed: Seeds the weights, the maps and every draw.
         max_thrust: 100 for the Gold league, 200 (the default) for Legend.

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Track', 'MAX_OWN_MAPS', 'MAX_POSITIONS', 'POINTS', 'Stage', 'SETTINGS_VERSION', 'VERSION_1_DEFAULTS', 'GROWN_WIDTH',
            'setting', 'Section', 'check_track', 'RunSettings', 'NetworkSettings', 'LearningSettings', 'RewardSettings',
-           'CurriculumSettings', 'EvolutionSettings', 'LeagueSettings', 'with_implied', 'BaseSettings', 'Settings',
-           'declarations', 'differences', 'is_fixed']
+           'CurriculumSettings', 'EvolutionSettings', 'LeagueSettings', 'BaseSettings', 'Settings', 'declarations',
+           'differences', 'is_fixed']
 
 # %% ../../nbs/core/25_settings.ipynb #3a20d139
 import difflib
@@ -59,13 +59,7 @@ def check_track(number: int, track: Track) -> None:
 class RunSettings(Section):
     seed: int = setting(0, "Seeds the weights, the maps and every draw.", 0, 2**31 - 1, fixed=True)
     population: int = setting(1, "How many separate networks train side by side.", 1, 128, fixed=True)
-    members: int = setting(
-        16,
-        "Agents in each network, which differ in their genes; 1 if population is given.",
-        1,
-        64,
-        fixed=True,
-    )
+    members: int = setting(16, "Agents in each network, which differ in their genes.", 1, 64, fixed=True)
     max_thrust: Literal[100, 200] = setting(200, "Top thrust: 100 in Gold, 200 in Legend.", fixed=True)
     roles: Literal["fixed", "lead"] = setting("fixed", "The first pod runs, or whichever leads.", fixed=True)
     procedural_maps: float = setting(0.0, "Share of training races on random maps, not official ones.", 0, 1)
@@ -96,7 +90,7 @@ class NetworkSettings(Section):
     width: int = setting(
         0, "Hidden width of mlp, dual and attention; 0 is each one's own.", 0, 1024, fixed=True
     )
-    depth: int = setting(3, "Hidden layers of mlp; 2 if width is given.", 1, 8, fixed=True)
+    depth: int = setting(3, "Hidden layers of mlp.", 1, 8, fixed=True)
     grown_width: int = setting(
         0, "The width that mlp has grown to, which only the run itself sets.", 0, 1024, fixed=True
     )
@@ -131,11 +125,7 @@ class LearningSettings(Section):
         10**9,
     )
     grow_to: int = setting(
-        192,
-        "The width that mlp may grow to when it stops gaining; 0 (none) if width or depth is given.",
-        0,
-        1024,
-        fixed=True,
+        192, "The width that mlp may grow to when it stops gaining; 0 keeps its size.", 0, 1024, fixed=True
     )
     weight_decay: float = setting(0.005, "Shrinks Muon's matrices by this share of its step size.", 0, 1)
     averaging: float = setting(0.05, "Share of recent training that exported weights average over.", 0, 0.5)
@@ -279,18 +269,7 @@ VERSION_1_DEFAULTS = {
     "rewards.dense_distance": False,
     "league.opponent_iterations": 1,
 }
-
-
 GROWN_WIDTH = "network.grown_width"  # in no file that a user edits, where it would go stale
-_IMPLIED_BY = {
-    "run.members": {"run.population"},
-    "network.depth": {"network.width"},
-    "learning.grow_to": {"network.width", "network.depth"},
-}
-
-
-def with_implied(changes: dict[str, Any]) -> dict[str, Any]:
-    return {key: VERSION_1_DEFAULTS[key] for key, by in _IMPLIED_BY.items() if by & changes.keys()} | changes
 
 
 class BaseSettings(Section):
@@ -325,22 +304,17 @@ class Settings(BaseSettings):
         base = self.extended(
             each for each in ADDED.values() if each.key not in own and each.is_named_in(changes)
         )
-        return _validated(base, with_implied(changes) | base._chosen() | changes, source)
-
-    def _chosen(self) -> dict[str, Any]:
-        """All but what a later change may still imply."""
-        given = {f"{section}.{name}" for section, values in self for name in values.model_fields_set}
-        return {key: value for key, value in self.flat().items() if key in given or key not in _IMPLIED_BY}
+        return _validated(base, base.flat() | changes, source)
 
     def extended(self, extensions: Iterable[Extension]) -> Self:
         """A copy that has these too, still switched off. Each takes the place of any of the same kind and name."""
         merged = tuple({each.key: each for each in (*self.extensions, *extensions)}.values())
         if merged == self.extensions:
             return self
-        return _rebuilt(merged, self._chosen())
+        return _rebuilt(merged, self.flat())
 
     def __reduce__(self) -> tuple:  # for other processes, which lack a class that was made here
-        return _rebuilt, (self.extensions, self._chosen())
+        return _rebuilt, (self.extensions, self.flat())
 
 
 def declarations(settings: BaseSettings | None = None) -> Iterator[tuple[str, FieldInfo]]:

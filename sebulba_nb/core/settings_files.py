@@ -81,7 +81,9 @@ def _read_versioned(path: Path) -> tuple[int, dict[str, Any]]:
     lowered = {key.lower(): value for key, value in document.items()}
     if len(lowered) < len(document):
         raise InputError(f"{path}: two names differ only in letter case; make them one")
-    if str(version := lowered.pop("version", 1)) not in map(str, range(1, SETTINGS_VERSION + 1)):
+    if str(version := lowered.pop("version", SETTINGS_VERSION)) not in map(
+        str, range(1, SETTINGS_VERSION + 1)
+    ):
         raise InputError(
             f"{path}: version {version!r} is not 1 to {SETTINGS_VERSION}; a newer file needs a newer Sebulba"
         )
@@ -94,7 +96,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def defaults_of(path: Path) -> dict[str, Any]:
-    """Where the defaults of this file's version differ from today's."""
+    """Return the defaults that this file keeps in place of today's, by naming an earlier version."""
     return VERSION_1_DEFAULTS if _read_versioned(path)[0] == 1 else {}
 
 

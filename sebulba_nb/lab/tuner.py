@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..core.basics import DATA, InputError, write_atomically
 from ..core.extensions import ADDED
-from ..core.settings import GROWN_WIDTH, Settings, with_implied
+from ..core.settings import GROWN_WIDTH, Settings
 from ..core.settings_files import defaults_of, find_preset, read_preset, to_toml
 from .charts import button, note, offer, reported, row, styled
 from .dials import Dial, keys_by_tab
@@ -137,8 +137,6 @@ class Tuner(ipywidgets.VBox):
         self.refresh()
 
     def _stage(self, changes: dict[str, Any], source: str = "settings") -> None:
-        implied = {key: value for key, value in with_implied(changes).items() if key not in self.staged}
-        changes = implied | changes
         values = self._settings(self.staged | changes, source).flat()
         self.staged |= {key: values.get(key, value) for key, value in changes.items()}
 
@@ -166,7 +164,7 @@ class Tuner(ipywidgets.VBox):
             older = defaults_of(find_preset(name))
             if self.remote.folder.checkpoint.exists():  # its own settings take the place of the defaults
                 older = {key: older[key] for key in older.keys() & self._for_new_runs}
-            values = with_implied(older | read_preset(name))
+            values = older | read_preset(name)
             for key, value in self._from_preset.items():  # one preset takes the place of another
                 if self.staged.get(key) == value:
                     del self.staged[key]

@@ -76,7 +76,7 @@ def memory_needed(settings: Settings) -> dict[str, int]:
 def check_memory(settings: Settings, device: torch.device, processes: int = 1) -> None:
     networks = settings.run.population
     share = networks if Peers(size=processes).are_replicas(networks) else -(-networks // processes)
-    needs = memory_needed(settings.changed({"run.population": share, "run.members": settings.run.members}))
+    needs = memory_needed(settings.changed({"run.population": share}))
     have = torch.cuda.mem_get_info()[1] if device.type == "cuda" else usable_memory()
     if sum(needs.values()) > have:
         raise InputError(

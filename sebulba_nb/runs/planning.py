@@ -19,7 +19,14 @@ from ..core.basics import InputError, warn
 from ..core.devices import CPU
 from ..core.extensions import ADDED, Extension
 from ..core.meadow_settings import WORLDS, MeadowSettings
-from ..core.settings import BaseSettings, NetworkSettings, Settings, differences
+from sebulba_nb.core.settings import (
+    BaseSettings,
+    NetworkSettings,
+    Settings,
+    declarations,
+    differences,
+    is_fixed,
+)
 from ..core.settings_files import defaults_of, find_preset, read_preset, write_settings
 from ..core.store import Stored, save
 from ..meadow.meadow_trainer import MeadowTrainer
@@ -155,14 +162,9 @@ def _describe(origin: Origin) -> dict[str, Any]:
 
 
 def _defaults(folder: RunFolder, request: Request) -> Settings:
-    """Those that the run's files were written against."""
-    for path in filter(Path.exists, [find_preset(request.preset or "default"), folder.settings]):
-        if older := defaults_of(path):
-            warn(
-                f"{path} has the first release's defaults, such as one member. For today's, begin it with version = 2."
-            )
-            return Settings().changed(older)
-    return Settings()
+    """Return today's defaults, or those of the version that the preset or `settings.toml` names."""
+    files = filter(Path.exists, [find_preset(request.preset or "default"), folder.settings])
+    return _lay(Settings(), [(str(path), defaults_of(path)) for path in files])
 
 
 def _plan_new(folder: RunFolder, request: Request, check: Check) -> Plan:
@@ -206,10 +208,14 @@ def _check_same_origin(folder: RunFolder, origin: Origin, known: dict[str, Any] 
         )
 
 
-def _is_laid(preset: dict[str, Any], facts: RunFacts, settings: Settings) -> bool:
-    if facts.preset is not None:
-        return preset == facts.preset
-    return settings.changed({key: value for key, value in preset.items() if "network." in key}) == settings
+def _is_laid(preset: dict[str, Any], flags: dict[str, Any], facts: RunFacts, settings: Settings) -> bool:
+    """Tell whether the run has had this preset, which may since have come to name a fixed value that the run has."""
+    met = {key for key, value in (preset | flags).items() if _holds(settings, key, value)}
+    if facts.preset is None:
+        return {key for key in preset if "network." in key} <= met
+    fixed = {key for key, declared in declarations(settings) if is_fixed(declared)}
+    spelt_out = (met & fixed) - facts.preset.keys()
+    return {key: preset[key] for key in preset.keys() - spelt_out} == facts.preset
 
 
 def _plan_old(folder: RunFolder, request: Request, check: Check) -> Plan:
@@ -222,7 +228,7 @@ def _plan_old(folder: RunFolder, request: Request, check: Check) -> Plan:
     if request.preset:
         preset = _preset_of(request)
         unshadowed = {key: value for key, value in preset.items() if key not in (_STAGE, *request.settings)}
-        if not _is_laid(unshadowed if facts.preset is None else preset, facts, checkpoint.settings):
+        if not _is_laid(preset, request.settings, facts, checkpoint.settings):
             layers.append((request.preset, unshadowed))
         facts.preset = preset
     base, plugged = _with_code(checkpoint.settings, request)

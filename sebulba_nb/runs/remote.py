@@ -23,7 +23,7 @@ import psutil
 from ..core.basics import InputError, write_atomically
 from ..core.devices import CPU, check_device
 from ..core.settings import Settings
-from ..core.settings_files import write_settings
+from ..core.settings_files import defaults_of, write_settings
 from ..core.store import Stored
 from ..population.curriculum import check_stage
 from .checks import check_change, check_runnable, check_standalone, sift
@@ -169,10 +169,9 @@ class Remote:
 
     def settings(self) -> Settings:
         """What the folder asks for. The trainer follows within an iteration."""
-        saved = self._saved()
-        return (saved.settings if saved else Settings()).changed(
-            self.folder.asked(), str(self.folder.settings)
-        )
+        saved, file = self._saved(), self.folder.settings
+        base = saved.settings if saved else Settings().changed(defaults_of(file) if file.exists() else {})
+        return base.changed(self.folder.asked(), str(file))
 
     def stage(self) -> str:
         """The stage that the run is in, or will begin in."""

@@ -166,7 +166,7 @@ def _training(
 # %% ../../nbs/studies/30_bench.ipynb #6a621277
 ONE_MEMBER = {"run.members": 1}
 # The work that the baselines do, and that the arithmetic counts.
-PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0, "network.depth": 2}
+PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0, "network.depth": 2, "learning.grow_to": 0}
 
 
 def _cases(device: torch.device) -> dict[str, dict[str, Any]]:

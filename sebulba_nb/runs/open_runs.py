@@ -100,6 +100,8 @@ def opened(
                 watchers.append(board := Board(folder.tensorboard, run.trainer.progress.iteration))
                 holding.callback(board.writer.close)
         try:
+            if run.supervisor:  # so that a trainer killed in its first iteration is known to have begun
+                run.supervisor.journal.write()
             yield run
         except (Exception, KeyboardInterrupt, SystemExit) as error:
             if run.supervisor:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SCALES', 'FACTORS', 'MEMBER_GENES', 'named_terms', 'member_genes', 'lowest_offsets', 'gene_inputs', 'gene_values',
-           'fold']
+           'rebased', 'fold']
 
 # %% ../../nbs/nets/48_members.ipynb #f2309ee5
 import math
@@ -53,6 +53,15 @@ def gene_values(inputs: Tensor, names: tuple[str, ...] = MEMBER_GENES) -> dict[s
         name: SCALES[name] * (column - _ZERO).sinh() if name in SCALES else column.exp()
         for name, column in zip(names, inputs.unbind(-1), strict=False)
     }
+
+# %% ../../nbs/nets/48_members.ipynb #e5f9aaff
+def rebased(offsets: Tensor, old: RewardSettings, new: RewardSettings) -> Tensor:
+    """Return `offsets` [..., gene] for a run whose rewards change, so that a raised weight reaches every member."""
+    result, lowest = offsets.clone(), lowest_offsets(old)
+    for gene, name in enumerate(SCALES):
+        if getattr(new, name) != getattr(old, name):
+            result[..., gene].clamp_(min=float(lowest[gene]))
+    return result
 
 # %% ../../nbs/nets/48_members.ipynb #297a950c
 def fold(network: Network, rows: Tensor, inputs: Tensor) -> Tensor:

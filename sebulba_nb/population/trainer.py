@@ -28,6 +28,7 @@ from ..learn.ppo import PPO, Loss
 from ..learn.trainers import BaseTrainer, Counters
 from ..learn.update import OffloadedUpdate
 from ..nets.agent import Agent
+from ..nets.members import rebased
 from .agents import Population
 from .annealing import annealed, is_annealing, pooling, shaping_at, updates_in_rollout
 from sebulba_nb.population.curriculum import (
@@ -306,6 +307,7 @@ class Trainer(BaseTrainer):
         self.matchmaker.env.states.field("procedural").fill_(self.settings.run.procedural_maps)
 
     def change_settings(self, settings: Settings) -> None:
+        self.own.offsets.copy_(rebased(self.own.offsets, self.settings.rewards, settings.rewards))
         changed, self.settings = differences(self.settings, settings), settings
         self.restart_races() if changed.keys() & _LINE_UP else self.retune()
 

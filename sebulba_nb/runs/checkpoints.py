@@ -29,6 +29,7 @@ from ..meadow.meadow_trainer import MeadowTrainer
 from ..nets.agent import Agent, further_inputs, shared_network, stored_rows
 from ..nets.inputs import carry
 from ..nets.layers import grown
+from ..nets.members import rebased
 from ..population.agents import Population
 from ..population.league import League
 from ..population.trainer import Progress, Trainer
@@ -162,7 +163,8 @@ def _inherit(population: Population, settings: Settings, source: Stored, slots: 
     networks, members = np.divmod(slots, source.settings.run.members)
     if with_fellows := "offsets" in state and "offsets" in theirs:
         rows, fellows = theirs["average"][networks], members[:, None] + np.arange(population.members)
-        _fill(state["offsets"], theirs["offsets"][networks[:, None], fellows % source.settings.run.members])
+        offsets = theirs["offsets"][networks[:, None], fellows % source.settings.run.members]
+        _fill(state["offsets"], rebased(offsets, source.settings.rewards, settings.rewards))
     else:
         rows = stored_rows(source, slots)
     small = source.settings.changed({} if with_fellows else {"run.members": 1})

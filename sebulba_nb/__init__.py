@@ -17,7 +17,6 @@ __version__ = "0.1.0"
 _PUBLIC = {
     "core.basics": "InputError",
     "core.settings": "Settings",
-    "core.settings_files": "load_preset",
     "envs.gym_env": "RaceEnv RaceVectorEnv",
     "envs.pettingzoo_env": "RaceParallelEnv",
     "learn.ppo": "ppo_loss",
@@ -28,7 +27,7 @@ _PUBLIC = {
     "runs.remote": "Remote",
     "runs.stepping": "Stepper",
     "runs.extend": "add_actions add_loss add_network add_objective add_observation add_reward add_stage",
-    "runs.plugins": "trust",
+    "runs.plugins": "load_preset trust",
     "runs.provenance": "trace",
     "bots.bot_source": "submission",
     "bots.export": "export export_champion",
@@ -41,7 +40,7 @@ _PUBLIC = {
     "matches.tournament": "run_tournament",
     "matches.recordings": "Scripted agent_from champion play_on record replay training_race",
     "matches.review": "review",
-    "meadow.ecology": "Ecology census",
+    "meadow.ecology": "Ecology",
     "studies.rating": "rate",
     "studies.imitation": "imitate",
     "studies.ladder": "ladder",
@@ -50,6 +49,7 @@ _PUBLIC = {
     "studies.sweep": "sweep",
     "studies.distil": "distil",
     "studies.exploit": "exploit",
+    "studies.census": "census",
     "studies.bench": "bench",
     "lab.playback": "Playback racing_line",
     "lab.explorers": "Match ParetoExplorer RewardLab",
@@ -75,11 +75,15 @@ _SAME_NAMES = {
     "lab": "playback explorers lessons panel meadow_playback",
 }
 _OLD_PATHS = {name: f"{folder}.{name}" for folder, names in _SAME_NAMES.items() for name in names.split()}
-_OLD_PATHS |= {"rules": "game.rules", "features": "game.observations", "census": "meadow.ecology"}
+_OLD_PATHS |= {
+    "rules": "game.rules",
+    "features": "game.observations",
+    "census": "meadow.ecology studies.census",
+}
 _OLD_PATHS |= {"session": "runs.training", "selection": "runs.playoff population.trials studies.ladder"}
 _OLD_PATHS["replays"] = "matches.replays matches.race_files"
 _OLD_PATHS["compare"] = "studies.questions studies.compare"
-_OLD_PATHS["settings"] = "core.settings core.settings_files core.map_files"
+_OLD_PATHS["settings"] = "core.settings core.settings_files core.map_files runs.plugins"
 _OLD_PATHS["plots"] = "lab.curves lab.evolution_plots lab.league_plots lab.bands"
 
 # %% ../nbs/00_front_door.ipynb #3579c114

@@ -12,8 +12,8 @@ import torch
 from sebulba_nb.cli import main
 from sebulba_nb.core.map_files import read_maps
 from sebulba_nb.core.settings import Settings
-from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.core.store import STORE_VERSION, load, save
+from sebulba_nb.runs.plugins import load_preset
 
 
 @pytest.fixture

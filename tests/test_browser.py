@@ -17,11 +17,11 @@ from test_arena import bot
 
 import sebulba_nb as sb
 from sebulba_nb.cli.lab_commands import copy_book
-from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.matches.arena import run_arena
 from sebulba_nb.matches.recordings import Scripted, champion, record
 from sebulba_nb.runs.folder import RunFolder
+from sebulba_nb.runs.plugins import load_preset
 from sebulba_nb.runs.remote import Remote
 from sebulba_nb.runs.styles import Styles
 

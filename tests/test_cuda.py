@@ -10,7 +10,6 @@ import torch
 
 from sebulba_nb.core.kernels import record_dtype
 from sebulba_nb.core.settings import Settings
-from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.envs.added import kernel_for
 from sebulba_nb.envs.step import EnvState, Note, step_envs
 from sebulba_nb.fast.pairs import in_bfloat16
@@ -20,6 +19,7 @@ from sebulba_nb.population import trainer as trainer_module
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.population.world import keep_frame, pass_genes_on
 from sebulba_nb.runs.gpu_sizes import for_device
+from sebulba_nb.runs.plugins import load_preset
 from sebulba_nb.runs.training import train
 
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from conftest import SMALL
@@ -11,6 +12,7 @@ import sebulba_nb as sb
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.studies import sweep as sweeping
+from sebulba_nb.studies.questions import settings_of
 
 TINY = {"learning.races": 16, "run.members": 1}
 
@@ -125,3 +127,94 @@ def test_an_exported_agent_is_traced_through_copies_sliders_and_runs(tmp_path, c
     first.folder.wipe()
     assert main(["trace", "second", "--json"]) == 0
     assert [row["rewards.win"] for row in json.loads(capsys.readouterr().out)] == [5, 6]
+
+
+BRIEFLY = {"samples": 2048, "games": 2}
+QUESTION = "[all]\nlearning.races = 16\nrun.members = 1\n[a]\n[b]\nlearning.entropy = 0.05"
+
+
+def compare(**options):
+    return sb.compare(Path("q.toml"), "out", seeds=2, simulator=True, **{"say": len} | BRIEFLY | options)
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in Path(folder).rglob("*") if file.is_file()}
+
+
+def test_a_second_compare_on_one_folder_is_refused_and_the_first_keeps_to_its_budget(capsys):
+    Path("q.toml").write_text(QUESTION)
+    second, codes = "compare q.toml --out out --seeds 2 --samples 4096 --games 2 --simulator", []
+    compare(say=lambda _: codes.append(main(second.split())))
+    assert set(codes) == {2} and "out is in use by another process" in capsys.readouterr().err
+    assert [sb.History(f"out/{run}").metrics.samples.max() for run in ("a-0", "a-1", "b-0", "b-1")] == [
+        2048
+    ] * 4
+
+
+def test_compare_replaces_only_its_own_unedited_bots():
+    Path("q.toml").write_text(QUESTION)
+    Path("out").mkdir()
+    Path("out/a-0.py").write_text("print('mine')")
+    compare()
+    edited = "# my idea\n" + Path("out/b-0.py").read_text(encoding="utf-8")
+    Path("out/b-0.py").write_text(edited, encoding="utf-8")
+    compare(samples=4096)
+    kept = {file.name: file.read_text(encoding="utf-8") for file in Path("out").glob("*-?-?.py")}
+    assert kept == {"a-0-1.py": "print('mine')", "b-0-1.py": edited}
+
+
+def test_a_compare_begun_on_the_first_releases_defaults_is_refused_whole_or_goes_on_as_version_1():
+    Path("q.toml").write_text(f"version = 1\n{QUESTION}")
+    sb.train("out/b-1", iterations=1, settings=sb.read_question("q.toml")["b"] | {"run.seed": 1})
+    before = contents("out/b-1")
+    Path("q.toml").write_text(QUESTION)
+    with pytest.raises(
+        InputError, match=r"b-1 was trained with other settings \(network.depth = 2, .*gamma = 0.99,"
+    ):
+        compare()
+    assert contents("out/b-1") == before and not Path("out/a-0").exists()
+    Path("q.toml").write_text(f"version = 1\n{QUESTION}")
+    assert len(compare()) == 2 and len(sb.History("out/b-1").metrics) == 1
+
+
+def test_a_sweep_does_not_mix_trials_of_another_depth_with_its_own(monkeypatch):
+    space, options = TINY | {"network.width": [32, 48]}, BRIEFLY | {"opponents": "scripted"}
+    with monkeypatch.context() as earlier:  # when a width brought two layers with it
+        earlier.setattr(
+            sweeping, "settings_of", lambda changes, name: settings_of(changes | {"network.depth": 2}, name)
+        )
+        sb.sweep(space, "out", trials=1, **options)
+    with pytest.raises(InputError, match=r"trial-0: network\.depth is fixed at 2"):
+        sb.sweep(space, "out", trials=2, **options)
+    assert not Path("out/trial-1").exists()
+
+
+def test_the_best_of_a_sweep_with_a_plugin_is_a_preset_and_an_edited_one_is_kept():
+    Path("mood.py").write_text(
+        "import sebulba_nb as sb\nsb.add_loss(lambda batch: 0 * batch.ratio + 1, 'mood')"
+    )
+    Path("space.toml").write_text('plugins = ["mood.py"]\nlearning.races = 16\nlearning.mood = [3, 5]')
+    command = [
+        "sweep",
+        "space.toml",
+        "--out=out",
+        "--trials=1",
+        "--samples=1",
+        "--games=2",
+        "--opponent=scripted",
+    ]
+    assert main(command) == 0
+    written = Path("out/best.toml").read_text()
+    Path("out/best.toml").write_text(f"# mine\n{written}")
+    assert main(command) == main(command) == 0
+    assert {file.name: file.read_text() for file in Path("out").glob("best*")} == {
+        "best.toml": written,
+        "best-1.toml": f"# mine\n{written}",
+    }
+
+    Path("mood.py").unlink()
+    best = Path("out").rename("moved") / "best.toml"
+    for _ in ("begin", "go on"):
+        assert main(["train", "--run=best", f"--preset={best}", "--iterations=1"]) == 0
+    assert sb.History("best").settings == sb.load_preset(best) == sb.History("moved/trial-0").settings
+    assert sb.History("best").metrics.mood.tolist() == [1, 1]

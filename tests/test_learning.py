@@ -7,7 +7,6 @@ import torch
 from torch.testing import assert_close
 
 from sebulba_nb.core.settings import LearningSettings, Settings
-from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.fast.offers import learner_for, update_for
 from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.learn.buffer import RolloutBuffer
@@ -15,6 +14,7 @@ from sebulba_nb.learn.extras import loss_for
 from sebulba_nb.learn.ppo import advantages
 from sebulba_nb.nets.network import samples_last
 from sebulba_nb.population.trainer import Trainer
+from sebulba_nb.runs.plugins import load_preset
 
 SMALL = {
     "league.self_play": 0.75,

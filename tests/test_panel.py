@@ -10,10 +10,10 @@ import psutil
 import pytest
 
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.lab.lessons import lesson
 from sebulba_nb.lab.panel import Panel
 from sebulba_nb.runs.history import History
+from sebulba_nb.runs.plugins import load_preset
 from sebulba_nb.runs.remote import Remote
 from sebulba_nb.runs.training import train
 

@@ -1,17 +1,21 @@
 """Distilling, exploiting and comparing, as a user calls them."""
 
 import os
+import shutil
 import signal
 import time
+from importlib import import_module
 
 import pytest
 
+import sebulba_nb as sb
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.machine import usable_cores
 from sebulba_nb.runs.folder import RunFolder
 from sebulba_nb.runs.playoff import Origin, find_agent
 from sebulba_nb.runs.training import train
+from sebulba_nb.studies import champions
 from sebulba_nb.studies.compare import compare
 from sebulba_nb.studies.distil import distil
 
@@ -71,6 +75,43 @@ def test_a_teacher_or_target_that_will_not_do_is_named(tmp_path, capsys):
     assert "is not a run" in capsys.readouterr().err
 
 
+def meanwhile(monkeypatch, name, action):
+    """Have `action` happen just before the function `name` of the studies is called."""
+    module, _, function = f"sebulba_nb.studies.{name}".rpartition(".")
+    usual = getattr(import_module(module), function)
+
+    def late(*arguments, **options):
+        action()
+        return usual(*arguments, **options)
+
+    monkeypatch.setattr(f"{module}.{function}", late)
+
+
+def test_a_run_that_is_copied_in_while_a_student_learns_is_kept_and_so_is_the_student(tmp_path, monkeypatch):
+    mine, run = train(tmp_path / "mine", iterations=0, settings=SMALL), RunFolder(tmp_path / "run")
+    meanwhile(monkeypatch, "distil.Trainer", lambda: shutil.copytree(mine, run.path, dirs_exist_ok=True))
+    with pytest.raises(InputError, match=r"the student is saved in .*run-1"):
+        distil("champion", run.path, 0, settings=SMALL)
+    assert run.checkpoint.read_bytes() == mine.folder.checkpoint.read_bytes()
+    assert find_agent(tmp_path / "run-1").settings.run.members == 1
+
+
+def test_exploit_leaves_alone_a_run_that_is_made_while_it_prepares(tmp_path, monkeypatch):
+    meanwhile(
+        monkeypatch, "exploit.train", lambda: train(tmp_path, iterations=0, settings={"run.members": 1})
+    )
+    with pytest.raises(InputError, match="is a run already"):
+        sb.exploit("champion", 0, 2, run=tmp_path)
+    stored = RunFolder(tmp_path).load()
+    assert stored.settings.league == sb.Settings().league and not stored.facts["guest"]
+
+
+def test_champions_keeps_a_file_that_came_while_it_trained(tmp_path, monkeypatch):
+    meanwhile(monkeypatch, "champions.duel", lambda: (tmp_path / "100.safetensors").open("a").close())
+    champions.train_champions(tmp_path, minutes=0, races=2)
+    assert (tmp_path / "100-1.safetensors").read_bytes() == b"" != (tmp_path / "100.safetensors").read_bytes()
+
+
 def test_more_jobs_than_cores_are_refused(tmp_path):
     with pytest.raises(InputError, match="a core to itself"):
         compare({"a": {}, "b": {}}, tmp_path, jobs=usable_cores() + 1)
@@ -95,4 +136,4 @@ def test_ctrl_c_saves_the_runs_in_training_and_starts_no_more(tmp_path, start_se
             os.killpg(process.pid, signal.SIGKILL)
     assert process.returncode == 130 and "Traceback" not in output
     assert all(run.load().facts["progress"]["iteration"] > 0 for run in runs)
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["a-0", "b-0", "question.toml"]
+    assert sorted(path.name for path in tmp_path.glob("[!.]*")) == ["a-0", "b-0", "question.toml"]

@@ -16,7 +16,6 @@ from sebulba_nb import plots
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.devices import CPU
 from sebulba_nb.core.settings import POINTS
-from sebulba_nb.core.settings_files import load_preset
 from sebulba_nb.envs.batched import BatchedEnv, make_states
 from sebulba_nb.envs.step import OFFICIAL, SCRIPTED
 from sebulba_nb.lab.explorers import Match, ParetoExplorer, RewardLab
@@ -32,6 +31,7 @@ from sebulba_nb.population.agents import Population
 from sebulba_nb.population.curriculum import env_template, tau_of
 from sebulba_nb.population.world import RaceWorld
 from sebulba_nb.runs.history import History
+from sebulba_nb.runs.plugins import load_preset
 from sebulba_nb.runs.remote import Remote
 from sebulba_nb.runs.training import train
 

@@ -52,13 +52,10 @@ def _compare(
         as_json: Print JSON.
     """
     from sebulba_nb.studies.compare import compare
-    from sebulba_nb.studies.questions import read_question
 
     options: dict[str, Any] = {"field": field, "device": device, "threads": threads, "jobs": jobs}
     options |= {"simulator": simulator, "samples": samples, "tensorboard": tensorboard}
-    table = compare(
-        read_question(question), out, minutes, seeds, games, say=partial(print, file=sys.stderr), **options
-    )
+    table = compare(question, out, minutes, seeds, games, say=partial(print, file=sys.stderr), **options)
     print(table.to_json(orient="index", indent=2) if as_json else table.round(3).to_string())
 
 # %% ../../nbs/cli/17_experiment_commands.ipynb #e2f17a11

@@ -223,11 +223,9 @@ def _census(run: Path, /, worlds: int = 32, seed: int = 0) -> None:
         worlds: How many worlds to count in.
         seed: Seeds those worlds.
     """
-    from sebulba_nb.meadow.ecology import census
-    from sebulba_nb.runs.checkpoints import ecology_of
+    from sebulba_nb.studies.census import census
 
-    ecology = ecology_of(run)
-    print(census(ecology.prey, ecology.predators, worlds, seed).round(2).to_string())
+    print(census(run, worlds=worlds, seed=seed).round(2).to_string())
 
 
 def _champions(out: Path, minutes: float = 6, device: str = "cpu") -> None:

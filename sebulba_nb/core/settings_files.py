@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_SETTINGS_BYTES', 'to_toml', 'write_settings', 'read_toml', 'defaults_of', 'flatten_sections', 'read_changes',
-           'find_preset', 'read_preset', 'load_preset']
+           'changes_in', 'find_preset', 'read_preset']
 
 # %% ../../nbs/core/27_settings_files.ipynb #e1dd6145
 import tomllib
@@ -20,7 +20,6 @@ from sebulba_nb.core.settings import (
     SETTINGS_VERSION,
     VERSION_1_DEFAULTS,
     BaseSettings,
-    Settings,
     declarations,
     is_fixed,
 )
@@ -115,22 +114,28 @@ def read_changes(path: Path) -> dict[str, Any]:
     return flatten_sections(read_toml(path))
 
 
-def find_preset(name: str) -> Path:
+def changes_in(table: dict[str, Any], path: Path) -> dict[str, Any]:
+    """Flatten a table of the file at `path`. Any `plugins` that it names are looked for beside that file."""
+    changes = flatten_sections(table)
+    if "plugins" in changes:
+        names = changes["plugins"] if isinstance(changes["plugins"], list) else [changes["plugins"]]
+        changes["plugins"] = [path.parent / str(name) for name in names]
+    return changes
+
+
+def find_preset(name: Path | str) -> Path:
     """A shipped preset by its name, or a TOML file by its path."""
     shipped = {path.stem: path for path in sorted((DATA / "presets").glob("*.toml"))}
-    path = shipped.get(name.lower(), Path(name))
+    path = shipped.get(str(name).lower(), Path(name))
     if not path.is_file():
-        raise InputError(f"there is no preset {name!r}: give a TOML file, or one of {', '.join(shipped)}")
+        raise InputError(
+            f"there is no preset {str(name)!r}: give a TOML file, or one of {', '.join(shipped)}"
+        )
     return path
 
 
-def read_preset(name: str) -> dict[str, Any]:
-    """The values that a preset sets."""
+def read_preset(name: Path | str) -> dict[str, Any]:
+    """Return the values that a preset sets, without its plug-ins."""
     if (path := find_preset(name)) == find_preset("default"):
         return {key: field.default for key, field in declarations() if not is_fixed(field)}
-    return read_changes(path)
-
-
-def load_preset(name: str) -> Settings:
-    """The default settings, with a preset laid over them."""
-    return Settings().changed(defaults_of(find_preset(name)) | read_preset(name), name)
+    return {key: value for key, value in read_changes(path).items() if key != "plugins"}

@@ -28,7 +28,7 @@ from ..core.store import Stored
 from ..population.curriculum import check_stage
 from .checks import check_change, check_runnable, check_standalone, sift
 from .history import History
-from .planning import Request, RunFacts, open_run
+from .planning import Request, RunFacts, as_origin, open_run
 from .playoff import Origin
 from .plugins import Plugin, load_plugins
 from .training import check_limits
@@ -123,7 +123,7 @@ class Remote:
         *,
         settings: dict[str, Any] | None = None,
         plugins: Sequence[Plugin] = (),
-        origin: Origin | None = None,
+        origin: Origin | Path | str | None = None,
         device: str = "cpu",
         threads: int = 0,
     ) -> None:
@@ -138,7 +138,9 @@ class Remote:
             check_runnable(planned, chosen)
             check_standalone(planned)
 
-        request = Request(settings or {}, origin=origin, plugins=load_plugins(plugins), device=chosen)
+        request = Request(
+            settings or {}, origin=as_origin(origin), plugins=load_plugins(plugins), device=chosen
+        )
         with open_run(folder, request, check):
             flags = {"run": folder.path, "minutes": minutes, "device": device, "threads": threads}
         arguments = [f"--{flag}={value}" for flag, value in flags.items() if value is not None]

@@ -23,7 +23,7 @@ from ..population.trainer import Trainer
 from .folder import RunFolder
 from .history import History
 from .open_runs import opened
-from .planning import Request
+from .planning import Request, as_origin
 from .playoff import Origin
 from .plugins import Plugin, load_plugins
 
@@ -88,16 +88,18 @@ class Stepper:
         self,
         run: Path | str,
         *,
-        preset: str | None = None,
+        preset: Path | str | None = None,
         settings: dict[str, Any] | None = None,
         plugins: Sequence[Plugin] = (),
-        origin: Origin | None = None,
+        origin: Origin | Path | str | None = None,
         device: str = "cpu",
         threads: int = 0,
     ) -> None:
         if earlier := _OPEN.get(place := Path(run).resolve()):
             earlier.close()
-        request = Request(settings or {}, preset, origin, plugins=load_plugins(plugins), world="race")
+        request = Request(
+            settings or {}, preset, as_origin(origin), plugins=load_plugins(plugins), world="race"
+        )
         self.history, self._holding = History(run), ExitStack()
         self._run = self._holding.enter_context(opened(RunFolder(Path(run)), request, device, threads))
         self._trainer, self._closed = self._run.trainer, False

@@ -15,6 +15,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
+import sebulba_nb as sb
 from ..core.basics import InputError
 from ..core.map_files import read_maps
 from ..core.settings import Settings, Track
@@ -24,7 +25,7 @@ from .folder import RunFolder
 from .history import History
 from .journal import Watcher
 from .open_runs import opened
-from .planning import Request
+from .planning import Request, as_origin
 from .playoff import Origin
 from .plugins import Plugin, load_plugins
 from .practice import Practice
@@ -66,19 +67,28 @@ def check_limits(**limits: float | None) -> None:
             raise InputError(f"{name} must be a number from 0 up, not {limit}")
 
 
+def _races(positions: Any) -> Sequence[Race]:
+    """Return these positions, or the lost ones in these race files."""
+    if isinstance(positions, Path | str) or not all(isinstance(each, Race) for each in positions):
+        return sb.lost_positions(
+            positions
+        )  # by its public name, since race files are a later chapter's subject
+    return positions
+
+
 def train(
     run: Path | str,
     minutes: float | None = None,
     *,
     iterations: int | None = None,
     samples: float | None = None,
-    preset: str | None = None,
+    preset: Path | str | None = None,
     settings: dict[str, Any] | None = None,
     plugins: Sequence[Plugin] = (),
-    origin: Origin | None = None,
+    origin: Origin | Path | str | None = None,
     against: Agent | Path | str | None = None,
     maps: Sequence[Track] | Path | str = (),
-    positions: Sequence[Race] = (),
+    positions: Sequence[Race | Path | str] | Path | str = (),
     move_to: str | None = None,
     world: str | None = None,
     device: str = "cpu",
@@ -95,13 +105,15 @@ def train(
     True. `approve` sees the final settings before anything is written, and may raise to refuse them.
 
     The run keeps what it is given to practise on: an agent, a run or `"champion"` to race `against`, further `maps`,
-    and `positions` from `lost_positions` to start races from.
+    and `positions` to start races from, which come from `lost_positions` or are the race files to look in.
     """
     check_limits(minutes=minutes, iterations=iterations, samples=samples)
     if callable(callbacks) or not all(map(callable, callbacks)):
         raise InputError("callbacks must be a list of functions, each of one iteration's metrics")
-    practice = Practice(against, read_maps(maps) if isinstance(maps, Path | str) else maps, positions)
-    request = Request(settings or {}, preset, origin, move_to, load_plugins(plugins), world, practice)
+    practice = Practice(against, read_maps(maps) if isinstance(maps, Path | str) else maps, _races(positions))
+    request = Request(
+        settings or {}, preset, as_origin(origin), move_to, load_plugins(plugins), world, practice
+    )
     with (
         halt_on_signals() as halt,
         opened(RunFolder(Path(run)), request, device, threads, watch, approve, tensorboard) as now,

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pandas as pd
 
-from ..core.basics import InputError
+from ..core.basics import InputError, make_way
 from ..core.intervals import wilson_interval
 from ..core.store import Stored, save
 from ..game.rules import SITE_LEAGUES
@@ -28,19 +28,21 @@ def as_champion(checkpoint: Stored) -> Stored:
     return replace(checkpoint, facts={"progress": checkpoint.facts["progress"]}, tensors=tensors)
 
 
-def train_champions(out: Path, minutes: float, device: str = "cpu", races: int = 1000) -> pd.DataFrame:
+def train_champions(out: Path | str, minutes: float, device: str = "cpu", races: int = 1000) -> pd.DataFrame:
     """Write `200.safetensors` and `100.safetensors` into `out`. Gives each one's win rate against its start."""
     check_limits(minutes=minutes)
-    files, rows = {thrust: out / f"{thrust}.safetensors" for thrust in sorted(SITE_LEAGUES, reverse=True)}, []
+    files = {thrust: Path(out, f"{thrust}.safetensors") for thrust in sorted(SITE_LEAGUES, reverse=True)}
     if any(file.exists() for file in files.values()):
         raise InputError(f"{out} has champions already: choose another folder")
-    out.mkdir(parents=True, exist_ok=True)
+    Path(out).mkdir(parents=True, exist_ok=True)
+    rows = []
     for thrust, file in files.items():
         with TemporaryDirectory() as run:
             settings = {"run.max_thrust": thrust}
             trained = train(
                 run, minutes / len(files), origin=Origin("champion"), settings=settings, device=device
             )
+            make_way(file)  # for one that came while we trained
             save(file, stored := as_champion(trained.folder.load()))
             if trained.events.detail.iloc[-1] == "halted":
                 raise KeyboardInterrupt

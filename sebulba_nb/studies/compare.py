@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_SEEDS', 'MAX_GAMES', 'compare']
 
-# %% ../../nbs/studies/05_compare.ipynb #1a3c5999
+# %% ../../nbs/studies/05_compare.ipynb #66c15aad
 import itertools
 import json
 import multiprocessing
@@ -23,7 +23,8 @@ import pandas as pd
 from scipy import stats
 
 from ..bots.bot_source import submission
-from ..core.basics import InputError, plain, write_atomically
+from ..bots.seals import sealed, write_sealed
+from ..core.basics import InputError, plain, warn
 from ..core.machine import usable_cores
 from ..core.settings import Settings
 from ..core.sources import digest
@@ -32,24 +33,38 @@ from ..matches.referee import Fixture, Limits
 from ..matches.workers import play_fixtures
 from ..population.trials import duel
 from ..runs.checks import check_standalone
-from ..runs.folder import RunFolder
-from ..runs.playoff import best_agent, find_agent
+from ..runs.playoff import find_agent
 from . import questions
-from .budgets import Budget
+from .budgets import Budget, held
 from .questions import Variants
 
 # %% ../../nbs/studies/05_compare.ipynb #b44b42df
 MAX_SEEDS, MAX_GAMES = 16, 1000
 
-# %% ../../nbs/studies/05_compare.ipynb #ada2679b
+# %% ../../nbs/studies/05_compare.ipynb #0b2ba165
+def _bot_of(run: Path) -> Path:
+    return run.with_name(f"{run.name}.py")
+
+
+def _recipe(settings: Settings) -> str:
+    return digest(json.dumps(settings.flat()) + "".join(each.digest for each in settings.extensions))[:16]
+
+
+def _note(settings: Settings, budget: Budget) -> str:
+    return f"# Trained for {budget}, with settings {_recipe(settings)}.\n"
+
+
+def _is_done(run: Path, settings: Settings, budget: Budget) -> bool:
+    return _bot_of(run).is_file() and _bot_of(run).read_bytes().endswith(_note(settings, budget).encode())
+
+
 def _make_bot(run: Path, settings: Settings, budget: Budget, **options: Any) -> Path:
-    bot, folder = run.with_name(f"{run.name}.py"), RunFolder(run)
-    recipe = digest(json.dumps(settings.flat()) + "".join(each.digest for each in settings.extensions))[:16]
-    note = f"# Trained for {budget}, with settings {recipe}.\n".encode()
-    if bot.exists() and bot.read_bytes().endswith(note):
-        return bot
-    budget.spend(run, settings, **options)
-    write_atomically(bot, submission(best_agent(folder.load())).encode() + note)
+    bot, origin = _bot_of(run), _recipe(settings).encode()
+    if not _is_done(run, settings, budget):
+        budget.spend(run, settings, **options)
+        source = submission(find_agent(run), search="none", auto=False) + _note(settings, budget)
+        if kept := write_sealed(bot, sealed(source, origin), origin):
+            warn(f"The file that was at {bot} is kept as {kept}.")
     return bot
 
 # %% ../../nbs/studies/05_compare.ipynb #cc7dcdc3
@@ -120,7 +135,7 @@ def _summarise(names: list[str], shares: np.ndarray, forfeited: np.ndarray) -> p
 
 # %% ../../nbs/studies/05_compare.ipynb #327c28dd
 def compare(
-    variants: Variants,
+    variants: Variants | Path | str,
     folder: Path | str,
     minutes: float = 3,
     seeds: int = 3,
@@ -137,6 +152,7 @@ def compare(
 ) -> pd.DataFrame:
     """Train each variant for `minutes`, or else `samples`, on each seed, and race every pair of bots `games` times.
 
+    `variants` may also be a question's file, or the name of a shipped one.
     Gives each variant's win rate against the whole field, with its 95% interval, and against the first variant.
     With `simulator`, the runs race only each other, and not in the arena. `jobs` runs train at once, and share the
     cores; with more than one, a script needs the usual `if __name__ == "__main__":` guard.
@@ -145,7 +161,9 @@ def compare(
         raise InputError(f"give 2 to {MAX_SEEDS} seeds, and an even number of games up to {MAX_GAMES}")
     if not 1 <= jobs <= usable_cores():
         raise InputError(f"jobs must be from 1 to {usable_cores()}, so that each run has a core to itself")
-    budget, checked, folder = Budget(minutes, samples), questions.checked(variants), Path(folder)
+    budget = Budget(minutes, samples)
+    checked = questions.checked(variants if isinstance(variants, dict) else questions.read_question(variants))
+    field = [field] if isinstance(field, str) else field
     for settings in checked.values() if jobs > 1 else ():
         check_standalone(settings)
     if simulator and field:
@@ -153,25 +171,28 @@ def compare(
     for command in field:
         resolve_command(command)
     runs = {  # seed by seed, so that a slow hour hits all alike
-        folder / f"{name}-{seed}": settings.changed({"run.seed": seed})
+        Path(folder, f"{name}-{seed}"): settings.changed({"run.seed": seed})
         for seed in range(seeds)
         for name, settings in checked.items()
     }
     threads = threads or (usable_cores() // jobs if jobs > 1 else 0)
-    bots = _make_bots(
-        runs,
-        partial(_make_bot, budget=budget, device=device, threads=threads, tensorboard=tensorboard),
-        jobs,
-        say,
-    )
-    say("Racing")
+    make = partial(_make_bot, budget=budget, device=device, threads=threads, tensorboard=tensorboard)
     count, max_thrust = len(checked), next(iter(checked.values())).run.max_thrust
-    by_variant = [bot for k in range(count) for bot in bots[k::count]]
-    if simulator:
-        shares = _simulate([bot.with_suffix("") for bot in by_variant], games)
-        forfeited = np.zeros(len(bots), int)
-    else:
-        entrants = [shlex.join([sys.executable, str(bot)]) for bot in by_variant]
-        others = [scripted_command(max_thrust), *field]
-        shares, forfeited = _race(entrants, others, games, max_thrust, say)
+    with held(Path(folder)):
+        for (
+            run,
+            settings,
+        ) in runs.items():  # so that a run that will not do is refused before any other trains
+            if not _is_done(run, settings, budget):
+                budget.left_for(run, settings)
+        bots = _make_bots(runs, make, jobs, say)
+        say("Racing")
+        by_variant = [bot for k in range(count) for bot in bots[k::count]]
+        if simulator:
+            shares = _simulate([bot.with_suffix("") for bot in by_variant], games)
+            forfeited = np.zeros(len(bots), int)
+        else:
+            entrants = [shlex.join([sys.executable, str(bot)]) for bot in by_variant]
+            others = [scripted_command(max_thrust), *field]
+            shares, forfeited = _race(entrants, others, games, max_thrust, say)
     return _summarise(list(checked), shares.reshape(count, seeds, -1), forfeited.reshape(count, seeds))

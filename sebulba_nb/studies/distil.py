@@ -13,7 +13,7 @@ from typing import Any
 from torch import Tensor
 
 from ..bots.bot_source import choose_packing
-from ..core.basics import InputError
+from ..core.basics import InputError, unused_path
 from ..core.devices import CPU, choose_device
 from ..core.extensions import ActionSet
 from ..core.settings import Settings
@@ -30,7 +30,7 @@ from ..runs.checkpoints import checkpoint_with
 from ..runs.checks import check_runnable
 from ..runs.folder import RunFolder
 from ..runs.planning import RunFacts
-from ..runs.playoff import find_agent
+from ..runs.playoff import AnyAgent, find_agent
 from ..runs.plugins import switches
 from ..runs.training import check_limits, halt_on_signals
 
@@ -75,11 +75,17 @@ def _student_settings(teacher: Agent, changes: dict[str, Any]) -> Settings:
     choose_packing(settings)
     return settings
 
-# %% ../../nbs/studies/10_distil.ipynb #f2d9e306
+# %% ../../nbs/studies/10_distil.ipynb #71cfbd6e
+def _is_taken(folder: RunFolder) -> bool:
+    return folder.checkpoint.exists() or folder.settings.exists()
+
+
 def check_new(folder: RunFolder) -> None:
     folder.check_usable()
-    if folder.checkpoint.exists() or folder.settings.exists():
-        raise InputError(f"{folder.path} is a run already: choose a new folder for the student")
+    if _is_taken(folder):
+        raise InputError(
+            f"{folder.path} is a run already: choose a new folder, or go on with it by sebulba train"
+        )
 
 
 def begin_run(folder: RunFolder, agent: Agent) -> None:
@@ -88,8 +94,17 @@ def begin_run(folder: RunFolder, agent: Agent) -> None:
     write_settings(folder.settings, agent.settings.flat(), agent.settings)
 
 
+def _save_student(folder: RunFolder, student: Agent) -> None:
+    """Begin the student's run. The lock keeps trainers out of its folder, but not a run that is copied there."""
+    home = RunFolder(unused_path(folder.path.resolve())) if _is_taken(folder) else folder
+    home.path.mkdir(exist_ok=True)
+    begin_run(home, student)
+    if home != folder:
+        raise InputError(f"a run was put in {folder.path} meanwhile, so the student is saved in {home.path}")
+
+# %% ../../nbs/studies/10_distil.ipynb #d5fae9c2
 def distil(
-    teacher: Path | str,
+    teacher: AnyAgent,
     run: Path | str,
     minutes: float = 3,
     *,
@@ -97,18 +112,19 @@ def distil(
     max_thrust: int | None = None,
     threads: int = 0,
 ) -> float:
-    """Make a new run whose agent copies `teacher`, a run or `"champion"`. Gives its win rate against the teacher."""
+    """Make a new run whose agent copies `teacher`: an agent, a run or `"champion"`. Return how often it beats it."""
     check_limits(minutes=minutes)
     choose_device("cpu", threads)
     folder, master = RunFolder(Path(run)), find_agent(teacher, max_thrust)
     wanted, loss = _student_settings(master, settings or {}), imitation_of(master)
     check_new(folder)
     with folder.locked(), halt_on_signals() as halt:
+        check_new(folder)  # again, now that no trainer can make a run here
         student = Trainer(wanted, loss=loss)
         deadline = perf_counter() + 60 * minutes
         try:
             while perf_counter() < deadline and not halt.is_set():
                 student.iterate()
         finally:
-            begin_run(folder, Agent("the student", wanted, student.population.learner.average[0]))
+            _save_student(folder, Agent("the student", wanted, student.population.learner.average[0]))
     return duel(agent_of(folder.load(), 0), master, races=1000) / 1000

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_VARIANTS', 'Changes', 'Variants', 'Range', 'choices_in', 'with_plugins_loaded', 'settings_of', 'is_whole',
-           'expanded', 'check_trainable', 'checked', 'changes_in', 'read_question']
+           'expanded', 'check_trainable', 'checked', 'read_question']
 
 # %% ../../nbs/studies/03_questions.ipynb #a078c4df
 import itertools
@@ -20,7 +20,7 @@ from ..bots.bot_source import choose_packing
 from ..core.basics import DATA, InputError
 from ..core.devices import CPU
 from ..core.settings import Settings
-from ..core.settings_files import defaults_of, flatten_sections, read_toml
+from ..core.settings_files import changes_in, defaults_of, read_toml
 from ..runs.checks import check_runnable
 from ..runs.plugins import load_plugins, switches
 from ..runs.rehearsals import rehearse_run
@@ -117,6 +117,7 @@ def check_trainable(settings: Settings) -> None:
 
 
 def checked(variants: Variants) -> dict[str, Settings]:
+    """Return each variant's settings, and refuse a question that could not be answered."""
     variants = expanded({name: with_plugins_loaded(changes) for name, changes in variants.items()})
     if len(variants) < 2:
         raise InputError(f"a question needs 2 to {MAX_VARIANTS} variants, not {len(variants)}")
@@ -133,15 +134,7 @@ def checked(variants: Variants) -> dict[str, Settings]:
     return found
 
 # %% ../../nbs/studies/03_questions.ipynb #2ac6b4a0
-def changes_in(table: dict[str, Any], path: Path) -> Changes:
-    changes = flatten_sections(table)
-    if "plugins" in changes:
-        names = changes["plugins"] if isinstance(changes["plugins"], list) else [changes["plugins"]]
-        changes["plugins"] = [path.parent / str(name) for name in names]
-    return changes
-
-
-def read_question(name: str) -> Variants:
+def read_question(name: Path | str) -> Variants:
     """A shipped question by its name, or a TOML file by its path."""
     shipped = {path.stem: path for path in (DATA / "questions").glob("*.toml")}
     path = shipped.get(str(name).lower(), Path(name))

@@ -5,29 +5,30 @@
 # %% auto #0
 __all__ = ['SWEEP_VERSION', 'MAX_TRIALS', 'sweep']
 
-# %% ../../nbs/studies/07_sweep.ipynb #050e5332
+# %% ../../nbs/studies/07_sweep.ipynb #2f5e0afd
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from filelock import FileLock, Timeout
 
-from ..core.basics import InputError, write_atomically
-from ..core.settings import Settings
-from ..core.settings_files import defaults_of, read_toml, to_toml
+from ..core.basics import InputError, write_atomically, write_output
+from ..core.settings import GROWN_WIDTH, SETTINGS_VERSION, Settings
+from ..core.settings_files import changes_in, defaults_of, read_toml, to_toml
 from ..core.sources import digest
 from ..nets.agent import Agent
 from ..population.trials import meet
-from ..runs.playoff import find_agent
-from .budgets import Budget
+from ..runs.checks import check_change
+from ..runs.folder import RunFolder
+from ..runs.playoff import AnyAgent, find_agent
+from .budgets import Budget, held
 from sebulba_nb.studies.questions import (
     Changes,
     Range,
-    changes_in,
     check_trainable,
     choices_in,
     is_whole,
@@ -43,13 +44,16 @@ except ModuleNotFoundError:
     raise InputError("a sweep needs Optuna: pip install optuna") from None
 
 # %% ../../nbs/studies/07_sweep.ipynb #517c7188
-def _opponents(names: Sequence[Path | str], settings: Settings) -> dict[str, Agent | None]:
-    if not names:
+def _opponents(given: Sequence[AnyAgent] | AnyAgent, settings: Settings) -> dict[str, Agent | None]:
+    """Return each opponent by its name. The scripted team is None."""
+    several = [given] if isinstance(given, Agent | PathLike | str) else given
+    if not several:
         raise InputError("a sweep needs an opponent: scripted, champion or a run")
-    return {
-        str(name): None if str(name).lower() == "scripted" else find_agent(name, settings.run.max_thrust)
-        for name in names
-    }
+    found: dict[str, Agent | None] = {}
+    for place, each in enumerate(several):
+        name = str(place) if isinstance(each, Agent) else str(each)
+        found[name] = None if name.lower() == "scripted" else find_agent(each, settings.run.max_thrust)
+    return found
 
 
 def _judge(agent: Agent, opponents: dict[str, Agent | None], games: int) -> tuple[float, dict[str, float]]:
@@ -89,13 +93,8 @@ def _study(folder: Path, asked: dict[str, Any]) -> Iterator[Any]:
         ]
     ):
         raise InputError(f"{folder} has {others[0]} and is not a sweep: choose a new folder")
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(folder / ".lock").acquire(timeout=0)
-    except Timeout:
-        raise InputError(f"{folder} is being swept by another process") from None
     optuna.logging.set_verbosity(optuna.logging.WARNING)
-    with lock:
+    with held(folder):
         # Not by its URL, in which some characters of a path would mean something else.
         storage = optuna.storages.RDBStorage("sqlite://", {"creator": lambda: sqlite3.connect(file)})
         try:
@@ -103,14 +102,27 @@ def _study(folder: Path, asked: dict[str, Any]) -> Iterator[Any]:
                 storage=storage, study_name="sweep", direction="maximize", load_if_exists=True
             )
             for key, value in asked.items():
-                if study.user_attrs.get(key, value) != value:
+                if (before := study.user_attrs.get(key, value)) != value:
+                    shown = (
+                        "" if isinstance(before, list) else f" ({before})"
+                    )  # digests would tell nobody anything
                     raise InputError(
-                        f"{folder} is a sweep with another {key}: ask as before, or choose a new folder"
+                        f"{folder} is a sweep with another {key}{shown}: ask as before, or choose a new folder"
                     )
                 study.set_user_attr(key, value)
             yield study
         finally:
             storage.engine.dispose()
+
+
+def _check_same_sizes(study: Any, folder: Path, space: Changes) -> None:
+    """Refuse to mix in trials of other fixed settings, as when an earlier release read the space otherwise."""
+    for trial in study.trials:
+        if (run := RunFolder(folder / f"trial-{trial.number}")).checkpoint.exists():
+            asked = settings_of(space | trial.params, run.path.name)
+            stored = run.header("race").settings.changed({GROWN_WIDTH: 0})
+            check_change(stored.extended(asked.extensions), asked, str(run.path))
+            return
 
 
 def _next_trial(study: Any, distributions: dict[str, Any]) -> Any:
@@ -122,7 +134,7 @@ def _next_trial(study: Any, distributions: dict[str, Any]) -> Any:
     study.sampler = optuna.samplers.TPESampler(seed=len(study.trials))
     return study.ask(distributions)
 
-# %% ../../nbs/studies/07_sweep.ipynb #e8a6c2ba
+# %% ../../nbs/studies/07_sweep.ipynb #17b6eea2
 def _read_space(space: Changes | Path | str) -> Changes:
     if not isinstance(space, dict):
         space = defaults_of(Path(space)) | changes_in(read_toml(Path(space)), Path(space))
@@ -157,6 +169,18 @@ def _table(study: Any) -> pd.DataFrame:
     )
 
 
+def _write_best(study: Any, folder: Path, space: Changes) -> None:
+    """Write `best.toml`, and keep one that is not as the study left it. Its plug-in is the best trial's run."""
+    best, file = settings_of(space | study.best_params, "the best trial"), folder / "best.toml"
+    top = f"version = {SETTINGS_VERSION}\n"
+    if best.extensions:
+        top += f'plugins = ["trial-{study.best_trial.number}"] # The run that keeps the code.\n'
+    text = to_toml(best.flat(), top, like=best)
+    untouched = file.is_file() and file.read_bytes() == study.user_attrs.get(file.name, "").encode()
+    (write_atomically if untouched else write_output)(file, text.encode())
+    study.set_user_attr(file.name, text)
+
+# %% ../../nbs/studies/07_sweep.ipynb #e8a6c2ba
 def sweep(
     space: Changes | Path | str,
     folder: Path | str,
@@ -165,7 +189,7 @@ def sweep(
     games: int = 200,
     *,
     samples: float | None = None,
-    opponents: Sequence[Path | str] = ("scripted", "champion"),
+    opponents: Sequence[AnyAgent] | AnyAgent = ("scripted", "champion"),
     device: str = "cpu",
     threads: int = 0,
     tensorboard: bool = False,
@@ -186,6 +210,7 @@ def sweep(
     asked["version of its code"] = [each.digest for each in first.extensions]
     asked["field of opponents"] = [digest(str(agent and agent.row.tolist())) for agent in field.values()]
     with _study(folder, asked) as study:
+        _check_same_sizes(study, folder, space)
         while (done := sum(trial.state.is_finished() for trial in study.trials)) < trials:
             trial = _next_trial(study, distributions)
             say(f"Trial {trial.number} ({done} of {trials} done): {trial.params}")
@@ -201,6 +226,5 @@ def sweep(
             study.set_user_attr(run.name, wins)
             study.tell(trial.number, score)
         if (table := _table(study)).score.notna().any():
-            best = settings_of(space | study.best_params, "the best trial")
-            write_atomically(folder / "best.toml", to_toml(best.flat(), like=best).encode())
+            _write_best(study, folder, space)
     return table

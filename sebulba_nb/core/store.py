@@ -11,7 +11,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,12 @@ class Stored:
     facts: dict[str, Any]
     tensors: dict[str, Tensor]
     version: int = STORE_VERSION  # of the file that it was read from
+    checksum: str = field(default="", compare=False)  # of that file too
+
+    @property
+    def marks(self) -> list[str]:
+        """The words by which its run knows itself, oldest first."""
+        return self.facts.get("run", {}).get("marks", [])
 
     def section(self, prefix: str) -> dict[str, Tensor]:
         start = f"{prefix}/"
@@ -123,7 +129,7 @@ def _described(path: Path, header: dict[str, str], tensors: dict[str, Tensor], w
         )
     if version == 1:
         _upgrade_v1(content["facts"])
-    return Stored(settings, content["facts"], tensors, version)
+    return Stored(settings, content["facts"], tensors, version, header.get("checksum", ""))
 
 
 def load(path: Path, world: str | None = None) -> Stored:

@@ -34,7 +34,7 @@ from ..nets.agent import build_network, check_agent, place_of
 from ..population.curriculum import check_stage
 from .checkpoints import first_checkpoint, with_extensions
 from .checks import check_change, check_same_meaning, idle_settings
-from .folder import RunFolder
+from .folder import RunFolder, new_mark
 from .gpu_sizes import for_device
 from .playoff import Origin, is_champion, load_origin
 from .plugins import preset_plugins, switches
@@ -71,6 +71,7 @@ class RunFacts:
     pinned: list[int] = field(default_factory=list)  # the snapshots that the user asked for
     refused: dict[str, list[str]] = field(default_factory=dict)  # by key: the value's repr, and the reason
     code: dict[str, str] = field(default_factory=dict)  # digests of its extensions and edits, as last logged
+    marks: list[str] = field(default_factory=lambda: [new_mark()])
 
     @classmethod
     def of(cls, checkpoint: Stored) -> "RunFacts":

@@ -72,7 +72,8 @@ def best_agent(checkpoint: Stored) -> Agent:
     rated = [k for k in np.argsort(-league.ratings) if not league.members[k].exploiter][:2]
     for k in rated:
         member = league.members[k]
-        place = Place(member.agent, member.generation, progress["iteration"] if member.generation else 0)
+        iteration = progress["iteration"] if member.generation else 0
+        place = Place(member.agent, member.generation, iteration, *checkpoint.marks[-1:])
         name = f"the league's member from generation {member.generation}"
         agents.append(replace(agents[0], name=name, row=league.rows[k], place=place))
     if len(agents) == 1:

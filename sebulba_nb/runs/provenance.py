@@ -16,10 +16,11 @@ from typing import Any
 import pandas as pd
 
 from ..core.basics import InputError
-from ..nets.agent import PLACE_NOTE, Place, check_agent, place_of
+from ..core.store import Stored
+from ..nets.agent import UNKNOWN_MARK, Place, check_agent, place_of
 from ..nets.members import named_terms
 from ..population.evolution import LOGGED_GENES
-from .folder import RunFolder
+from .folder import BEFORE_MARKS, RunFolder
 from .history import History, Run, history_of
 from .planning import RunFacts
 
@@ -45,7 +46,7 @@ def _epochs(history: History) -> dict[int, dict[str, Any]]:
 # %% ../../nbs/runs/55_provenance.ipynb #804eca83
 def _lives(history: History, place: Place) -> Iterator[tuple[int, int, int, int]]:
     """Newest first: each one's identity and slot, and the iterations after which it began and ended."""
-    agents, (slot, generation, end) = history.agents, place
+    agents, (slot, generation, end, _) = history.agents, place
     judged = agents[(agents.generation >= generation) & (agents.agent == slot)]
     if len(judged):
         identity, parent, end = (
@@ -91,6 +92,12 @@ def _stretches(history: History, place: Place) -> list[dict[str, Any]]:
     return rows + _inherited(history, rows[-1]["agent"])
 
 # %% ../../nbs/runs/55_provenance.ipynb #209cc02b
+def _is_from(run: Stored, place: Place) -> bool:
+    """Tell whether an agent can be from this run. One that has no mark is only from a run that began without."""
+    unmarked = place.mark == UNKNOWN_MARK and run.marks[0].startswith(BEFORE_MARKS)
+    return (unmarked or place.mark in run.marks) and place.iteration <= run.facts["progress"]["iteration"]
+
+
 def _inherited(history: History, slot: int) -> list[dict[str, Any]]:
     header = history.folder.header()
     if "place" not in (origin := RunFacts.of(header).origin or {}):
@@ -102,24 +109,57 @@ def _inherited(history: History, slot: int) -> list[dict[str, Any]]:
         with suppress(InputError):
             other = RunFolder(Path(name)).header("race")
             # It may have been wiped, and another made in its place.
-            if other.facts["progress"]["iteration"] >= place.iteration > 0 and not RunFolder(
-                Path(name)
-            ).path.samefile(history):
+            if place.iteration and _is_from(other, place) and not Path(name).samefile(history):
                 return _stretches(History(name), place)
     return [
         {"run": origin["names"][0], "agent": place.slot, "first": 1, "last": place.iteration}
         | origin["settings"]
     ]
 
-# %% ../../nbs/runs/55_provenance.ipynb #cc1887fd
-def _place_in(bot: Path) -> Place:
-    with bot.open(encoding="utf-8-sig", errors="replace") as file:
-        found = re.search(PLACE_NOTE.replace("{}", r"(\d{1,12})"), file.read(4000))
-    if not found:
-        raise InputError(f"{bot} does not say which agent it is: give the agent and the generation instead")
-    return Place(*map(int, found.groups()))
+# %% ../../nbs/runs/55_provenance.ipynb #f2c67338
+_NOTE = re.compile(
+    r"^(?:#|//) For `sebulba trace`: agent (\d{1,12}), generation (\d{1,12}), iteration (\d{1,12})(?:, run (\w+))?\.",
+    re.MULTILINE,
+)
 
 
+def _heading(bot: Path) -> str:
+    try:
+        with bot.open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(4000)
+    except OSError as error:
+        raise InputError(f"{bot}: cannot be read: {error.strerror}") from None
+
+
+def _is_named_after(run: Path, bot: Path) -> bool:
+    name = run.resolve().name
+    if named := re.search(r" of the run (.*)\. Search: ", _heading(bot)):
+        return named[1].split() == repr(name[:60]).split()
+    return bot.stem == name
+
+
+def _place_in(bot: Path, folder: RunFolder) -> Place:
+    """Return the place of the bot's agent that is from this run, and refuse a bot that has none."""
+    notes = _NOTE.findall(_heading(bot))
+    places = [
+        Place(int(slot), int(generation), int(end), mark or UNKNOWN_MARK)
+        for slot, generation, end, mark in notes
+    ]
+    if not places:
+        raise InputError(
+            f"{bot} does not say which agent of a run it is: give the agent and the generation instead"
+        )
+    run = folder.header("race")
+    place = next((each for each in places if _is_from(run, each)), None)
+    if place is None:
+        raise InputError(f"{bot} was not exported from {folder.path}: give the run that it came from")
+    if place.mark == UNKNOWN_MARK and not _is_named_after(folder.path, bot):
+        raise InputError(
+            f"{bot} does not name {folder.path} as its run: give the run that it came from, under its name then"
+        )
+    return place
+
+# %% ../../nbs/runs/55_provenance.ipynb #f309d0e1
 def trace(
     run: Run, bot: Path | str | None = None, *, agent: int | None = None, generation: int | None = None
 ) -> pd.DataFrame:
@@ -128,20 +168,16 @@ def trace(
     Give a `bot` that was exported from the run, or an `agent` of the checkpoint or of a `generation`. The columns are
     the settings, the digests of the code, and the ancestor's own genes if a generation logged them in that stretch.
     """
+    if bot and (agent, generation) != (None, None):
+        raise InputError(f"{bot} says which agent it is: give no agent or generation with it")
     history = history_of(run)
-    stored = history.folder.load(None if bot else generation)
+    stored = history.folder.load(generation)
     place = (
-        _place_in(Path(bot))
+        _place_in(Path(bot), history.folder)
         if bot
         else place_of(stored, stored.facts["progress"]["best"] if agent is None else agent)
     )
     check_agent(stored, place.slot)
-    if bot and (
-        place.iteration > stored.facts["progress"]["iteration"] or (agent, generation) != (None, None)
-    ):
-        raise InputError(
-            f"give {bot} with the run that it was exported from, and with no agent or generation"
-        )
     table = pd.DataFrame(_stretches(history, place))[::-1]
     return table[~(table["last"] < table["first"])].reset_index(
         drop=True

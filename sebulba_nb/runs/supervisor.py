@@ -22,7 +22,7 @@ from ..population.spectator import Spectator
 from ..population.trainer import Trainer
 from .checkpoints import AnyTrainer, checkpoint_of, snapshot_of, spare_checkpoint
 from .checks import check_runnable, idle_settings, sift
-from .folder import Command, RunFolder
+from .folder import Command, RunFolder, new_mark
 from .journal import Journal, Watcher
 from .planning import RunFacts
 
@@ -69,6 +69,7 @@ SPARE_SECONDS, RACE_SECONDS = 1.0, 5.0
 class Supervisor:
     def __init__(self, folder: RunFolder, trainer: AnyTrainer, facts: RunFacts, watch: Watcher) -> None:
         self.folder, self.trainer, self.facts = folder, trainer, facts
+        self._mark = new_mark()  # which the run takes once it has trained on
         self._seen: bytes | None = None
         self._spare: Stored | None = None
         self._saved = self._copied = perf_counter()
@@ -94,6 +95,8 @@ class Supervisor:
         """Time an iteration, or a part of one. If `work` gives metrics they become a row, which is given back."""
         trainer, progress, began = self.trainer, self.trainer.progress, perf_counter()
         self._between_iterations = False
+        if self._mark not in self.facts.marks:
+            self.facts.marks.append(self._mark)
         if self._path != trainer.path:
             self._path = trainer.path
             trainer.log("path", self._path)

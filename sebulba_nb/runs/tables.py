@@ -11,6 +11,7 @@ import csv
 import io
 import math
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -70,8 +71,24 @@ def columns_of(settings: BaseSettings) -> dict[str, tuple[str, ...]]:
     }
     return {name: usual + added.get(name, ()) for name, usual in COLUMNS.items()}
 
+# %% ../../nbs/runs/05_tables.ipynb #5363f5c4
+_DANGER = (
+    r"""(?:^|(?<=[;\t])){0}(?=['"\s]*[-+=@])|^{0}(?='*\s)"""  # the last keeps a space that would be skipped
+)
+_BARE, _GUARDED = re.compile(_DANGER.format("")), re.compile(_DANGER.format("'"))
+_NUMBER = re.compile(r"[-+]?\d*[.,]?\d+([eE][-+]?\d+)?")
+
+
+def _guarded(cell: Any) -> Any:
+    return _BARE.sub("'", cell) if isinstance(cell, str) and not _NUMBER.fullmatch(cell) else cell
+
+
+def _unguarded(cell: str) -> str | float:
+    return _GUARDED.sub("", cell) or math.nan
+
 # %% ../../nbs/runs/05_tables.ipynb #6c177083
-_WORDS = ("stage", "event", "detail", "exploiter")
+_TEXT = ("stage", "event", "detail")
+_NO_NUMBER = ["", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "None"]
 _COUNTS = (*_WHEN, "samples")
 
 
@@ -94,6 +111,19 @@ def _numbers(cells: pd.Series, decimal_comma: bool) -> pd.Series:
     return cells.astype("int64") if cells.name in _COUNTS else cells
 
 
+def _cells(content: bytes, separator: str, names: list[str], text: list[str]) -> pd.DataFrame:
+    """Read the cells, and leave the columns of `text` as they were typed, even if that is `NA` or `007`."""
+    return pd.read_csv(
+        io.BytesIO(content),
+        sep=separator,
+        converters=dict.fromkeys(text, _unguarded),
+        na_values={name: _NO_NUMBER for name in names if name not in text},
+        keep_default_na=False,
+        skipinitialspace=True,
+        low_memory=False,
+    )
+
+# %% ../../nbs/runs/05_tables.ipynb #c404e813
 def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.DataFrame:
     """The rows in `content`, in the order of their iterations. Unless given, `ours` are the usual columns of `path`."""
     ours, separator = ours or COLUMNS[path.stem], _separator(content)
@@ -105,14 +135,12 @@ def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.Data
             map(spelling.__contains__, names)
         ):
             raise ValueError("its first row should name each column once, and iteration among them")
-        text = {name: str for name in names if name not in spelling}
-        rows = pd.read_csv(
-            io.BytesIO(content), sep=separator, dtype=text, skipinitialspace=True, low_memory=False
-        )
+        text = [name for name in names if name not in spelling or spelling[name] in _TEXT]
+        rows = _cells(content, separator, names, text)
         if not isinstance(rows.index, pd.RangeIndex):  # as pandas takes it when the rows are the longer
             raise ValueError("its rows have more cells than its header")
-        rows = rows.rename(columns=spelling).dropna(how="all")
-        for name in set(spelling.values()).difference(_WORDS):
+        rows = rows.rename(columns=lambda name: spelling.get(name) or _unguarded(name)).dropna(how="all")
+        for name in set(spelling.values()).difference(_TEXT, ["exploiter"]):
             rows[name] = _numbers(rows[name], decimal_comma=separator != ",")
     except (ValueError, csv.Error) as error:
         raise InputError(f"{path}: cannot be read as a UTF-8 table: {str(error).strip()}") from None
@@ -137,7 +165,15 @@ def read_table(path: Path, ours: Sequence[str] = ()) -> pd.DataFrame:
 def _cell(value: Any) -> Any:
     if isinstance(value, float):
         return "" if math.isnan(value) else f"{value:.6g}"
-    return " ".join(value.splitlines()) if isinstance(value, str) else value
+    return _guarded(" ".join(value.splitlines())) if isinstance(value, str) else value
+
+
+def _as_csv(rows: pd.DataFrame) -> bytes:
+    columns = {
+        _guarded(name): cells if cells.dtype.kind in "if" else cells.map(_guarded)
+        for name, cells in rows.items()
+    }
+    return pd.DataFrame(columns).to_csv(index=False, float_format="%.15g", lineterminator="\n").encode()
 
 
 class Table:
@@ -165,8 +201,7 @@ class Table:
         if altered and content.strip():
             shutil.copyfile(self.path, self._spare_path())
         if altered or added:
-            text = kept.to_csv(index=False, float_format="%.15g", lineterminator="\n")
-            write_atomically(self.path, text.encode())
+            write_atomically(self.path, _as_csv(kept))
         self._columns, self._left_as = list(kept), self._stamp()
         return len(kept)
 

@@ -52,7 +52,8 @@ _PUBLIC = {
     "studies.census": "census",
     "studies.bench": "bench",
     "lab.playback": "Playback racing_line",
-    "lab.explorers": "Match ParetoExplorer RewardLab",
+    "lab.explorers": "Match ParetoExplorer",
+    "lab.reward_lab": "RewardLab",
     "lab.exporter": "Exporter",
     "lab.style_lab": "StyleLab",
     "lab.lessons": "begin_tour lesson tour_run",
@@ -72,7 +73,7 @@ _SAME_NAMES = {
     "matches": "sparring referee arena tournament recordings",
     "meadow": "ecology",
     "studies": "distil exploit bench",
-    "lab": "playback explorers lessons panel meadow_playback",
+    "lab": "playback lessons panel meadow_playback",
 }
 _OLD_PATHS = {name: f"{folder}.{name}" for folder, names in _SAME_NAMES.items() for name in names.split()}
 _OLD_PATHS |= {
@@ -82,6 +83,7 @@ _OLD_PATHS |= {
 }
 _OLD_PATHS |= {"session": "runs.training", "selection": "runs.playoff population.trials studies.ladder"}
 _OLD_PATHS["replays"] = "matches.replays matches.race_files"
+_OLD_PATHS["explorers"] = "lab.explorers lab.reward_lab"
 _OLD_PATHS["compare"] = "studies.questions studies.compare"
 _OLD_PATHS["settings"] = "core.settings core.settings_files core.map_files runs.plugins"
 _OLD_PATHS["plots"] = "lab.curves lab.evolution_plots lab.league_plots lab.bands"

@@ -15,15 +15,12 @@ from browsing import PATIENCE, plays, read_when_written, run_all, until
 from playwright.sync_api import expect
 from test_arena import bot
 
-import sebulba_nb as sb
 from sebulba_nb.cli.lab_commands import copy_book
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.matches.arena import run_arena
 from sebulba_nb.matches.recordings import Scripted, champion, record
-from sebulba_nb.runs.folder import RunFolder
 from sebulba_nb.runs.plugins import load_preset
 from sebulba_nb.runs.remote import Remote
-from sebulba_nb.runs.styles import Styles
 
 pytestmark = pytest.mark.slow
 
@@ -113,27 +110,11 @@ def test_a_run_launched_from_a_preset_is_what_the_dials_showed(lab, page):
     assert remote.history.metrics.stage[0] == "nursery"
 
 
-def test_a_slider_drives_the_race_again_and_its_style_can_be_kept(lab, page):
-    sb.train(run := lab.folder / "styled", iterations=40)  # an untrained network ignores its genes
-    lab.open(page, lab.write("style.ipynb", "import sebulba_nb as sb\nsb.StyleLab('styled')").name)
-    page.emulate_media(reduced_motion="reduce")
-    run_all(page)
-    style = page.locator(".sb-style-lab")
-    before = style.locator("table").inner_text()
-    box = style.locator(".sb-rewards-runner_collision input")
-    box.fill("5000")
-    box.press("Enter")
-    expect(style).to_contain_text("so it is guessing")
-    until(lambda: style.locator("table").inner_text() != before)
-    style.get_by_role("button", name="Keep and export").click()
-    expect(style).to_contain_text("Kept as agent")
-    assert Styles(RunFolder(run)).members.runner_collision.max() == pytest.approx(5000, rel=1e-4)
-
-
 CELLS = {
     "setup": """
 from sebulba_nb import plots
-from sebulba_nb.lab.explorers import Match, ParetoExplorer, RewardLab
+from sebulba_nb.lab.explorers import Match, ParetoExplorer
+from sebulba_nb.lab.reward_lab import RewardLab
 from sebulba_nb.lab.exporter import Exporter
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.matches.recordings import Scripted, agent_from, record
@@ -266,6 +247,7 @@ def test_a_chapter_reads_before_it_is_run_and_then_its_slider_moves(lab, page):
     copy_book(lab.folder / "book")
     lab.open(page, "book/population/10_ratings.ipynb")
     expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
+    expect(page.locator(".jp-InputPlaceholder").first).to_contain_text("How it is drawn")
     run_all(page)
     page.get_by_label("races_a_pair").fill("4")
     expect(page.locator(".sb-slider code:visible")).to_have_text("races a pair = 512")
@@ -278,7 +260,7 @@ def test_a_saved_race_plays_offline_in_every_view(page, tmp_path):
     page.context.set_offline(True)
     page.goto(Playback(recording).save(tmp_path / "a race.html").as_uri())
     expect(page.locator(".sb-caption span").first).to_have_text(name)
-    expect(page.locator(".sb-timeline .legend")).to_contain_text("runner_progress")
+    expect(page.locator(".sb-timeline .legend")).to_contain_text("runner progress")
     plays(page.locator(".sb-player"))
 
     page.get_by_label("turn").evaluate("slider => { slider.value = 40.5; slider.oninput(); }")
@@ -379,7 +361,7 @@ def test_a_saved_race_plays_in_firefox(firefox, tmp_path):
     until(lambda: evaluate("/Turn [1-9]/.test(document.querySelector('.sb-gauge')?.textContent)"))
     until(
         lambda: evaluate(
-            "document.querySelector('.sb-timeline .legend')?.textContent.includes('runner_progress')"
+            "document.querySelector('.sb-timeline .legend')?.textContent.includes('runner progress')"
         )
     )
     until(lambda: evaluate("document.querySelectorAll('.sb-overhead .scatterlayer .trace').length > 5"))

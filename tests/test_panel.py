@@ -10,8 +10,9 @@ import psutil
 import pytest
 
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.lab.lessons import lesson
+from sebulba_nb.lab.lessons import begin_tour, lesson, tour_run
 from sebulba_nb.lab.panel import Panel
+from sebulba_nb.runs.extend import add_reward
 from sebulba_nb.runs.history import History
 from sebulba_nb.runs.plugins import load_preset
 from sebulba_nb.runs.remote import Remote
@@ -223,7 +224,8 @@ def test_export_leaves_the_kernel_free_and_the_users_file_alone(run):
     panel = Panel(run)
     panel.buttons["Export"].click()
     until(lambda: not panel.buttons["Export"].disabled, panel)
-    assert "kept as submission-1.py" in panel.exporter.summary.value
+    assert all(words in panel.exporter.summary.value for words in ("kept as submission-1.py", "deep search"))
+    assert "Gold and Legend" in Path("submission.py").read_text("utf-8")
     assert (
         "run_bot" in Path("submission.py").read_text("utf-8")
         and Path("submission-1.py").read_text() == "# mine"
@@ -247,8 +249,38 @@ def test_an_interrupted_lesson_keeps_its_progress_and_does_only_the_rest(tmp_pat
     assert metrics.seconds.iloc[-2] - 0.001 < wanted < metrics.seconds.iloc[-1] + 0.001
 
 
-def test_a_lesson_that_has_nothing_to_train_still_refuses_another_league(tmp_path, caplog):
+def test_a_lesson_that_has_nothing_to_train_still_refuses_another_league(tmp_path):
     lesson(tmp_path, "solo", 1e-6)
-    assert "default settings" in caplog.text
-    with pytest.raises(InputError, match="max_thrust is fixed at 200"):
-        lesson(tmp_path, "nursery", 1, {"run.max_thrust": 100})
+    with pytest.raises(InputError, match="max_thrust is fixed at 100"):
+        lesson(tmp_path, "nursery", 1, {"run.max_thrust": 200})
+
+
+def test_the_tour_is_for_gold_unless_it_is_told_or_has_begun_otherwise(run):
+    Path("runs/asked").mkdir()
+    Path("runs/asked/settings.toml").write_text("run.max_thrust = 200")
+    for name, settings, max_thrust in (
+        ("runs/new", {}, 100),
+        ("runs/told", {"RUN.MAX_THRUST": 200}, 200),
+        ("runs/asked", {}, 200),
+        (run, {}, 200),
+    ):
+        begin_tour(name, settings)
+        assert History(tour_run()).settings.run.max_thrust == max_thrust
+
+
+def test_a_wiped_run_starts_again_as_it_was_with_its_own_code(run):
+    def tidy(race, index):
+        return 1.0
+
+    train("runs/own", iterations=0, settings=add_reward(tidy, "tidy") | {"run.max_thrust": 100})
+    before = History("runs/own").settings
+    add_reward(None, "tidy")
+    panel = Panel("runs/own")
+    panel.buttons["Delete this run for good"].click()
+    assert not Path("runs/own").exists() and panel.tuner.wanted == before
+
+
+def test_the_panel_refuses_a_meadow(tmp_path):
+    train(tmp_path, iterations=0, world="meadow")
+    with pytest.raises(InputError, match="is a run of the meadow"):
+        Panel(tmp_path)

@@ -18,9 +18,10 @@ from sebulba_nb.core.devices import CPU
 from sebulba_nb.core.settings import POINTS
 from sebulba_nb.envs.batched import BatchedEnv, make_states
 from sebulba_nb.envs.step import OFFICIAL, SCRIPTED
-from sebulba_nb.lab.explorers import Match, ParetoExplorer, RewardLab
+from sebulba_nb.lab.explorers import Match, ParetoExplorer
 from sebulba_nb.lab.meadow_playback import watch_meadow
 from sebulba_nb.lab.playback import Playback
+from sebulba_nb.lab.reward_lab import RewardLab
 from sebulba_nb.lab.saved_output import still_of
 from sebulba_nb.lab.stills import on_paper
 from sebulba_nb.matches.race_files import save_replays

@@ -15,7 +15,7 @@ from sebulba_nb.runs.playoff import find_agent
 
 pytestmark = pytest.mark.slow
 
-SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8} | {"run.max_thrust"'
+SMALL = '"runs/tour", {"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8}'
 SHRUNK = {"2e6": "2048", "6e6": "4096", "--games 200": "--games 2", "iterations=20": "iterations=2"}
 SHRUNK["[default]"] = "[all]\nlearning.races = 16\nevolution.iterations = 2\nrun.members = 1\n[default]"
 HURRIED = {
@@ -38,11 +38,10 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
         notebook = nbformat.read(path, as_version=4)
         code = [cell for cell in notebook.cells if cell.cell_type == "code"]
         assert not any(cell.outputs for cell in code)
-        for number, cell in enumerate(code if path.stem == "1_tour" else []):
+        for cell in code if path.stem == "1_tour" else []:
             cell.source = re.sub(r"minutes=[\d.]+", "minutes=0.002", cell.source).replace(
-                '{"run.max_thrust"', SMALL
+                '"runs/tour"', SMALL
             )
-            cell.source = "%reset -f\n" * (number > 1) + cell.source  # as a restart of the kernel would
         for cell in code if path.stem == "4_research" else []:
             assert len(cell.source.splitlines()) < 15 and not re.search(
                 r"\._|import _|sebulba_nb\.", cell.source
@@ -53,6 +52,9 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
             cell.source = re.sub(r"minutes=\d", 'iterations=1, settings={"learning.races": 16}', cell.source)
             for usual, small in HURRIED.items():
                 cell.source = cell.source.replace(usual, small)
+        for cell in code:
+            if path.stem == "1_tour" or re.search(r"sb\.(Panel|Match)\(", cell.source):
+                cell.source = "%reset -f\n" + cell.source  # as a restart of the kernel would
         NotebookClient(notebook, timeout=600, store_widget_state=False).execute(cwd=str(folder))
         shown = [output.get("data", {}) for cell in code for output in cell.outputs]
         assert any("image/png" in data for data in shown) == (path.stem in ("1_tour", "4_research"))
@@ -64,7 +66,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
 
     stages = History(folder / "runs" / "tour").metrics.stage.unique().tolist()
     assert stages == ["nursery", "solo", "duel", "team", "league"]
-    assert (folder / "submission.py").exists()
+    assert History(folder / "runs" / "tour").settings.run.max_thrust == 100
     assert f"{find_agent(folder / 'runs' / 'tour').name} of the run" in (folder / "submission.py").read_text(
         "utf-8"
     )

@@ -51,7 +51,7 @@ async function renderChart({ model, el }) {
     if (listening) return;
     listening = true;
     plot.on("plotly_click", ({ points }) => {
-      if (points[0].customdata !== undefined) model.send({ clicked: points[0].customdata });
+      if (points[0].customdata !== undefined) tell(model, feed, { clicked: points[0].customdata });
     });
   }
   feed.on("change:text", draw);

@@ -77,7 +77,7 @@ function moveOverhead(Plotly, host, race, moment) {
   Plotly.animate(host, { data, traces: data.map((_, k) => host.data.length - data.length + k) }, options).catch(() => {}); // overtaken by the next frame
 }
 
-const TIMELINE_MARGIN = { l: 56, r: 150, t: 6, b: 24 };
+const TIMELINE_MARGIN = { l: 56, r: 180, t: 6, b: 24 };
 
 function plotTimeline(Plotly, host, race, followed) {
   const valued = race.pods.filter((pod) => pod.value);

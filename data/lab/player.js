@@ -191,9 +191,9 @@ async function renderPlayer({ model, el }) {
   const [feed, library] = await Promise.all([feedOf(model), feedOf(model, "library")]);
   const onView = (view) => {
     model.set("view", view);
-    model.save_changes();
+    if (feed.comm_live) model.save_changes();
   };
-  const player = new Player(el, { view: model.get("view"), library, compact: model.get("compact"), onEnd: () => model.send({}), onView });
+  const player = new Player(el, { view: model.get("view"), library, compact: model.get("compact"), onEnd: () => tell(model, feed), onView });
   const load = () => player.load(JSON.parse(feed.get("text")));
   feed.on("change:text", load);
   load();

@@ -12,8 +12,9 @@ async function renderPulse({ model, el }) {
   el.classList.add("sb-bad");
   feed.on("msg:custom", answered);
   const timer = setInterval(() => {
+    if (!feed.comm_live) return answered(); // the box says that it has lost its kernel
     if (document.hidden || !el.offsetParent) return;
-    if (waited === PATIENCE) el.textContent = "Out of date: the kernel is busy or gone. If it restarted, run this cell again.";
+    if (waited === PATIENCE) el.textContent = "Out of date: the kernel is busy.";
     if (waited++ % PATIENCE === 0) model.send({});
   }, 2000);
   return () => {

@@ -107,12 +107,19 @@ class Lens {
   }
 }
 
-function orbitCamera(race, { yaw, pitch, zoom }) {
+// Until it is zoomed, the camera stands far enough back to see every checkpoint whole, with its number.
+function orbitCamera(race, { yaw, pitch, zoom }, width, height) {
   const [x, y] = boundsOf(race);
-  const distance = zoom * Math.max(0.95 * x.extent, 1.45 * y.extent);
   const target = [x.middle, y.middle, -700];
   const back = [Math.sin(yaw) * Math.cos(pitch), Math.cos(yaw) * Math.cos(pitch), Math.sin(pitch)];
-  return [target.map((value, axis) => value + distance * back[axis]), target];
+  const at = (distance) => target.map((value, axis) => value + distance * back[axis]);
+  const lens = new Lens(null, width, height, target, at(-1));
+  const marks = race.track.flatMap((centre) => [...circle(...centre, CHECKPOINT_RADIUS + 150, 12), [...centre, 1300]]);
+  const needed = marks.map((point) => {
+    const [right, up, depth] = lens.see(point);
+    return 2 * lens.focus * Math.max(Math.abs(right) / width, Math.abs(up) / height) - depth;
+  });
+  return [at(zoom * Math.max(0.95 * x.extent, 1.45 * y.extent, ...needed)), target];
 }
 
 // The camera looks along the pod's mean heading of the last few turns. It depends on the time alone, so it can be scrubbed.
@@ -232,7 +239,7 @@ function paintStadium(canvas, race, moment, { view, skin, followed, camera }) {
   if (canvas.width !== pixels[0] || canvas.height !== pixels[1]) [canvas.width, canvas.height] = pixels;
   const context = canvas.getContext("2d", { alpha: false });
   context.setTransform(density, 0, 0, density, 0, 0);
-  const pose = view === "chase" ? chaseCamera(race, moment, followed, camera) : orbitCamera(race, camera);
+  const pose = view === "chase" ? chaseCamera(race, moment, followed, camera) : orbitCamera(race, camera, width, height);
   const lens = new Lens(context, width, height, ...pose);
   paintBackdrop(canvas, lens, race);
   paintGround(lens, race, moment, followed);

@@ -6,8 +6,8 @@
 __all__ = ['COMMANDS', 'copy_tutorials', 'copy_book']
 
 # %% ../../nbs/cli/35_lab_commands.ipynb #c99e0f86
+import json
 import os
-import shutil
 import sysconfig
 from pathlib import Path
 
@@ -15,6 +15,21 @@ from .flags import agrees
 from ..core.basics import BOOK, DATA, InputError
 
 # %% ../../nbs/cli/35_lab_commands.ipynb #5dfaa726
+_FOLD = "#| code-fold: true\n"
+
+
+def _for_jupyter(file: Path) -> bytes:
+    content = file.read_bytes()
+    if file.suffix != ".ipynb":
+        return content
+    notebook = json.loads(content)
+    for cell in notebook["cells"]:
+        if cell["source"][:1] == [_FOLD]:
+            cell["source"][0] = "# How it is drawn\n"
+            cell["metadata"]["jupyter"] = {"source_hidden": True}
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"
+
+
 def _copy_missing(source: Path, folder: Path, *patterns: str) -> list[Path]:
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file: the lab needs a folder")
@@ -22,7 +37,8 @@ def _copy_missing(source: Path, folder: Path, *patterns: str) -> list[Path]:
     for file in sorted(file for pattern in patterns for file in source.glob(pattern)):
         if not os.path.lexists(copy := folder / file.relative_to(source)):
             copy.parent.mkdir(parents=True, exist_ok=True)
-            copies.append(shutil.copyfile(file, copy))
+            copy.write_bytes(_for_jupyter(file))
+            copies.append(copy)
     return copies
 
 

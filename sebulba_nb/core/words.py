@@ -8,4 +8,4 @@ __all__ = ['counted']
 # %% ../../nbs/core/06_words.ipynb #af118d2f
 def counted(number: float, noun: str) -> str:
     """Return `number` and `noun`, with an s unless there is exactly one."""
-    return f"{number:,.10g} {noun}{'s' * (number != 1)}"
+    return f"{number:,.10g} {noun}{'' if number == 1 else 's'}"

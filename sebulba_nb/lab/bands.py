@@ -6,9 +6,10 @@
 __all__ = ['Runs', 'X_AXES', 'FORMATS', 'bands']
 
 # %% ../../nbs/lab/14_bands.ipynb #4e2311f4
+import io
 import re
 from collections.abc import Mapping, Sequence
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -17,18 +18,20 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
-from ..core.basics import InputError
+from ..core.basics import InputError, write_output
+from ..core.words import counted
 from .figures import PALETTE, thin_rows
+from .labels import label_of
 from ..runs.folder import RunFolder
 from ..runs.history import History, Run, history_of
 
 # %% ../../nbs/lab/14_bands.ipynb #301eeda0
-Runs = Run | Sequence[Run] | Mapping[str, Sequence[Run]]
+Runs = Run | Sequence[Run] | Mapping[str, Run | Sequence[Run]]
 
 
 def _variants(runs: Runs) -> dict[str, list[History]]:
     if isinstance(runs, Mapping):
-        return {name: [history_of(run) for run in seeds] for name, seeds in runs.items()}
+        return {name: [*chain(*_variants(seeds).values())] for name, seeds in runs.items()}
     variants: dict[str, list[History]] = {}
     for given in [runs] if isinstance(runs, str | Path | History) else runs:
         inside = (
@@ -62,7 +65,15 @@ def _band(curves: list[pd.DataFrame]) -> tuple[np.ndarray, np.ndarray]:
     return places, np.array([np.interp(places, each.x, each.y) for each in curves])
 
 # %% ../../nbs/lab/14_bands.ipynb #62f45e0a
-FORMATS = (".pdf", ".svg", ".png")
+FORMATS = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}, ".png": {}}  # and the metadata of each
+
+
+def _save(figure: Figure, path: Path) -> None:
+    """Write the figure with no date and no random names, so that the same figure is the same file."""
+    content, suffix = io.BytesIO(), path.suffix.lower()
+    with plt.rc_context({"svg.hashsalt": "sebulba"}):
+        figure.savefig(content, format=suffix[1:], metadata=FORMATS[suffix])
+    write_output(path, content.getvalue())
 
 
 def bands(
@@ -89,14 +100,13 @@ def bands(
     for (name, curves), colour in zip(drawn.items(), cycle(PALETTE)):
         places, heights = _band(curves)
         axes.fill_between(places, heights.min(0), heights.max(0), color=colour, alpha=0.2, linewidth=0)
-        label = f" {name} ({len(curves)} seed{'s' * (len(curves) > 1)})".replace("$", r"\$")
+        label = f" {name} ({counted(len(curves), 'seed')})".replace("$", r"\$")
         axes.plot(places, heights.mean(0), color=colour, marker="o" * (len(places) == 1), label=label)
-    axes.set(xlabel=x, ylabel=y.replace("_", " "))
+    axes.set(xlabel=x, ylabel=label_of(y))
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False, title="mean, and lowest to highest", alignment="left")
     if x == "samples":
         axes.xaxis.set_major_formatter(EngFormatter())
     if out:
-        Path(out).parent.mkdir(parents=True, exist_ok=True)
-        figure.savefig(out)
+        _save(figure, Path(out))
     return figure

@@ -24,9 +24,10 @@ from sebulba_nb.lab.figures import (
     caption,
     line_trace,
     make_figure,
-    term_colour,
+    term_colours,
     thin_rows,
 )
+from .labels import label_of
 from .stills import GREY
 from ..population.curriculum import Stage, check_stage, stages_of
 from ..runs.history import History, Run, history_of
@@ -155,9 +156,12 @@ def reward_terms(run: Run) -> go.Figure:
     history = history_of(run)
     metrics = history.metrics
     thinned = thin_rows(metrics, ["iteration", *(name for name in metrics if name.startswith("reward_"))])
-    paying = [name.removeprefix("reward_") for name in thinned.columns[1:] if thinned[name].abs().max() > 0]
+    terms = [name.removeprefix("reward_") for name in thinned.columns[1:]]
+    colours = term_colours(terms)
     lines = [
-        line_trace(thinned, "iteration", f"reward_{term}", escape(term), term_colour(term)) for term in paying
+        line_trace(thinned, "iteration", f"reward_{term}", escape(label_of(term)), colours[term])
+        for term in terms
+        if thinned[f"reward_{term}"].abs().max() > 0
     ]
     marks, layout = _marks(history.events, [""]) if lines else ([], {})
     titles = {"xaxis_title": "iteration", "yaxis_title": "points a turn"}
@@ -174,5 +178,5 @@ def compare_runs(runs: Sequence[Run] | Run, y: str = "scripted_margin", x: str =
             raise InputError(f"neither generations nor metrics has numbers under both {x!r} and {y!r}")
         name = escape(history.folder.path.resolve().name)
         traces.append(line_trace(thin_rows(table, [x, y]), x, y, name, PALETTE[k % len(PALETTE)]))
-    titles: dict[str, Any] = {"xaxis_title": x.replace("_", " "), "yaxis_title": y.replace("_", " ")}
+    titles: dict[str, Any] = {"xaxis_title": escape(label_of(x)), "yaxis_title": escape(label_of(y))}
     return make_figure(traces, empty="No runs", showlegend=True, **titles)

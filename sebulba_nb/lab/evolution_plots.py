@@ -6,6 +6,7 @@
 __all__ = ['MAX_LINEAGE', 'objective_signs', 'logged_genes', 'ranked_on', 'pareto', 'lineage']
 
 # %% ../../nbs/lab/12_evolution_plots.ipynb #29eee522
+import textwrap
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -19,6 +20,7 @@ from ..core.basics import InputError
 from ..core.settings import Settings
 from ..envs.scores import score_signs
 from .figures import BLUE, ORANGE, caption, make_figure
+from .labels import label_of
 from .stills import GREY
 from ..nets.members import named_terms
 from ..population.curriculum import objectives_of
@@ -43,7 +45,7 @@ def logged_genes(history: History) -> tuple[str, ...]:
 
 
 def _axis_title(objective: str, sign: int) -> str:
-    return objective.replace("_", " ") + " (lower is better)" * (sign < 0)
+    return label_of(objective) + " (lower is better)" * (sign < 0)
 
 
 def _front(agents: pd.DataFrame, rank: int, objectives: Sequence[str], chosen: int | None) -> dict[str, Any]:
@@ -99,18 +101,23 @@ def _contrast(agents: pd.DataFrame) -> list[str]:
     ratios = seen.max() / seen.min()
     most = seen[name := str(ratios.idxmax())].sort_values()
     said = _VISIBLE[name].format(ratios[name])
-    return [f"<b>At the ends of front 1, agent {most.index[-1]}'s {said} as agent {most.index[0]}'s.</b>"]
+    return [f"At the ends of front 1, agent {most.index[-1]}'s {said} as agent {most.index[0]}'s."]
 
 
-def _key(agents: pd.DataFrame, ranked: Sequence[str]) -> dict[str, Any]:
-    """What the colours and the shapes mean, under the plot."""
-    lines = [
-        *_contrast(agents),
-        f"Fronts are ranked on {', '.join(ranked).replace('_', ' ')} and novelty together.",
-        "An agent of front 1 that looks beaten is better at one that is not shown.",
+_KEY_WIDTH = 56  # characters, which fit under the narrowest chart: plotly does not wrap
+
+
+def _key(agents: pd.DataFrame, ranked: Sequence[str]) -> list[str]:
+    """Return the lines that go under the plot, and say what its colours and shapes mean."""
+    meaning = (
+        f"Fronts are ranked on {', '.join(map(label_of, ranked))} and novelty together. "
+        "An agent of front 1 that looks beaten is better at one that is not shown."
+    )
+    meaning += " Diamonds are exploiters, which are ranked among themselves." * bool(agents.exploiter.any())
+    contrast = [
+        f"<b>{line}</b>" for each in _contrast(agents) for line in textwrap.wrap(each, _KEY_WIDTH - 6)
     ]
-    lines += ["Diamonds are exploiters, which are ranked among themselves."] * bool(agents.exploiter.any())
-    return caption("<br>".join(lines), 0, 0, "top") | {"yshift": -46, "align": "left", "font": {"size": 11}}
+    return contrast + textwrap.wrap(meaning, _KEY_WIDTH)
 
 
 def ranked_on(history: History, stage: str) -> tuple[str, ...]:
@@ -139,7 +146,9 @@ def pareto(
         f"{axis}axis": {"title": {"text": _axis_title(name, signs[name])}}
         for axis, name in zip("xyz", objectives, strict=False)
     }
-    layout: dict[str, Any] = axes | {"margin": {"l": 50, "r": 16, "t": 34, "b": 110}}
+    lines = _key(agents, ranked)
+    below = 54 + 15 * len(lines)
+    layout: dict[str, Any] = axes | {"margin": {"l": 50, "r": 16, "t": 34, "b": below}}
     if len(objectives) == 2:
         traces.append(_frontier(_unbeaten(agents, objectives, signs), objectives))
     else:
@@ -148,10 +157,11 @@ def pareto(
             "scene": {key: axis | walls for key, axis in axes.items()}
             | {"aspectmode": "cube", "camera": {"eye": {"x": 1.6, "y": 1.6, "z": 0.7}}}
         }
-        layout["margin"] = {"l": 0, "r": 0, "t": 30, "b": 110}
+        layout["margin"] = {"l": 0, "r": 0, "t": 30, "b": below}
     legend = {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0, "itemsizing": "constant"}
-    layout |= {"showlegend": True, "legend": legend, "annotations": [_key(agents, ranked)]}
-    return make_figure(traces, 430, uirevision=" ".join(objectives), **layout)
+    key = caption("<br>".join(lines), 0, 0, "top") | {"yshift": -46, "align": "left", "font": {"size": 11}}
+    layout |= {"showlegend": True, "legend": legend, "annotations": [key]}
+    return make_figure(traces, 320 + below, uirevision=" ".join(objectives), **layout)
 
 # %% ../../nbs/lab/12_evolution_plots.ipynb #de5e8163
 MAX_LINEAGE = 2000
@@ -185,6 +195,4 @@ def lineage(run: Run, gene: str = "learning_rate") -> go.Figure:
     traces.append(
         dots | style | {"hovertemplate": "agent %{text} of generation %{x}: %{y:,.4~r}<extra></extra>"}
     )
-    return make_figure(
-        traces, xaxis_title="generation", yaxis_title=escape(gene.replace("_", " ")), uirevision=gene
-    )
+    return make_figure(traces, xaxis_title="generation", yaxis_title=escape(label_of(gene)), uirevision=gene)

@@ -6,7 +6,7 @@
 __all__ = ['Exporter']
 
 # %% ../../nbs/lab/40_exporter.ipynb #0208c1f9
-import threading
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
@@ -14,7 +14,8 @@ import ipywidgets
 import traitlets
 
 from ..bots.export import Advice, Exported, check_destination, export_run
-from .charts import Box, Drawn, asset, button, note, reported, row
+from .charts import Box, Drawn, asset, button, note, reported, row, set_style
+from .saved_output import in_background
 from ..nets.agent import Agent
 from ..runs.history import Run, history_of
 
@@ -30,7 +31,10 @@ class _Handover(Drawn):
 
 # %% ../../nbs/lab/40_exporter.ipynb #c4a59ca7
 class Exporter(Box):
-    """Exports a run's best agent, or `agent`, and offers the text. Unless it must `wait`, it works in a thread."""
+    """Exports a run's best agent, and offers the text. Unless it must `wait`, it works in a thread.
+
+    `agent` chooses another: it is a number, or a function that is asked for one at each export.
+    """
 
     def __init__(
         self,
@@ -38,13 +42,14 @@ class Exporter(Box):
         out: Path | str = "submission.py",
         search: bool = True,
         wait: bool = True,
-        agent: int | None = None,
+        agent: int | Callable[[], int] | None = None,
         auto: bool = True,
         other: Path | str | None = None,
     ) -> None:
         self.run, self.out, self._slot, self._other = history_of(run).folder.path, Path(out), agent, other
         check_destination(self.out)
         self.exported: Exported | None = None
+        self._outdated = ""  # why, if the export is no longer what the page shows
         self.search = ipywidgets.Checkbox(search, description="Add the search", indent=False)
         self.auto = ipywidgets.Checkbox(auto, description="For both leagues", indent=False)
         self.again = button("Export again", self.start, "Export from the run as it is now")
@@ -57,6 +62,7 @@ class Exporter(Box):
             box.observe(lambda change: self.start(), "value")
         if wait:
             self._export()
+            self._show()
         else:
             self.start()
 
@@ -72,25 +78,37 @@ class Exporter(Box):
     def start(self) -> None:
         """Export again, in the background."""
         if not self.busy:
-            self._set_busy(True)
-            self.message.value = note("Choosing the best agent and exporting it…")
-            threading.Thread(target=self._work, daemon=True).start()
+            self._outdated = ""
+            self._show(busy=True)
+            self.message.value = note("Choosing the agent and exporting it…")
+            in_background(self._work)
 
-    def _set_busy(self, busy: bool) -> None:
-        self._handover.layout.display = "none" if busy or not self.exported else None
+    def outdate(self, why: str) -> None:
+        """Take Copy and Download away until the next export, and say `why`."""
+        self._outdated = why
+        if not self.busy:
+            self._show()
+
+    def _show(self, busy: bool = False) -> None:
+        offered = self.exported and not (busy or self._outdated)
+        self._handover.layout.display = self.summary.layout.display = None if offered else "none"
+        if self._outdated:
+            self.message.value = note(self._outdated)
+        set_style(self.again, "pending", busy)
         self.search.disabled = self.auto.disabled = self.again.disabled = busy
 
     def _work(self) -> None:
         with reported(self.message, (Exception,)):  # nobody else would hear of a thread's failure
             self._export()
-        self._set_busy(False)
+        self._show()
         self.keep()
 
     def _export(self) -> None:
+        self.exported = None  # so that a failure does not offer the last one
         self.exported = export_run(
             self.run,
             self.out,
-            self._slot,
+            self._slot() if callable(self._slot) else self._slot,
             search="deep" if self.search.value else "none",
             max_thrust="auto" if self.auto.value else None,
             other=self._other if self.auto.value else None,

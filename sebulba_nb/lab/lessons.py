@@ -15,10 +15,11 @@ import ipywidgets
 import tomlkit
 from IPython.display import display
 
-from ..core.basics import InputError, warn, write_atomically
+from ..core.basics import InputError, write_atomically
 from ..core.devices import CPU
 from ..core.settings import SETTINGS_VERSION
 from ..core.settings_files import read_toml
+from ..game.rules import SITE_LEAGUES
 from .charts import Box, Chart, note, row
 from .curves import curves
 from .figures import ORANGE
@@ -72,19 +73,19 @@ class _Interrupted(KeyboardInterrupt):
 
 
 def _settle(folder: RunFolder, stage: str, settings: dict[str, Any]) -> None:
-    """Make the run, to begin in `stage`, or bring it into line with `settings`."""
-    manual = {"curriculum.automatic": False} | (
-        {} if folder.checkpoint.exists() else {"curriculum.stage": stage}
-    )
+    """Make the run, for Gold and to begin in `stage`, or bring it into line with `settings`."""
     asked = {key: value for key, value in settings.items() if key != "curriculum.stage"}
-    with open_run(folder, Request(asked | manual), partial(check_runnable, device=CPU)):
+    if not folder.checkpoint.exists():
+        league = {"run.max_thrust": folder.asked().get("run.max_thrust", 100)}
+        asked = league | asked | {"curriculum.stage": stage}
+    with open_run(
+        folder, Request(asked | {"curriculum.automatic": False}), partial(check_runnable, device=CPU)
+    ):
         pass
 
 
 def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]) -> None:
     history = History(run)
-    if not (settings or history.folder.checkpoint.exists()):
-        warn(f"There was no run in {run}, so this one has the default settings, for Legend.")
     if settings or not history.folder.checkpoint.exists():
         _settle(history.folder, stage, settings)
     bar, progress = _Bar(history, stage, 60 * minutes), history.folder.load().facts["progress"]
@@ -102,13 +103,17 @@ def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
     advice = (
         f"The run has moved on to {progress['stage']}." if moved_on else "Ask for more minutes to train on."
     )
-    bar.say(f"Trained for {done:.0f} s in this stage. {advice}")
+    league = SITE_LEAGUES[history.settings.run.max_thrust]
+    bar.say(f"{run} has trained for {done:.0f} s in this stage, for {league}. {advice}")
     if done:
         display(Chart(curves(history, stage)), Playback(training_race(history, seed=1, stage=stage)))
 
 
 def lesson(run: Path | str, stage: str, minutes: float, settings: dict[str, Any] | None = None) -> None:
-    """Train `run` in `stage` until it has had `minutes` there, then show that stage's curves and a race."""
+    """Train `run` in `stage` until it has had `minutes` there, then show that stage's curves and a race.
+
+    A new run is for Gold, unless `settings` say otherwise.
+    """
     if not 0 < minutes < math.inf:
         raise InputError(f"minutes must be a number above 0, not {minutes}")
     try:
@@ -122,9 +127,13 @@ def lesson(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
 _TOUR_NOTE = Path(".tour.toml")
 
 
-def begin_tour(run: Path | str, settings: dict[str, Any]) -> None:
-    """Make `run` with these settings, or check that it can have them, and make it the run that `tour_run` gives."""
-    _settle(RunFolder(Path(run)), "nursery", settings)
+def begin_tour(run: Path | str, settings: dict[str, Any] | None = None) -> None:
+    """Make `run` with these settings, or check that it can have them, and make it the run that `tour_run` gives.
+
+    A new run is for Gold unless `settings` say otherwise, and an old one keeps its league.
+    """
+    _settle(RunFolder(Path(run)), "nursery", settings or {})
+    print(f"{run} trains for {SITE_LEAGUES[History(run).settings.run.max_thrust]}.")
     write_atomically(_TOUR_NOTE, tomlkit.dumps({"version": SETTINGS_VERSION, "run": str(run)}).encode())
 
 
@@ -132,5 +141,5 @@ def tour_run() -> Path:
     """The run of the last `begin_tour` in this folder."""
     run = Path(str(read_toml(_TOUR_NOTE).get("run"))) if _TOUR_NOTE.exists() else None
     if run is None or not RunFolder(run).checkpoint.exists():
-        raise InputError("the tour has no run yet: run its first cell")
+        raise InputError("the tour has no run yet: run its first cell, in 1_tour.ipynb")
     return run

@@ -10,9 +10,10 @@ import numpy as np
 import plotly.graph_objects as go
 
 from .figures import make_figure
-from ..meadow.ecology import Species, unfold
+from ..meadow.ecology import unfold
 from ..meadow.env import Meadows, slots_of
 from ..meadow.rules import SIZE, STEPS
+from ..studies.census import Animals, species_of
 
 # %% ../../nbs/lab/60_meadow_playback.ipynb #d9bca982
 _NAMES, _COLOURS, _MARKERS = ("prey", "predators"), ("#2a9d8f", "#e4572e"), ("circle", "diamond")
@@ -41,10 +42,10 @@ def _controls() -> dict:
     return {"updatemenus": [menu | below], "sliders": [slider | below]}
 
 # %% ../../nbs/lab/60_meadow_playback.ipynb #36edde07
-def watch_meadow(prey: Species | None = None, predators: Species | None = None, seed: int = 0) -> go.Figure:
-    """An animation of one fresh world. A species that is not given walks at random."""
+def watch_meadow(prey: Animals | None = None, predators: Animals | None = None, seed: int = 0) -> go.Figure:
+    """Animate one fresh world. A run supplies both species, and one that is not given walks at random."""
     frames, counts = [], []
-    for step, meadows in enumerate(unfold(prey, predators, worlds=1, seed=seed)):
+    for step, meadows in enumerate(unfold(*species_of(prey, predators), worlds=1, seed=seed)):
         frames.append(_frame(step, meadows))
         counts.append(meadows.population()[0])
     numbers, chart = np.array(counts).T, {"xaxis": "x2", "yaxis": "y2", "mode": "lines", "showlegend": False}

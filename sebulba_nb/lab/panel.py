@@ -20,7 +20,9 @@ import torch
 
 from ..core.basics import InputError
 from ..core.machine import usable_cores
-from .charts import Box, Pulse, button, note, offer, reported, row, styled
+from ..core.words import counted
+from .charts import Box, Pulse, button, note, offer, reported, row, set_style, styled
+from .dials import league_words
 from .exporter import Exporter
 from .playback import Playback
 from .tuner import Tuner, checked_name
@@ -42,13 +44,14 @@ def _leader(generations: pd.DataFrame) -> str:
     return f"agent {last.best} of generation {last.generation}"
 
 
-def _status_line(history: History, status: Status, present: str) -> str:
+def _status_line(history: History, status: Status, present: str, max_thrust: int) -> str:
     recent = history.metrics.tail(10)
     last = recent.iloc[-1] if len(recent) else pd.Series({"seconds": 0, "iteration": 0})
     steps = " → ".join(
         f"<b>{stage}</b>" if stage == present else stage for stage in stages_of(history.settings)
     )
     facts = {
+        "League": league_words(max_thrust),
         "Leader": _leader(history.generations),
         "Strength": history.strength.replace("the last doubling of time gained", "last doubling")
         or "not rated yet",
@@ -57,25 +60,31 @@ def _status_line(history: History, status: Status, present: str) -> str:
         "Samples/s": f"{recent.samples_per_second.median():,.0f}" if len(recent) and status.alive else "-",
     }
     cells = "".join(
-        f"<div><small>{name}</small><b>{escape(value)}</b></div>" for name, value in facts.items()
+        f"<div><small>{name}</small> <b>{escape(value)}</b></div>" for name, value in facts.items()
     )
     state = f'<span class="sb-state sb-{status.state}">{status.state}</span>'
     error = f'<pre class="sb-error">{escape(status.error)}</pre>' if status.error else ""
-    return f'<div class="sb-status">{state}<div class="sb-stages"><small>Stage</small>{steps}</div>{cells}</div>{error}'
+    stages = f'<div class="sb-stages"><small>Stage</small> {steps}</div>'
+    return f'<div class="sb-status">{state}{stages}{cells}</div>{error}'
 
 # %% ../../nbs/lab/55_panel.ipynb #f54b2dfe
+_SCRATCH = "from scratch", "scratch"
+_EVERYONE = "all agents", -1
+
+
 class _Launcher(ipywidgets.VBox):
     """Where a new run goes and whose agents it begins with, and what any run trains on."""
 
     def __init__(self, launch: Callable[[], None]) -> None:
         self.name = ipywidgets.Text(placeholder="name of the new run")
-        self.source, self.agent = ipywidgets.Dropdown(), ipywidgets.Dropdown()
+        self.source = ipywidgets.Dropdown(options=[_SCRATCH])
+        self.agent = ipywidgets.Dropdown(options=[_EVERYONE])
         self.device = ipywidgets.Dropdown(
             options=["cpu", *["cuda"] * torch.cuda.is_available()], description="On"
         )
         cores = [
             ("every core", 0),
-            *((f"{n} thread{'s' * (n > 1)}", n) for n in range(1, max(usable_cores(), 2))),
+            *((counted(n, "thread"), n) for n in range(1, max(usable_cores(), 2))),
         ]
         self.threads = ipywidgets.Dropdown(options=cores)
         self.go = button(
@@ -87,10 +96,14 @@ class _Launcher(ipywidgets.VBox):
         past = [(f"from generation {number}", number) for number in reversed(folder.generations())]
         offer(
             self.source,
-            [("from scratch", "scratch"), *[("from this run", "run")] * folder.checkpoint.exists(), *past],
+            [_SCRATCH, *[("from this run", "run")] * folder.checkpoint.exists(), *past],
         )
-        offer(self.agent, [("all agents", -1), *((f"agent {slot}", slot) for slot in range(population))])
+        offer(self.agent, [_EVERYONE, *((f"agent {slot}", slot) for slot in range(population))])
         self.agent.disabled = self.source.value == "scratch"
+
+    def reset(self) -> None:
+        """Forget the choice of agents, which was among another run's."""
+        self.source.index = self.agent.index = 0
 
     def origin(self, folder: RunFolder) -> Origin | None:
         source, agent = self.source.value, self.agent.value
@@ -156,10 +169,12 @@ class Panel(Box):
         self.refresh()
 
     def _attach(self, remote: Remote) -> None:
+        remote.check_has_controls()
         self.remote, self.views = remote, Views(remote.history)
         self._below.children, self._switching = [self.views], False
         self._exports.children = []
         self.tuner.attach(remote)
+        self.launcher.reset()
         self.player.show(None)
         self._confirm(False)
         self.refresh()
@@ -205,8 +220,8 @@ class Panel(Box):
             self.buttons[label].layout.display = None if asking else "none"
 
     def _wipe(self) -> None:
-        self.remote.folder.wipe()
-        self.message.value = note(f"Wiped {self.remote.folder.path}.")
+        self.tuner.wipe()
+        self.message.value = note(f"Wiped {self.remote.folder.path}. Its settings are staged, for Start.")
         self._attach(self.remote)
 
     def _next_race(self) -> None:
@@ -222,16 +237,11 @@ class Panel(Box):
         self.tuner.refresh()
         with _while_it_lasts(self.fault):
             status, saved = self.remote.status(), folder.checkpoint.exists()
-            self.status.value = _status_line(self.remote.history, status, self.remote.stage())
-            allowed = {"Start": not status.alive, "Halt": status.alive, "Wipe": saved and not status.alive}
-            allowed |= dict.fromkeys(["Reset races", "Snapshot"], status.state == "training")
-            for label, enabled in (
-                allowed | {"Export": saved and not (self.exporter and self.exporter.busy)}
-            ).items():
-                self.buttons[label].disabled = not enabled
-            controls = (
-                self.remote.controls()
-            )  # last, since a settings file that cannot be read ends the refresh
+            history = self.remote.history
+            max_thrust = (history.settings if saved else self.tuner.wanted).run.max_thrust
+            self.status.value = _status_line(history, status, self.remote.stage(), max_thrust)
+            self._show_buttons(status, saved)
+            controls = self.remote.controls()  # last, since an unreadable settings file ends the refresh
             agents = controls["run.population"].value * controls["run.members"].value
             self.launcher.refresh(folder, agents)
             self.views.refresh()
@@ -240,6 +250,21 @@ class Panel(Box):
             if status.state != self._stilled[0] or monotonic() > self._stilled[1] + STILL_SECONDS:
                 self._stilled = status.state, monotonic()
                 self.keep_soon()
+
+    def _show_buttons(self, status: Status, saved: bool) -> None:
+        """Enable those that make sense now, and put a spinner on each whose work is still going on."""
+        exporting = bool(self.exporter and self.exporter.busy)
+        training, command = status.state == "training", self.remote.folder.command
+        for label, allowed, pending in (
+            ("Start", not status.alive, status.state == "starting"),
+            ("Halt", status.alive, training and command("halt").exists()),
+            ("Reset races", training, training and command("reset").exists()),
+            ("Snapshot", training, training and command("snapshot").exists()),
+            ("Export", saved and not exporting, exporting),
+            ("Wipe", saved and not status.alive, False),
+        ):
+            self.buttons[label].disabled = not allowed
+            set_style(self.buttons[label], "pending", pending)
 
     def _list_runs(self) -> None:
         here, self._switching = self.remote.folder, True

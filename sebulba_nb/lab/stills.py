@@ -103,7 +103,9 @@ def _dress(axes: Any, name: str, asked: Any) -> None:
     if asked.range:
         axes.set(**{f"{name}lim": asked.range})
     elif asked.rangemode == "tozero":
-        axes.set(**{f"{name}lim": (0, 1.05 * axis.get_view_interval()[1])})
+        low, high = axis.get_data_interval()
+        if low <= high:  # there are some data
+            axes.set(**{f"{name}lim": (1.05 * min(low, 0), 1.05 * max(high, 0) or float(low == 0))})
     if asked.autorange == "reversed":
         axis.set_inverted(True)
     if asked.nticks:

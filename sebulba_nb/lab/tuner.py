@@ -9,6 +9,7 @@ __all__ = ['checked_name', 'Tuner']
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ import ipywidgets
 import pandas as pd
 
 from ..core.basics import DATA, InputError, write_atomically
-from ..core.extensions import ADDED
+from ..core.extensions import ADDED, Extension
 from ..core.settings import GROWN_WIDTH, Settings
 from ..core.settings_files import defaults_of, find_preset, read_preset, to_toml
 from .charts import button, note, offer, reported, row, styled
@@ -57,14 +58,15 @@ class _Presets(ipywidgets.VBox):
 # %% ../../nbs/lab/50_tuner.ipynb #0c0ae963
 _BEGIN = "curriculum.stage"
 _GENE_NOTE = (
-    "Evolution mutates a factor on each reward weight, and on learning rate, entropy and clip. An agent uses the "
-    "slider times its own factor, so a slider moves them all in proportion. Only members can switch on a zero."
+    "Each agent's reward weights, learning rate, entropy bonus and clip range evolve around these settings, "
+    "so a slider moves every agent."
 )
 
 
 class Tuner(ipywidgets.VBox):
     def __init__(self, remote: Remote, launcher: ipywidgets.Widget) -> None:
         self._drafts: dict[Path, dict[str, Any]] = defaultdict(dict)  # what is staged, for each run
+        self._wiped: dict[Path, tuple[Extension, ...]] = {}  # the code of each run that was wiped here
         self._launcher, self._tab, self._like = launcher, ipywidgets.Tab(), Settings()
         self.dials: dict[str, Dial] = {}
         self.live = ipywidgets.Checkbox(True, description="Apply live", indent=False)
@@ -87,11 +89,13 @@ class Tuner(ipywidgets.VBox):
         pages = {tab: [self.dials[key] for key in keys] for tab, keys in tabs.items()}
         pages["Presets"] = [self.presets]
         pages["New run"] = [self._launcher, *pages.pop("New run")]
-        self._tab.children = [styled(ipywidgets.VBox(page), "scroll") for page in pages.values()]
+        self._tab.children = [styled(ipywidgets.VBox(page), "page") for page in pages.values()]
         self._tab.titles = list(pages)
 
     def _controls(self) -> dict[str, Control]:
         controls, own = self.remote.controls(), self.remote.history.settings.extensions
+        if not self.remote.folder.checkpoint.exists():
+            own = self._wiped.get(self.remote.folder.path, ())
         self._base = Settings().extended(own)
         if (like := Settings().extended([*ADDED.values(), *own])) != self._like:
             self._make_dials(like)
@@ -118,6 +122,17 @@ class Tuner(ipywidgets.VBox):
     def wanted(self) -> Settings:
         """The settings as the dials show them."""
         return self._settings(self.staged)
+
+    def wipe(self) -> None:
+        """Delete the run, and stage the settings that it had, so that *Start* begins it afresh."""
+        folder, old = self.remote.folder, self.remote.history.settings
+        with suppress(InputError):  # a damaged run can be wiped too
+            old = self.remote.settings()
+        folder.wipe()
+        self._wiped[folder.path] = old.extensions
+        self.staged |= {
+            key: value for key, value in old.flat().items() if key not in (GROWN_WIDTH, *self.staged)
+        }
 
     def _do(self, action: Callable[[], str | None]) -> None:
         self._refused, self.message.value = {}, ""

@@ -13,11 +13,12 @@ from typing import Any
 
 import ipywidgets
 
-from .charts import Chart, html_table, row, styled
+from .charts import Chart, html_table, row, styled, working
 from .curves import compare_runs, curves, reward_terms
 from .evolution_plots import lineage, logged_genes, objective_signs
 from .explorers import Match, ParetoExplorer
 from .figures import make_figure
+from .labels import label_of
 from .league_plots import payoff, ratings
 from ..runs.folder import RunFolder
 from ..runs.history import History
@@ -39,7 +40,9 @@ def _charts(history: History, *figures: Callable[[History], Any]) -> _View:
 
 def _lineage(history: History) -> _View:
     gene = ipywidgets.Dropdown(
-        options=[*logged_genes(history), *objective_signs(history), "agent"],
+        options=[
+            (label_of(name), name) for name in (*logged_genes(history), *objective_signs(history), "agent")
+        ],
         value="entropy",
         description="By",
     )
@@ -56,7 +59,8 @@ def _comparison(history: History) -> _View:
     others = {path.name: History(path) for path in runs_beside(history.folder)}
     runs = ipywidgets.SelectMultiple(options=list(others), value=list(others)[:6], description="Runs", rows=3)
     choices = ["elo", "scripted_margin", "scripted_wins", "consistency", "self_play_turns"]
-    y = ipywidgets.Dropdown(options=[*choices, "entropy", "samples_per_second"], description="By")
+    choices += ["entropy", "samples_per_second"]
+    y = ipywidgets.Dropdown(options=[(label_of(name), name) for name in choices], description="By")
     chart, refresh = _charts(history, lambda _: compare_runs([others[name] for name in runs.value], y.value))
     for control in (runs, y):
         control.observe(lambda change: refresh(), "value")
@@ -98,7 +102,8 @@ class Views(ipywidgets.Tab):
         if state == self._drawn or (urgent == self._drawn[0] and began < self._due):
             return
         if title not in self.made:
-            self.made[title] = self._makers[title]()
-            self.children[self.selected_index].children = [self.made[title][0]]
+            with working(page := self.children[self.selected_index]):
+                self.made[title] = self._makers[title]()
+            page.children = [self.made[title][0]]
         self.made[title][1]()
         self._drawn, self._due = state, monotonic() + REST_SECONDS

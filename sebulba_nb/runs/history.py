@@ -17,6 +17,7 @@ import pandas as pd
 
 from ..core.basics import InputError
 from ..core.settings import Settings
+from ..core.words import counted
 from ..population.league import League
 from .folder import RunFolder
 from .playoff import league_of
@@ -120,13 +121,17 @@ class History:
 
     @property
     def strength(self) -> str:
-        """The latest Elo, and what the last doubling of the training time gained, in words."""
-        rated = self.generations.dropna(subset="elo")
+        """The latest Elo, its age, and what the last doubling of the training time gained, in words."""
+        generations = self.generations
+        rated = generations.dropna(subset="elo")
         if rated.empty:
             return ""
         gain = _last_doubling(rated)
         doubling = f"; the last doubling of time gained {gain[0]:+.0f} ± {gain[1]:.0f}" if gain else ""
-        return f"Elo {rated.elo.iloc[-1]:.0f} ± {rated.elo_margin.iloc[-1]:.0f}{doubling}"
+        last = rated.iloc[-1]
+        age = generations.generation.iloc[-1] - last.generation
+        when = f"{counted(age, 'generation')} ago" if age else "in the latest generation"
+        return f"Elo {last.elo:.0f} ± {last.elo_margin:.0f}, rated {when}{doubling}"
 
     def _league(self) -> League:
         if not self.folder.checkpoint.is_file() or self.settings.world != "race":

@@ -108,7 +108,7 @@ class Remote:
             return Status("starting")
         if training:
             return Status("training")
-        events = self.history.events.event
+        events = self.history.events.query("event != 'style'").event  # a style is kept with no trainer there
         if not (silent or folder.error.exists() or (len(events) and events.iloc[-1] != "stop")):
             return Status("halted" if folder.checkpoint.exists() else "new")
         launched = _written(folder.launched)
@@ -189,16 +189,17 @@ class Remote:
         if not self.folder.is_training():
             check_runnable(settings, CPU)
 
+    def check_has_controls(self) -> None:
+        if (world := self.history.settings.world) != "race":
+            raise InputError(f"{self.folder.path} is a run of the {world}: steer it by its settings.toml")
+
     def controls(self) -> dict[str, Control]:
         """Each setting and `MOVE`, as asked for, with what has become of it. A misspelt key is among them."""
         if not (saved := self._saved()):
             return {
                 key: Control(value) for key, value in (self.settings().flat() | {MOVE: self.stage()}).items()
             }
-        if saved.settings.world != "race":
-            raise InputError(
-                f"{self.folder.path} is a run of the {saved.settings.world}: steer it by its settings.toml"
-            )
+        self.check_has_controls()
         asked, running = self.folder.asked(), saved.settings.flat() | {MOVE: self.stage()}
         taken, refused = sift(saved.settings, asked, lambda new: self._check_here(saved, new))
         if self.folder.is_training():

@@ -16,11 +16,12 @@ from torch import Tensor
 
 from ..core.basics import InputError
 from ..core.settings import Settings
-from ..core.store import save
+from ..core.store import Stored, save
 from ..envs.scores import KEPT_SCORES
 from ..nets.agent import Agent, agent_of
 from ..nets.members import SCALES, gene_inputs, gene_values, lowest_offsets
 from .folder import RunFolder
+from .tables import Table
 
 # %% ../../nbs/runs/28_styles.ipynb #6fb178c2
 class Styles:
@@ -67,7 +68,7 @@ class Styles:
         }
 
     def keep(self, weights: Mapping[str, Any]) -> int:
-        """Give these weights to the member that wins least, other than the best. Gives its number as an agent."""
+        """Return the number of the agent with these weights. If none has them, the one that wins least takes them."""
         if self.folder.is_training():
             raise InputError(f"{self.folder.path} is training: halt it to keep a style")
         with self.folder.locked():
@@ -78,11 +79,26 @@ class Styles:
             )
             if stored.facts["progress"] != self.stored.facts["progress"]:
                 raise InputError(f"{self.folder.path} has trained on since: look at its styles again")
+            first, wanted = self._network * len(self.members), self._offset(weights)
+            for member, offset in enumerate(offsets[self._network]):
+                if offset.equal(wanted):
+                    return first + member
             # Win rates above 1 spare the untried, and above all the best.
             wins = scores[self._network, :, KEPT_SCORES.index("win_rate")].nan_to_num(2.0)
             wins[self._member] = 3
-            slot = self._network, int(wins.argmin())
-            offsets[slot], scores[slot], tallies[slot] = self._offset(weights), math.nan, 0
+            ages = identities[
+                self._network
+            ]  # among equals the oldest goes, and not a style that was just kept
+            slot = self._network, min(range(len(wins)), key=lambda member: (wins[member], ages[member]))
+            offsets[slot], scores[slot], tallies[slot] = wanted, math.nan, 0
             identities[slot], parents[slot] = identities.max() + 1, -1
+            self._log(stored, first + slot[1], weights)
             save(self.folder.checkpoint, stored)
-        return self._network * len(self.members) + slot[1]
+        return first + slot[1]
+
+    def _log(self, stored: Stored, agent: int, weights: Mapping[str, Any]) -> None:
+        when = {name: stored.facts["progress"][name] for name in ("iteration", "generation", "seconds")}
+        style = ", ".join(f"{name} {weight:g}" for name, weight in weights.items())
+        events = Table(self.folder.table("events"), self.folder.new_aside().path)
+        events.unwritten.append(when | {"event": "style", "detail": f"agent {agent} was given {style}"})
+        events.secure()

@@ -1,0 +1,163 @@
+"""The lab's widgets in real JupyterLab: that they do what they show, and can be read."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from browsing import run_all, until
+from playwright.sync_api import expect
+
+import sebulba_nb as sb
+from sebulba_nb.runs.folder import RunFolder
+from sebulba_nb.runs.styles import Styles
+
+pytestmark = pytest.mark.slow
+
+# Notes the text of everything that shows a spinner, however briefly.
+NOTE_SPINNERS = """() => {
+    window.spun = new Set();
+    new MutationObserver((changes) => changes.forEach(({ target }) => {
+        if (getComputedStyle(target, "::before").animationName !== "none") spun.add(target.textContent);
+    })).observe(document.body, { subtree: true, attributeFilter: ["class"] });
+}"""
+CUT_OFF = """(box) => [...box.querySelectorAll(".widget-label, .sb-caption span, .widget-vbox, .annotation")]
+    .filter((each) => each.checkVisibility())
+    .filter((each) => {
+        const [own, chart] = [each, each.closest(".sb-chart")].map((one) => one?.getBoundingClientRect());
+        if (chart) return own.right > chart.right + 1 || own.bottom > chart.bottom + 1;
+        const spills = each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
+        return spills && getComputedStyle(each).overflow !== "visible";
+    })
+    .map((each) => each.textContent.slice(0, 60))"""
+ICONS = """(box) => [box, ...box.querySelectorAll(".jupyter-widgets")]
+    .filter((each) => getComputedStyle(each, "::before").content !== "none").length"""
+
+
+def run_cells(lab, page, name, *cells):
+    page.emulate_media(reduced_motion="reduce")  # the players wait to be asked, and leave us the processor
+    lab.open(page, lab.write(name, *(f"import sebulba_nb as sb\n{cell}" for cell in cells)).name)
+    run_all(page)
+
+
+def enter(box, key, value):
+    field = box.locator(f".sb-{key.replace('.', '-')} input")
+    field.fill(str(value))
+    field.press("Enter")
+
+
+def test_the_panel_keeps_what_was_chosen_and_can_be_read(lab, page):
+    small = {"run.members": 4, "learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8}
+    run = sb.train(lab.folder / "chosen" / "gold", iterations=3, settings=small | {"run.max_thrust": 100})
+    page.set_viewport_size({"width": 1366, "height": 1500})
+    run_cells(lab, page, "chosen.ipynb", "sb.Panel('chosen/gold')")
+    panel = page.locator(".sb-panel")
+    status = panel.locator(".sb-status")
+    expect(status).to_contain_text("Gold")
+    expect(status).to_contain_text("rated 2 generations ago")
+
+    panel.get_by_role("tab", name="Pareto").click()
+    expect(panel.locator(".sb-pareto .annotation")).to_contain_text("Fronts are ranked")
+    for tab, label in (
+        ("Objectives", "finishing a lap"),
+        ("Learning", "passes over a rollout"),
+        ("New run", "league"),
+    ):
+        panel.get_by_role("tab", name=tab).click()
+        expect(panel.locator(".sb-dial .widget-label:visible", has_text=label)).to_be_visible()
+        assert panel.evaluate(CUT_OFF) == []
+
+    source = panel.locator("select", has_text="from scratch")
+    source.select_option("from generation 2")
+    run.folder.snapshot(3).unlink()
+    expect(source).not_to_contain_text("from generation 3")
+    expect(source).to_have_value("from generation 2")
+    run.folder.snapshot(2).unlink()
+    expect(source).to_have_value("from generation 2 (no longer kept)")
+    panel.get_by_placeholder("name of the new run").fill("heir")
+    panel.get_by_role("button", name="Launch").click()
+    expect(panel.locator(".sb-message")).to_contain_text("has no snapshot of generation 2")
+    assert not (lab.folder / "chosen" / "heir").exists()
+
+    panel.get_by_role("button", name="Wipe").click()
+    panel.get_by_role("button", name="Delete this run for good").click()
+    expect(panel.locator(".sb-state")).to_have_text("new")
+    expect(status).to_contain_text("Gold")
+    expect(panel.locator(".sb-run-max_thrust select")).to_have_value(re.compile("Gold"))
+    expect(source).to_have_value("from scratch")
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(panel).to_have_class(re.compile("disconnected"))
+    assert panel.evaluate(ICONS) == 0
+    assert "Run the cell again" in panel.evaluate("box => getComputedStyle(box, '::after').content")
+
+
+def test_the_style_lab_judges_keeps_and_exports_the_style_on_its_sliders(lab, page):
+    run = sb.train(lab.folder / "styled", iterations=40)  # an untrained network ignores its genes
+    run_cells(lab, page, "style.ipynb", "sb.StyleLab('styled')")
+    style = page.locator(".sb-style-lab")
+    expect(style).to_contain_text("wins 50% of 400 races against the best member (95% interval: 45% to 55%)")
+    before = style.locator("table").inner_text()
+    page.evaluate(NOTE_SPINNERS)
+    enter(style, "rewards.runner_collision", 5000)
+    expect(style).to_contain_text("so it is guessing")
+    until(lambda: style.locator("table").inner_text() != before)
+
+    def kept():
+        weights = Styles(RunFolder(run.folder.path)).members.runner_collision
+        return {round(weight): agent for agent, weight in weights[weights > 1000].items()}, (
+            weights > 1000
+        ).sum()
+
+    style.get_by_role("button", name="Keep and export").dblclick()
+    expect(style.get_by_role("button", name="Copy")).to_be_visible()
+    expect(style.get_by_role("button", name="Export again")).to_be_enabled()
+    assert "Keep and export" in page.evaluate("[...spun]")
+
+    enter(style, "rewards.runner_collision", 2000)
+    expect(style).to_contain_text("The sliders have moved since the last export")
+    expect(style.get_by_role("button", name="Copy")).to_be_hidden()
+    assert kept()[1] == 1
+    style.get_by_role("button", name="Export again").click()
+    expect(style.get_by_role("button", name="Copy")).to_be_visible()
+    agents, count = kept()
+    assert agents.keys() == {5000, 2000} and count == 2 == sum(run.events.event == "style")
+    assert f"agent {agents[2000]} " in (lab.folder / "submission.py").read_text("utf-8")[:500]
+
+
+def test_an_added_term_is_paid_in_full_and_a_refusal_is_one_line(lab, page):
+    rent = """def rent(race, index):
+    return -1.0
+
+sb.add_reward(rent, name="rent", weight=3)
+sb.RewardLab(sb.record(sb.champion(), sb.champion(), seed=3))"""
+    run_cells(lab, page, "rent.ipynb", rent, "sb.Playback('missing.jsonl')")
+    rewards = page.locator(".sb-reward-lab")
+    turns = int(re.search(r"after (\d+) turns", rewards.inner_text())[1])
+    expect(rewards.locator(".sb-dial").first).to_contain_text("rent")
+    paid = rewards.locator("tbody tr").first.locator("td")
+    expect(paid).to_have_text(["rent", *[f"{-3 * turns:,}"] * 4])
+    enter(rewards, "rewards.rent", 10)
+    expect(paid).to_have_text(["rent", *[f"{-10 * turns:,}"] * 4])
+    rewards.get_by_label("Anneal").check()
+    expect(paid.last).not_to_have_text(f"{-10 * turns:,}")
+
+    refusal = page.locator("[data-mime-type='application/vnd.jupyter.stderr']").inner_text()
+    assert re.fullmatch(r"InputError: .*missing\.jsonl.*", refusal.strip())
+
+
+def test_a_narrow_player_shows_its_names_and_checkpoints_whole(page, tmp_path):
+    corners = [(1000, 1000), (15000, 1000), (15000, 8000), (1000, 8000)]
+    recording = replace(
+        sb.record(sb.Scripted()), track=corners, names=("Agent 12 of generation 1,234 " * 2,) * 2
+    )
+    recording.pods[["x", "y"]] = 8000, 4500
+    page.set_viewport_size({"width": 460, "height": 800})
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(sb.Playback(recording, "orbit").save(tmp_path / "race.html").as_uri())
+    expect(page.locator(".sb-gauge")).to_contain_text("Turn")
+    assert page.locator(".sb-player").evaluate(CUT_OFF) == []
+    brightest = page.locator("canvas").evaluate("""(canvas) => {
+        const column = (x) => canvas.getContext("2d").getImageData(x, 0, 1, canvas.height).data;
+        return Math.max(...[...column(0), ...column(canvas.width - 1)].filter((_, k) => k % 4 === 1));
+    }""")
+    assert brightest < 80  # the ground and its grid are darker than that, and a checkpoint's ring is brighter

@@ -142,6 +142,7 @@ def test_a_match_and_its_replays(tmp_path):
     report = run_arena(a, b, 3, 7, 100, replays=path, workers=999, on_race=heard.append, limits=PATIENT)
     saved, figures = [json.loads(line) for line in path.read_text().splitlines()], report.as_dict()
     assert list(simulate(path)) == saved and heard == report.results
+    assert (tmp_path / "races-1.jsonl").read_text() == "an older file\n"
     assert [one["commands"] for one in saved] == [[a, b], [b, a], [a, b]]
     assert [one["winner"] for one in saved] == [1, 0, 1] and saved[0]["moves"][0][2].endswith(" yippée")
     assert saved[0]["seed"] == saved[1]["seed"] != saved[2]["seed"]

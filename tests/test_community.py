@@ -12,6 +12,7 @@ import choix
 import numpy as np
 import psutil
 import pytest
+from conftest import SEBULBA
 from scipy.special import beta
 
 from sebulba_nb.cli import main
@@ -168,6 +169,34 @@ def test_brutaltesters_old_mode_is_refused_in_one_line(arguments, capsys):
 def test_a_draw_is_level_and_the_log_may_be_the_null_device(capsys):
     assert main(["referee", "-p1", bot("idle"), "-p2", bot("idle"), "-l", os.devnull, *PATIENT]) == 0
     assert capsys.readouterr().out == "0\n0\n" and not Path(os.devnull).is_file()
+
+
+def test_the_log_replaces_only_the_last_log_or_an_empty_file(tmp_path, capfd):
+    log = tmp_path / "game.json"
+    command = ["referee", "-p1", bot("crash", 1), "-p2", bot(), "-l", str(log), *PATIENT]
+    log.touch()
+    assert main([*command, "-seed", "1"]) == main([*command, "-seed", "2"]) == 0
+    assert list(tmp_path.iterdir()) == [log] and json.loads(log.read_text())["seed"] == 2
+    log.write_text("my notes")
+    assert main(command) == 0 and capfd.readouterr().err == ""
+    assert Path(json.loads(log.read_text())["kept"]).read_text() == "my notes"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs /dev/stdout")
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["referee", "-p1", bot("crash", 1), "-p2", bot(), "-l"],
+        ["arena", bot("crash", 1), bot(), "--games=1", "--replays"],
+    ],
+    ids=["referee", "arena"],
+)
+def test_a_race_can_go_to_standard_output_that_is_sent_to_a_file(command, tmp_path):
+    (link := tmp_path / "stdout").symlink_to("/dev/stdout")  # so that a fault moves only our link
+    with (out := tmp_path / "out").open("a") as file:
+        subprocess.run([*SEBULBA, *command, str(link), *PATIENT], stdout=file, check=True)
+    assert link.is_symlink() and sorted(tmp_path.iterdir()) == [out, link]
+    assert json.loads(out.read_text().splitlines()[0])["forfeits"][0]["reason"] == "crash"
 
 
 def test_the_log_keeps_a_bounded_end_of_each_bots_stderr(tmp_path, capfd):

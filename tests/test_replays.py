@@ -129,15 +129,18 @@ def test_unusable_files(read, tmp_path):
         read(LINE.encode() + b'\n{"name": "caf\xe9"}')
     with pytest.raises(InputError, match="holds no races"):
         read("\n")
+    with pytest.raises(InputError, match="no file directly in this folder holds races"):
+        list(simulate(tmp_path))
     (tmp_path / "cut.jsonl.gz").write_bytes(COMPUTED.read_bytes()[:500])
-    for path in (tmp_path / "absent.jsonl", tmp_path, tmp_path / "cut.jsonl.gz"):
+    for path in (tmp_path / "absent.jsonl", tmp_path / "cut.jsonl.gz"):
         with pytest.raises(InputError, match=f"{path.name}: cannot be read"):
             list(simulate(path))
 
 
 @pytest.mark.parametrize("name", ["races.jsonl", "races.jsonl.gz"])
 def test_saved_races_read_back_with_a_version(tmp_path, name):
-    save_replays(tmp_path / name, [DASH | {"name": "replaced"}])
+    save_replays(tmp_path / name, [DASH | {"name": "older"}])
     save_replays(tmp_path / name, [DASH])
     save_replays(tmp_path / name, [DASH], append=True)
     assert list(simulate(tmp_path / name)) == 2 * [PLAYED | {"version": 1}]
+    assert [race["name"] for race in simulate(tmp_path) if "name" in race] == ["older"]

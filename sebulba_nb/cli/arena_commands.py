@@ -40,9 +40,9 @@ def _arena(
         games: How many races for each pair; each map is raced from both seats.
         seed: Chooses the maps.
         max_thrust: 100 as in Gold, or 200 as in Legend.
-        maps: Race on these in turn: a file of maps, or the site's map= line in quotes.
+        maps: Race on these in turn: a file or a folder of maps, or the site's map= line in quotes.
         breakdown: Also print the results by map and by ending.
-        replays: Save the races to this file.
+        replays: Save the races to this file. One that is there is kept under the next free name.
         workers: Races at a time; at most one for each core.
         stop_early: Stop a pair once a sequential test shows which is stronger.
         time_scale: Multiplies the site's time limits.
@@ -99,15 +99,16 @@ def _referee(
     print(*referee_for_tools((p1, p2), data, seed, log, max_thrust, time_scale), sep="\n")
 
 # %% ../../nbs/cli/25_arena_commands.ipynb #fc2fa34a
-def _simulate(races: Path, /) -> None:
+def _simulate(races: Path, /, max_thrust: MaxThrust | None = None) -> None:
     """Play each race's moves, and print it with its states, winner and ending.
 
     Args:
-        races: A file with one race a line, as JSON, or a replay from the site.
+        races: A file with one race a line, as JSON; a replay from the site; or a folder of those.
+        max_thrust: 100 for Gold or 200 for Legend, where a replay does not show its league.
     """
     from sebulba_nb.matches.race_files import simulate
 
-    for race in simulate(races):
+    for race in simulate(races, max_thrust):
         print(json.dumps(race))
 
 

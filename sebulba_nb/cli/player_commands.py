@@ -20,20 +20,22 @@ def _review(
     file: Annotated[Path, tyro.conf.arg(metavar="RACE")],
     /,
     race: int = 1,
+    max_thrust: MaxThrust | None = None,
     html: Path | None = None,
     as_json: AsJson = False,
 ) -> None:
     """Say who was winning a race, turn by turn, and which turns cost most.
 
     Args:
-        file: A replay from the site, or a file of races.
-        race: Which race of the file, counted from 1.
+        file: A replay from the site, a file of races, or a folder of those.
+        race: Which of its races, counted from 1.
+        max_thrust: 100 for Gold or 200 for Legend, where a replay does not show its league.
         html: Also save the race as a web page, with the better lines drawn in.
         as_json: Print JSON.
     """
     from sebulba_nb.matches.review import review
 
-    reviewed = review(file, race)
+    reviewed = review(file, race, max_thrust)
     print(json.dumps(reviewed.as_dict()) if as_json else reviewed)
     if html:
         from sebulba_nb.lab.playback import Playback
@@ -66,18 +68,21 @@ def _rate(
     print(json.dumps(rated.as_dict(), indent=2) if as_json else rated)
 
 
-def _imitate(files: tuple[Path, ...], /, player: str, run: Path, threads: int = 0) -> None:
+def _imitate(
+    files: tuple[Path, ...], /, player: str, run: Path, max_thrust: MaxThrust | None = None, threads: int = 0
+) -> None:
     """Copy somebody else's bot from its races into a new run, to train --against, and say how faithful the copy is.
 
     Args:
-        files: Replays from the site, or files of races from the arena.
+        files: Replays from the site, files of races from the arena, or folders of those.
         player: Its name or its command, or a part of one.
-        run: The new run's folder.
+        run: The new run's folder. An earlier copy there is kept under the next free name.
+        max_thrust: 100 for Gold or 200 for Legend, where the replays do not show their league.
         threads: CPU threads; 0 is one for each core.
     """
     from sebulba_nb.studies.imitation import imitate
 
-    print(imitate(files, player, run, threads))
+    print(imitate(files, player, run, threads, max_thrust))
 
 
 COMMANDS = (_review, _rate, _imitate)

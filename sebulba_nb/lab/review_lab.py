@@ -6,25 +6,23 @@
 __all__ = ['Review']
 
 # %% ../../nbs/lab/57_review_lab.ipynb #32769376
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from html import escape
-from pathlib import Path
 from typing import Any
 
 import ipywidgets
 import plotly.graph_objects as go
 
+from ..game.rules import SITE_LEAGUES
 from .charts import Box, Chart, button, note, reported, row
 from .figures import BLUE, ORANGE, make_figure
 from .playback import Playback
-from ..matches.recordings import Scripted, champion, play_on
-from ..matches.replays import Replay
+from ..matches.recordings import AnyRace, Scripted, champion, play_on
 from ..matches.review import Reviewed, review
 from ..nets.agent import Agent
-from ..runs.playoff import find_agent
+from ..runs.playoff import AnyAgent, Origin, is_champion, named_agent
 
-# %% ../../nbs/lab/57_review_lab.ipynb #77db93b4
+# %% ../../nbs/lab/57_review_lab.ipynb #9484daf7
 def _chances(reviewed: Reviewed) -> go.Figure:
     traces: list[dict[str, Any]] = []
     for seat, colour in enumerate((ORANGE, BLUE) if reviewed.win_chance else ()):
@@ -59,19 +57,42 @@ def _chances(reviewed: Reviewed) -> go.Figure:
         traces, 240, "No turn was played", legend={"orientation": "h", "y": 1, "yanchor": "bottom"}, **axes
     )
 
+# %% ../../nbs/lab/57_review_lab.ipynb #fc798e86
+def _own_agents(agents: AnyAgent | Iterable[AnyAgent]) -> list[Agent]:
+    """Find each of these, but for the champion, which is always on offer."""
+    several = agents if isinstance(agents, Iterable) and not isinstance(agents, str) else [agents]
+    return [
+        named_agent(each) for each in several if not (isinstance(each, str) and is_champion(Origin(each)))
+    ]
+
+
+def _heading(reviewed: Reviewed, left_out: list[Agent]) -> ipywidgets.HTML:
+    notes = [
+        f"{each.name} is trained for {SITE_LEAGUES[each.settings.run.max_thrust]}, so it cannot play on here."
+        for each in left_out
+    ]
+    return ipywidgets.HTML(note(" ".join(reviewed.summary + notes)))
+
 
 class Review(Box):
-    """Reviews race `number` of a file. `agents` are runs or agents that can play on, as the champion can."""
+    """Reviews a race, or race `number` of a file or a folder, whose league `max_thrust` may give.
+
+    `agents` is a run or an agent, or several, that can play on as the champion can.
+    """
 
     def __init__(
-        self, race: Replay | Path | str, number: int = 1, agents: Sequence[Agent | Path | str] = ()
+        self,
+        race: AnyRace,
+        number: int = 1,
+        agents: AnyAgent | Iterable[AnyAgent] = (),
+        max_thrust: int | None = None,
     ) -> None:
-        self.reviewed = reviewed = review(race, number)
-        top, turns = reviewed.race["max_thrust"], max(len(reviewed.win_chance), 1)
-        own = [
-            each if isinstance(each, Agent) else replace(find_agent(each, top), name=Path(each).name)
-            for each in agents
-        ]
+        own = _own_agents(agents)
+        self.reviewed = reviewed = review(race, number, max_thrust)
+        top = reviewed.race["max_thrust"]
+        turns = max(len(reviewed.win_chance), 1)
+        heading = _heading(reviewed, [each for each in own if each.settings.run.max_thrust != top])
+        own = [each for each in own if each.settings.run.max_thrust == top]
         self._teams: list[Agent | Scripted] = [*own, champion(top), Scripted()]
         options = [(team.name, k) for k, team in enumerate(self._teams)]
         self.teams = [
@@ -85,16 +106,15 @@ class Review(Box):
             for k, each in enumerate(reviewed.mistakes)
         ]
         self.mistake = ipywidgets.Dropdown(options=listed, description="Mistake")
-        self.player, self.message = Playback(reviewed.recording), ipywidgets.HTML()
+        self.player = Playback(reviewed.recording)
+        self.message = ipywidgets.HTML(layout={"flex": "1 1 0"})
         actions = (
             button("Play on", self.play_on, "Let these two take over", button_style="primary"),
             button("As raced", self._show_turn),
         )
         chart = Chart(_chances(reviewed), on_click=lambda turn: self.turn.set_trait("value", turn))
-        super().__init__(
-            [chart, row(self.mistake, self.message), self.player, row(self.turn, *self.teams, *actions)],
-            "review",
-        )
+        controls = row(self.mistake, self.turn, *self.teams), row(*actions, self.message)
+        super().__init__([heading, chart, *controls, self.player], "review")
         self.mistake.observe(lambda change: self._show_mistake(), "value")
         self.turn.observe(lambda change: self._show_turn(), "value")
         if listed:

@@ -13,8 +13,9 @@ from pathlib import Path
 
 from ..core.basics import InputError
 from ..core.machine import usable_cores
-from ..core.map_files import read_maps
-from ..core.settings import Settings, Track
+from ..core.map_files import check_maps, read_maps
+from ..core.settings import Track
+from ..core.streams import is_worth_keeping
 from ..game.maps import map_seeds
 from .players import resolve_command
 from .race_files import save_replays
@@ -40,7 +41,7 @@ def check_match(commands: Iterable[str], games: int, workers: int | None, replay
         raise InputError(f"workers: expected 1 or more, got {workers}")
     for command in commands:
         resolve_command(command)
-    if replays:
+    if replays and not is_worth_keeping(replays):
         save_replays(replays, [], append=True)
 
 # %% ../../nbs/matches/40_arena.ipynb #2ffb2ec2
@@ -61,18 +62,14 @@ def run_arena(
     """Race two commands on official maps or on `maps` in turn, at most one race a core.
 
     `on_race` hears each result, in order. With `stop_early`, `games` is the most that are raced.
-    With `append`, `replays` keeps what it held.
+    A file that is at `replays` is kept under the next free name, or with `append` is added to.
     """
     path, max_thrust = None if replays is None else Path(replays), check_max_thrust(max_thrust)
     check_match((a, b), games, workers, path)
     workers = min(workers or games, usable_cores(), games)
     fixtures = [Fixture((a, b), *draw, max_thrust, limits) for draw in _schedule(games, seed)]
     if maps:
-        tracks = (
-            read_maps(maps)
-            if isinstance(maps, Path | str)
-            else Settings().changed({"run.own_maps": maps}).run.own_maps
-        )
+        tracks = read_maps(maps) if isinstance(maps, Path | str) else check_maps(maps)
         numbers = [k // 2 % len(tracks) for k in range(games)]
         fixtures = [replace(each, seed=k, track=tracks[k]) for each, k in zip(fixtures, numbers, strict=True)]
     results, test = list[Result](), SequentialTest() if stop_early else None

@@ -13,9 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..core.basics import InputError, write_atomically
+from ..core.basics import InputError, unused_path, write_atomically
+from ..core.streams import is_stream, is_worth_keeping
 from .referee import SITE_LIMITS, Fixture, Result
-from .replays import VERSION, check_max_thrust
+from .replays import MAX_RACE_CHARACTERS, VERSION, check_max_thrust
 from .workers import play_fixtures
 
 # %% ../../nbs/matches/50_community.ipynb #d8bbe0f7
@@ -44,13 +45,22 @@ def _scores_and_errors(result: Result) -> dict[str, dict[str, Any]]:
     return {"scores": scores, "errors": errors}
 
 # %% ../../nbs/matches/50_community.ipynb #eab8b22e
+def _is_our_log(path: Path) -> bool:
+    with path.open("rb") as file:
+        first = file.readline(MAX_RACE_CHARACTERS)
+        return bool(re.match(rb'\{"version":\d+,"(scores|failCause)":', first)) and not file.read(1)
+
+
 def _write_log(path: Path | None, content: dict[str, Any]) -> None:
     if path is None:
         return
-    text = json.dumps({"version": VERSION} | content, separators=(",", ":")) + "\n"
     try:
-        if path.exists() and not path.is_file():  # such as the null device, which must not be replaced
-            path.write_text(text, encoding="ascii")
+        if is_worth_keeping(path) and not _is_our_log(path):
+            content = content | {"kept": str(path.rename(unused_path(path)))}
+        text = json.dumps({"version": VERSION} | content, separators=(",", ":")) + "\n"
+        if is_stream(path):
+            with path.open("a", encoding="ascii") as stream:
+                stream.write(text)
         else:
             write_atomically(path, text.encode())
     except OSError as error:

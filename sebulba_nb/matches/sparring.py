@@ -12,8 +12,11 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache, partial
 from math import inf
+from os import PathLike
+from pathlib import Path
 from types import ModuleType
 
+from ..bots.bot_source import submission
 from ..bots.native import NativeBot
 from ..core.basics import InputError
 from ..core.machine import usable_cores
@@ -21,8 +24,9 @@ from ..game.maps import map_seeds, official_map
 from ..game.physics import new_race, play_turn
 from ..game.protocol import describe_turn, format_move, note_moves, parse_move, read_pods
 from ..game.rules import LAPS, Race
+from ..runs.playoff import AnyAgent, Origin, find_agent, is_champion
 
-# %% ../../nbs/matches/05_sparring.ipynb #497a70ac
+# %% ../../nbs/matches/05_sparring.ipynb #37288e6b
 Bot = Callable[[Race], None]
 Entrant = Callable[[], Bot]
 
@@ -45,13 +49,37 @@ def _bot_of(source: str, options: dict[str, int]) -> Bot:
     return bot
 
 
-def exported(source: str, **options: int) -> Entrant:
-    """The bot in a submission. In place of a clock, `turns` is the deep search's depth, or the tree's size."""
-    return (
-        partial(NativeBot, source, **options)
-        if source.startswith("//")
-        else partial(_bot_of, source, options)
+def _text_of(bot: AnyAgent) -> str | None:
+    """Return a submission's source, given that or its file, and None for anything else."""
+    if isinstance(bot, str) and "\n" in bot:
+        return bot
+    if not (isinstance(bot, str | PathLike) and Path(bot).is_file()):
+        return None
+    text = Path(bot).read_text(encoding="utf-8-sig", errors="replace")
+    if not (text.startswith("//") or "def new_pilot(" in text):
+        raise InputError(f"{bot} is not a bot that Sebulba exported: race any other in the arena")
+    return text
+
+
+def exported(source: AnyAgent, *, max_thrust: int | None = None, **options: int) -> Entrant:
+    """Make an entrant of a submission's text or file, or of an agent, a run or the `"champion"` of `max_thrust`.
+
+    In place of a clock, `turns` is the deep search's depth, or the tree's size. An agent searches only if it is given.
+    """
+    text = _text_of(source) or submission(
+        find_agent(source, max_thrust), "deep" if options else "none", False
     )
+    return partial(NativeBot, text, **options) if text.startswith("//") else partial(_bot_of, text, options)
+
+
+def _entered(bots: list[Entrant | AnyAgent], max_thrust: int | None) -> tuple[list[Entrant], int]:
+    """Make an entrant of each. The league, unless it is given, is that of the first agent, or else Legend."""
+    for k, bot in enumerate(bots):
+        if not (callable(bot) or _text_of(bot) or (isinstance(bot, str) and is_champion(Origin(bot)))):
+            bots[k] = agent = find_agent(bot, max_thrust)
+            max_thrust = agent.settings.run.max_thrust
+    max_thrust = max_thrust or 200
+    return [bot if callable(bot) else exported(bot, max_thrust=max_thrust) for bot in bots], max_thrust
 
 # %% ../../nbs/matches/05_sparring.ipynb #147d6af6
 def _ask(bot: Bot, view: Race, race: Race, seat: int) -> None:
@@ -92,18 +120,29 @@ def _play_all(
 
 
 def spar(
-    a: Entrant, b: Entrant, races: int = 200, seed: int = 0, max_thrust: int = 200, workers: int | None = None
+    a: Entrant | AnyAgent,
+    b: Entrant | AnyAgent,
+    races: int = 200,
+    seed: int = 0,
+    max_thrust: int | None = None,
+    workers: int | None = None,
 ) -> list[float]:
-    """A's points in each race: 1, 0, or a half for a draw. Each map is raced from both seats."""
+    """Give A's points in each race: 1, 0, or a half for a draw. Each map is raced from both seats."""
+    entrants, max_thrust = _entered([a, b], max_thrust)
     seeds = map_seeds(races, seed)
-    pairings: list[tuple[Entrant, ...]] = [(b, a) if k % 2 else (a, b) for k in range(races)]
+    pairings = [tuple(entrants[::-1] if k % 2 else entrants) for k in range(races)]
     played = _play_all(pairings, [seeds[k // 2] for k in range(races)], max_thrust, workers)
     return [0.5 if race.winner < 0 else float(race.winner == k % 2) for k, race in enumerate(played)]
 
 
 def solo_turns(
-    entrant: Entrant, races: int = 50, seed: int = 0, max_thrust: int = 200, workers: int | None = None
+    entrant: Entrant | AnyAgent,
+    races: int = 50,
+    seed: int = 0,
+    max_thrust: int | None = None,
+    workers: int | None = None,
 ) -> list[float]:
-    """The turns that the entrant's first pod needs, alone, on each map: infinity where it does not finish."""
-    played = _play_all([(entrant,)] * races, map_seeds(races, seed), max_thrust, workers)
+    """Give the turns that the entrant's first pod needs, alone, on each map: infinity where it does not finish."""
+    entrants, max_thrust = _entered([entrant], max_thrust)
+    played = _play_all([tuple(entrants)] * races, map_seeds(races, seed), max_thrust, workers)
     return [race.pods[0].pass_time if race.pods[0].passed == LAPS * race.size else inf for race in played]

@@ -13,18 +13,21 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.basics import InputError, plain
+from ..core.basics import InputError, plain, unused_path, warn
 from ..core.devices import choose_device
+from ..core.store import save
+from ..core.words import counted
 from ..envs.added import view_of
 from ..game.observations import FEATURES
 from ..game.physics import MAX_TURN
-from ..game.rules import BOOST, SHIELD, Pod, Race
-from ..matches.positions import Files, positions_of, seats_of, turn_made
-from ..nets.agent import Agent, champion_agent
+from ..game.rules import BOOST, SHIELD, SITE_LEAGUES, Pod, Race
+from ..matches.positions import positions_of, seats_of, turn_made
+from ..matches.race_files import Races
+from ..nets.agent import Agent, agent_of, champion_agent
 from ..nets.layers import unpack
 from ..runs.folder import RunFolder
 from ..runs.planning import settings_from_champion
-from .distil import begin_run, check_new
+from .distil import begin_run
 
 # %% ../../nbs/studies/12_imitation.ipynb #2aa6867e
 def _mixture(pod: Pod, max_thrust: int) -> list[float]:
@@ -80,54 +83,86 @@ class Imitation:
     moves: int
     copy: Likeness
     champion: Likeness
+    max_thrust: int
 
     def __repr__(self) -> str:
-        lines = [
-            f"Saved in {self.run}, from {self.moves:,} moves in {self.races} races. On the moves that it was not shown:"
-        ]
+        source = f"{counted(self.moves, 'move')} in {counted(self.races, 'race')} in {SITE_LEAGUES[self.max_thrust]}"
+        lines = [f"Saved in {self.run}, from {source}. On the moves that it was not shown:"]
         lines += [
             f"  {name:13} picks the nearest of its ten moves {each.agreement:.0%} of the time, "
             f"and is off by {each.degrees:.1f} degrees and {each.thrust:.0%} of the top thrust"
             for name, each in (("the copy", self.copy), ("the champion", self.champion))
         ]
+        if self.copy == self.champion:
+            lines.append("Learning brought it no closer than the champion is, so the copy is the champion.")
         return "\n".join(map(plain, lines))
 
-# %% ../../nbs/studies/12_imitation.ipynb #6303d655
+# %% ../../nbs/studies/12_imitation.ipynb #0de2ae5b
 MAX_RACES, _PATIENCE, _MAX_EPOCHS = 2000, 3, 60
 
 
 def _fit(agent: Agent, shown: Tensor, held: Tensor) -> Tensor:
-    row, generator = agent.row.clone().requires_grad_(), torch.Generator().manual_seed(0)
-    optimiser, tried = torch.optim.Adam([row], lr=1e-3), list[tuple[float, Tensor]]()
-    while len(tried) < _MAX_EPOCHS and (
-        not tried or np.argmin([loss for loss, _ in tried]) >= len(tried) - _PATIENCE
-    ):
+    row = agent.row.clone().requires_grad_()
+    optimiser = torch.optim.Adam([row], lr=1e-3)
+    generator = torch.Generator().manual_seed(0)
+    start = _likeness(agent, agent.row, held)
+    tried = [(start, agent.row)]
+    while len(tried) <= _MAX_EPOCHS and np.argmin([each.loss for each, _ in tried]) >= len(tried) - _PATIENCE:
         for batch in shown[torch.randperm(len(shown), generator=generator)].split(256):
             optimiser.zero_grad()
             (-_log_chances(agent, row, batch) * batch[:, FEATURES:]).sum(1).mean().backward()
             optimiser.step()
-        tried.append((_likeness(agent, row, held).loss, row.detach().clone()))
-    return min(tried, key=lambda each: each[0])[1]
+        tried.append((_likeness(agent, row, held), row.detach().clone()))
+    no_worse = [(each.loss, weights) for each, weights in tried if each.agreement >= start.agreement]
+    return min(no_worse, key=lambda each: each[0])[1]
+
+# %% ../../nbs/studies/12_imitation.ipynb #469608a0
+def _is_a_copy(folder: RunFolder) -> bool:
+    if not folder.checkpoint.is_file() or folder.is_training():
+        return False
+    facts = folder.header().facts
+    return "copy_of" in facts and facts["progress"]["iteration"] == 0
 
 
-def imitate(files: Files, player: str, run: Path | str, threads: int = 0) -> Imitation:
-    """Make a new run whose agent drives as `player` does in the race `files`: a name or command, or part of one."""
-    check_new(folder := RunFolder(Path(run)))
+def _check_free(folder: RunFolder) -> None:
+    folder.check_usable()
+    if (folder.checkpoint.exists() or folder.settings.exists()) and not _is_a_copy(folder):
+        raise InputError(f"{folder.path} is a run already: choose a new folder for the copy")
+
+
+def _save(folder: RunFolder, copy: Agent, player: str) -> None:
+    if _is_a_copy(folder):
+        if agent_of(folder.load(), 0, with_critic=True).row.equal(copy.row):
+            return
+        kept = folder.path.rename(unused_path(folder.path))
+        warn(f"The copy that was in {folder.path} is kept as {kept}.")
+    with folder.locked():
+        _check_free(folder)
+        begin_run(folder, copy)
+        begun = folder.load()
+        save(folder.checkpoint, replace(begun, facts=begun.facts | {"copy_of": player}))
+
+# %% ../../nbs/studies/12_imitation.ipynb #4d7fe4e5
+def imitate(
+    files: Races, player: str, run: Path | str, threads: int = 0, max_thrust: int | None = None
+) -> Imitation:
+    """Make a new run whose agent drives as `player` does, which is a name or a command, or part of one.
+
+    `files` is a file or a folder of races, or several. `max_thrust` says which league they are from.
+    """
+    _check_free(folder := RunFolder(Path(run)))
     choose_device("cpu", threads)
-    seats = [(race, seat) for race, seat in seats_of(files, player) if race["moves"]]
+    seats = [(race, seat) for race, seat in seats_of(files, player, max_thrust) if race["moves"]]
     if len(seats) > MAX_RACES or sum(len(race["moves"]) for race, _ in seats) < 50:
         raise InputError(
             f"a copy needs at least 50 turns of {player!r}, and takes at most {MAX_RACES:,} races"
         )
-    # A race in which nobody passed 100 looks like Gold, and may not be.
-    champion = champion_agent(max(race["max_thrust"] for race, _ in seats), with_critic=True)
+    top = seats[0][0]["max_thrust"]
+    champion = champion_agent(top, with_critic=True)
     agent = replace(champion, settings=settings_from_champion(champion.settings))
-    top = {"max_thrust": agent.settings.run.max_thrust}
-    examples = torch.cat([_examples(positions_of(race | top), seat) for race, seat in seats])
+    examples = torch.cat([_examples(positions_of(race), seat) for race, seat in seats])
     shown, held = examples.tensor_split([len(examples) * 4 // 5])
     row = _fit(agent, shown, held)
-    with folder.locked():
-        begin_run(folder, replace(agent, row=row))
-    return Imitation(
-        folder.path, len(seats), len(examples), _likeness(agent, row, held), _likeness(agent, agent.row, held)
-    )
+    _save(folder, replace(agent, row=row), player)
+    likenesses = _likeness(agent, row, held), _likeness(agent, agent.row, held)
+    return Imitation(folder.path, len(seats), len(examples), *likenesses, top)

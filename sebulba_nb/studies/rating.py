@@ -123,7 +123,7 @@ def rate(
             seed,
             time_scale,
         )
-    agent = bot if isinstance(bot, Agent) else find_agent(bot, max_thrust)
+    agent = find_agent(bot, max_thrust)
     rating = rate_agent(agent, _MIDDLE, (games or 2000) // _BATCHES // 2 * 2, _BATCHES, seed)
     return Rated(
         **vars(rating),

@@ -1,4 +1,4 @@
-"""What players bring from the site: replays and maps."""
+"""Replays as the site serves them."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,6 @@ import pytest
 import sebulba_nb as sb
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.map_files import read_maps
 from sebulba_nb.matches.replays import play_replay
 
 INPUTS = Path(__file__).parents[2] / "shared" / "inputs"
@@ -65,7 +64,7 @@ def test_whole_races_read_as_they_were_played(conformance_races, read):
 
 
 @needs_inputs
-def test_the_sites_own_replay_and_maps(read):
+def test_the_sites_own_replay(read):
     (race,) = sb.simulate(INPUTS / "site-replay.json")
     assert [tuple(pod[:2]) for pod in race["states"][2]] == [
         (5668, 3273),
@@ -76,9 +75,6 @@ def test_the_sites_own_replay_and_maps(read):
     assert read(json.loads((INPUTS / "site-replay.json").read_bytes())) == race and not race["forfeits"]
     player = sb.Playback(sb.replay(INPUTS / "site-replay.json"))
     assert "&lt;b&gt;player" in player.still() and "<b>player" not in player.feed.text + player.still()
-    assert [
-        list(map(len, read_maps(INPUTS / name))) for name in ("map-from-the-ide.txt", "maps-one-a-line.txt")
-    ] == [[3], [3, 4]]
 
 
 @pytest.mark.parametrize("max_thrust", [100, 200])

@@ -49,7 +49,9 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
             for usual, small in SHRUNK.items():
                 cell.source = cell.source.replace(usual, small)
         for cell in code if path.stem == "5_player" else []:
-            cell.source = re.sub(r"minutes=\d", 'iterations=1, settings={"learning.races": 16}', cell.source)
+            cell.source = re.sub(r"minutes=\d", "iterations=1", cell.source).replace(
+                '{"run.max_thrust"', SMALL
+            )
             for usual, small in HURRIED.items():
                 cell.source = cell.source.replace(usual, small)
         for cell in code:

@@ -85,9 +85,9 @@ def _train(
         start_from: For a new run: take the agents of this run, or of the shipped champion if it is champion.
         generation: With --start-from: take them from this generation.
         agent: With --start-from: take only this one.
-        maps: Also train on these: a file of maps, or the site's map= line in quotes.
+        maps: Also train on these: a file or a folder of maps, or the site's map= line in quotes.
         against: Race this run's agent, or champion, in place of the pool; nobody undoes it.
-        positions: Start some races from the middle of the lost ones in this race file. May be repeated.
+        positions: Start some races from the middle of the lost ones in this file or folder of races. May be repeated.
         player: With --positions: only the races that this player lost.
         export: Export the best agent to this file at the end; a network that cannot fit is refused at once.
         world: For a new run: the race (the default), or the meadow of predators and prey.
@@ -124,7 +124,7 @@ def _train(
             plugins=plugin,
             against=against,
             maps=maps or (),
-            positions=lost_positions(positions, player) if positions else (),
+            positions=partial(lost_positions, positions, player) if positions else (),
             world=world,
             tensorboard=tensorboard,
             preset=preset,

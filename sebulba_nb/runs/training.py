@@ -11,6 +11,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -28,7 +29,7 @@ from .open_runs import opened
 from .planning import Request, as_origin
 from .playoff import Origin
 from .plugins import Plugin, load_plugins
-from .practice import Practice
+from .practice import Positions, Practice
 
 # %% ../../nbs/runs/45_training.ipynb #64f7dacd
 DOUBLE_CLICK_SECONDS = 1.0
@@ -67,13 +68,14 @@ def check_limits(**limits: float | None) -> None:
             raise InputError(f"{name} must be a number from 0 up, not {limit}")
 
 
-def _races(positions: Any) -> Sequence[Race]:
-    """Return these positions, or the lost ones in these race files."""
-    if isinstance(positions, Path | str) or not all(isinstance(each, Race) for each in positions):
-        return sb.lost_positions(
-            positions
-        )  # by its public name, since race files are a later chapter's subject
-    return positions
+def _races(positions: Any) -> Positions:
+    """Return these positions, or a way to find the lost ones in these race files."""
+    if callable(positions) or (
+        isinstance(positions, Sequence) and all(isinstance(p, Race) for p in positions)
+    ):
+        return positions
+    # By its public name, since race files are a later chapter's subject.
+    return partial(sb.lost_positions, positions, None)
 
 
 def train(
@@ -88,7 +90,7 @@ def train(
     origin: Origin | Path | str | None = None,
     against: Agent | Path | str | None = None,
     maps: Sequence[Track] | Path | str = (),
-    positions: Sequence[Race | Path | str] | Path | str = (),
+    positions: Positions | Sequence[Path | str] | Path | str = (),
     move_to: str | None = None,
     world: str | None = None,
     device: str = "cpu",

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browsing import run_all
+from browsing import plays, run_all
 from playwright.sync_api import expect
 from test_player_files import TIMEOUT, answer, ending_with
 from test_site import race_of
@@ -30,3 +30,4 @@ def test_a_gold_replay_is_reviewed_and_play_on_answers_on_the_screen(lab, page, 
     expect(result).to_contain_text("wins")
     expect(result).to_be_in_viewport(ratio=1, timeout=5000)
     expect(review.locator(".sb-stage")).to_be_in_viewport(ratio=0.3, timeout=5000)
+    plays(review.locator(".sb-player"))

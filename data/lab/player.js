@@ -91,8 +91,8 @@ class Player {
   }
 
   load(race) {
-    Object.assign(this, { race, time: race?.pausedAt ?? 0 });
-    this.play(!Number.isInteger(race?.pausedAt) && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+    Object.assign(this, { race, time: race?.startsAt ?? 0 });
+    this.play(!race?.paused && !matchMedia("(prefers-reduced-motion: reduce)").matches);
     this.root.classList.toggle("sb-empty", !race);
     this.caption.replaceChildren();
     this.banner.textContent = race ? race.result : "No race yet";

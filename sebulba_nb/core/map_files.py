@@ -8,7 +8,6 @@ __all__ = ['MAX_MAPS_BYTES', 'maps_in_lines', 'check_maps', 'read_maps']
 # %% ../../nbs/core/28_map_files.ipynb #19ea5390
 import json
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -40,8 +39,12 @@ _LINE_OF_NUMBERS = re.compile(
 
 def _maps_in(text: str, name: str) -> Any:
     if re.match(r"\s*\[\s*\[\s*\[", text):
-        with suppress(ValueError, RecursionError):
+        try:
             return json.loads(text)
+        except (ValueError, RecursionError) as error:
+            if not (tracks := maps_in_source(text, name)):
+                raise InputError(f"cannot be read as JSON: {error}") from None
+            return tracks
     if re.search(r"^[^#\n]*[\[({]", text, re.MULTILINE):
         return maps_in_source(text, name)
     return maps_in_lines(text) if _LINE_OF_NUMBERS.search(text) else []

@@ -45,7 +45,7 @@ def recording_of(race: AnyRace) -> Recording:
     raise InputError(f"expected a recording or a file of races, got a {type(race).__name__}")
 
 
-def _as_json(recording: Recording | None, turn: int | None = None) -> str:
+def _as_json(recording: Recording | None, turn: int | None, paused: bool) -> str:
     if recording is None:
         return "null"
     paid, pods = recording.rewards().round(2), []
@@ -71,7 +71,7 @@ def _as_json(recording: Recording | None, turn: int | None = None) -> str:
         "result": recording.result,
         "pods": pods,
     }
-    race |= {"others": list(map(vars, recording.others)), "pausedAt": turn}
+    race |= {"others": list(map(vars, recording.others)), "startsAt": turn, "paused": paused}
     text = json.dumps(race | {"turns": len(pods[0]["x"]) - 1}, separators=(",", ":"))
     return text.replace("<", "\\u003c")  # so that no name can end the script that holds it
 
@@ -136,10 +136,10 @@ class Playback(Plotted):
         super().__init__("null", view=view.lower(), compact=compact)
         self.show(recording)
 
-    def show(self, recording: AnyRace | None, turn: int | None = None) -> None:
-        """Play another recording in its place, or show it paused after a `turn`."""
+    def show(self, recording: AnyRace | None, turn: int | None = None, paused: bool = True) -> None:
+        """Play another recording in its place, from its start, or from after a `turn`, where it may stay `paused`."""
         self.recording = None if recording is None else recording_of(recording)
-        self.feed.text = _as_json(self.recording, turn)
+        self.feed.text = _as_json(self.recording, turn, paused and turn is not None)
         self.keep_soon()
 
     def picture(self) -> str:

@@ -137,6 +137,6 @@ class Review(Box):
             recording = play_on(
                 self.reviewed.race, self.turn.value, *(self._teams[menu.value] for menu in self.teams)
             )
-            self.player.show(recording, self.turn.value - 1)
+            self.player.show(recording, self.turn.value - 1, paused=False)
             self.message.value = note(f"{recording.result}.")
         self.keep_soon()

@@ -1654,6 +1654,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'sebulba_nb/lab/exporter.py'),
                                          'sebulba_nb.lab.exporter.Exporter.outdate': ( 'lab/exporter.html#exporter.outdate',
                                                                                        'sebulba_nb/lab/exporter.py'),
+                                         'sebulba_nb.lab.exporter.Exporter.ready': ( 'lab/exporter.html#exporter.ready',
+                                                                                     'sebulba_nb/lab/exporter.py'),
                                          'sebulba_nb.lab.exporter.Exporter.start': ( 'lab/exporter.html#exporter.start',
                                                                                      'sebulba_nb/lab/exporter.py'),
                                          'sebulba_nb.lab.exporter._Handover': ( 'lab/exporter.html#_handover',

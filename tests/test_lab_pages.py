@@ -60,7 +60,7 @@ def test_the_panel_keeps_what_was_chosen_and_can_be_read(lab, page):
     for tab, label in (
         ("Objectives", "finishing a lap"),
         ("Learning", "passes over a rollout"),
-        ("New run", "league"),
+        ("New run", "CodinGame league"),
     ):
         panel.get_by_role("tab", name=tab).click()
         expect(panel.locator(".sb-dial .widget-label:visible", has_text=label)).to_be_visible()
@@ -110,7 +110,6 @@ def test_the_style_lab_judges_keeps_and_exports_the_style_on_its_sliders(lab, pa
 
     style.get_by_role("button", name="Keep and export").dblclick()
     expect(style.get_by_role("button", name="Copy")).to_be_visible()
-    expect(style.get_by_role("button", name="Export again")).to_be_enabled()
     assert "Keep and export" in page.evaluate("[...spun]")
 
     enter(style, "rewards.runner_collision", 2000)

@@ -75,6 +75,11 @@ class Exporter(Box):
     def busy(self) -> bool:
         return self.again.disabled
 
+    @property
+    def ready(self) -> bool:
+        """Whether there is an export, and it is still what the page shows."""
+        return bool(self.exported and not self._outdated)
+
     def start(self) -> None:
         """Export again, in the background."""
         if not self.busy:
@@ -90,7 +95,7 @@ class Exporter(Box):
             self._show()
 
     def _show(self, busy: bool = False) -> None:
-        offered = self.exported and not (busy or self._outdated)
+        offered = self.ready and not busy
         self._handover.layout.display = self.summary.layout.display = None if offered else "none"
         if self._outdated:
             self.message.value = note(self._outdated)

@@ -9,7 +9,7 @@ __all__ = ['label_of']
 _SETTINGS = {
     "run.population": "separate networks",
     "run.members": "members of each network",
-    "run.max_thrust": "league",
+    "run.max_thrust": "CodinGame league",
     "run.roles": "who is the runner",
     "run.procedural_maps": "share of random maps",
     "run.own_share": "share of your own maps",

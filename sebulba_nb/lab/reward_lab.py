@@ -57,7 +57,7 @@ def _accounts(paid: pd.DataFrame, before: pd.DataFrame, terms: list[str]) -> str
         "in all": now.sum(axis=1),
         "with the race's own weights": before.groupby("pod").sum().sum(axis=1),
     }
-    table = pd.concat([lines, pd.DataFrame(totals).T]).rename(columns=pod_name)
+    table = pd.concat([lines, pd.DataFrame(totals).T]).rename(columns=pod_name).rename_axis(columns=None)
     return html_table((table.round(1) + 0).reset_index(names="points"))  # adding 0 mends a negative zero
 
 # %% ../../nbs/lab/37_reward_lab.ipynb #ed971b1f

@@ -112,9 +112,9 @@ class StyleLab(Box):
     def keep_style(self) -> None:
         """Make the sliders' style a member of the run, and export it."""
         with reported(self.message):
-            if self.exporter:
-                self.exporter.start()
-            else:
+            if self.exporter is None:
                 self.exporter = Exporter(self.styles.folder.path, agent=self._keep)
                 self._exports.children = [self.exporter]
+            elif not self.exporter.ready:
+                self.exporter.start()
         self.keep_soon()

@@ -1,10 +1,11 @@
 """Training by hand is training, and callbacks stop it cleanly."""
 
+import nbformat
 import pytest
 import torch
 
 import sebulba_nb as sb
-from sebulba_nb.core.basics import InputError
+from sebulba_nb.core.basics import DATA, InputError
 
 TINY = {"learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8, "evolution.burn_in": 0}
 
@@ -71,3 +72,23 @@ def test_a_callback_that_fails_loses_nothing(tmp_path):
     with pytest.raises(ZeroDivisionError):
         sb.train(tmp_path, settings=TINY, callbacks=[lambda metrics: 0 / (3 - metrics["iteration"])])
     assert sb.train(tmp_path, samples=1).metrics.iteration.tolist() == [1, 2, 3, 4]
+
+
+def test_the_first_lesson_of_the_research_notebook_says_what_its_cells_show(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cells = nbformat.read(DATA / "lab" / "4_research.ipynb", as_version=4).cells
+    names = {}
+    for cell in [cell for cell in cells if cell.cell_type == "code"][:3]:
+        exec(cell.source, names)
+    names["stepper"].close()
+    by_move = names["by_move"]
+    assert by_move.index[[0, 4, 8, 9]].tolist() == [
+        "full thrust, turn -18°",
+        "no thrust, straight",
+        "shield, turn +18°",
+        "boost, straight",
+    ]
+    away, facing = by_move["facing away"], by_move["facing it"]
+    engine, coasting, shield = (away.filter(regex=words) for words in ("full|boost", "no thrust", "shield"))
+    assert engine.max() < coasting.min() and coasting.max() < shield.min()
+    assert facing.std() < away.std() / 3 and facing.min() > away.max()

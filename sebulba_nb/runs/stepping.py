@@ -18,7 +18,8 @@ import torch
 from torch import Tensor
 
 from ..core.basics import InputError
-from ..envs.added import feature_names
+from ..envs.added import feature_names, moves_of
+from ..game.rules import BOOST, SHIELD
 from ..population.trainer import Trainer
 from .folder import RunFolder
 from .history import History
@@ -28,6 +29,12 @@ from .playoff import Origin
 from .plugins import Plugin, load_plugins
 
 # %% ../../nbs/runs/44_stepping.ipynb #3ec4a2cd
+def _in_words(turn: float, power: float) -> str:
+    names: dict[float, str] = {1: "full thrust", 0: "no thrust", SHIELD: "shield", BOOST: "boost"}
+    steering = f"turn {18 * turn:+.3g}°" if turn else "straight"
+    return f"{names.get(power, f'{power:.0%} thrust')}, {steering}"
+
+
 @dataclass
 class Rollout:
     observations: Tensor  # before the turn; the last dimension is `observation_names`
@@ -40,6 +47,7 @@ class Rollout:
     agents: Tensor  # who drove
     observation_names: tuple[str, ...]
     term_names: tuple[str, ...]
+    move_names: tuple[str, ...]  # what each action means; continuous actions have none
 
     def __repr__(self) -> str:
         turns, pods = self.rewards.shape
@@ -58,7 +66,13 @@ class Rollout:
         columns |= zip((f"term_{name}" for name in self.term_names), self.terms.unbind(-1), strict=True)
         columns |= zip(self.observation_names, self.observations.unbind(-1), strict=True)
         index = pd.MultiIndex.from_product(map(range, self.rewards.shape), names=["turn", "pod"])
-        return pd.DataFrame({name: values.flatten().cpu().numpy() for name, values in columns.items()}, index)
+        table = pd.DataFrame(
+            {name: values.flatten().cpu().numpy() for name, values in columns.items()}, index
+        )
+        if self.move_names:
+            words = [self.move_names[int(action)] for action in table.action]
+            table.insert(2, "move", pd.Categorical(words, list(dict.fromkeys(self.move_names))))
+        return table
 
 
 def _rollout_of(trainer: Trainer) -> Rollout:
@@ -75,7 +89,8 @@ def _rollout_of(trainer: Trainer) -> Rollout:
         ),
     ]
     copies: list[Any] = [tensor.flatten(1, 2).clone() for tensor in tensors]
-    return Rollout(*copies, feature_names(trainer.own.network.observations), world.env.term_names)  # type: ignore[call-arg]
+    moves = tuple(_in_words(*move) for move in moves_of(trainer.settings.network))
+    return Rollout(*copies, feature_names(trainer.own.network.observations), world.env.term_names, moves)  # type: ignore[call-arg]
 
 # %% ../../nbs/runs/44_stepping.ipynb #8e613f47
 _OPEN: WeakValueDictionary[Path, "Stepper"] = WeakValueDictionary()

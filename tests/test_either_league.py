@@ -18,7 +18,7 @@ from sebulba_nb.nets.agent import Agent, build_network
 def test_no_scrum_in_gold_is_taken_for_legend():
     """Four pods, close together and at any speed, make any legal moves."""
     rng, collisions, surges = np.random.default_rng(0), 0, 0
-    for _ in range(1500):
+    for _ in range(2400):
         race, spread = new_race([(0, 0), (90000, 0)], 100), rng.choice([700, 1500])
 
         def flail(race):
@@ -37,7 +37,7 @@ def test_no_scrum_in_gold_is_taken_for_legend():
             play_turn(race)
             collisions += any(pod.enemy_impulse + pod.mate_impulse for pod in race.pods)
             surges += 102 < abs(complex(race.pods[2].x, race.pods[2].y) - before[2]) < 202
-    assert collisions > 1500 and surges > 100  # which a naive bot would have fallen for
+    assert collisions > 2000 and surges > 200  # which a naive bot would have fallen for
 
 
 def test_recorded_races_are_told_apart(conformance_races):

@@ -3,9 +3,6 @@
 // A tree of turns. In each node the four pods choose at once, each by PUCT and unaware of the others' choices.
 constexpr float EXPLORATION = 0.25, OUR_SHARPNESS = 0.3, THEIR_SHARPNESS = 0.4;
 constexpr int MAX_NODES = 1 << 15, MAX_DEPTH = 64;
-// The value expects the policy's pace. With no enemy's search to cancel what ours gains on that, the longest line would
-// always look the best. So a pod that is alone pays this for each turn, in top thrusts.
-constexpr float SOLO_GAIN = 0.4;
 constexpr long JOINT_MOVES = 1L * ACTIONS * ACTIONS * ACTIONS * ACTIONS;
 
 struct Choice { float prior[LANES], visits[LANES], total[LANES]; };
@@ -69,7 +66,6 @@ struct Search {
   void evaluate(Node* node) {
     Race* race = &node->race;
     float margin = lead(race) / LEAD_UNIT, outlook = 2 * result(race);
-    if (!race->pods[2].present) margin -= SOLO_GAIN * race->max_thrust * race->turn / LEAD_UNIT;
     if (race->ending) {
       margin += result(race) * PRIZE / LEAD_UNIT;
     } else {

@@ -83,11 +83,15 @@ website:
           - section: More on bots
             contents:
               - bots/05_numpy_physics.ipynb
+              - bots/06_sight.ipynb
+              - bots/14_self_play.ipynb
               - bots/15_win_head.ipynb
               - bots/20_policy_bot.ipynb
               - bots/22_either_league.ipynb
+              - bots/26_balancing.ipynb
               - bots/27_compression.ipynb
               - bots/30_seals.ipynb
+              - bots/30b_faithfulness.ipynb
               - bots/31b_value_search.ipynb
               - bots/32_cpp_expressions.ipynb
               - bots/33_translation.ipynb

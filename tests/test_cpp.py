@@ -1,6 +1,7 @@
 """The C++ bot against the Python that it was translated from, the conformance races, and torch."""
 
 import math
+import re
 import subprocess
 
 import numpy as np
@@ -10,12 +11,14 @@ from test_conformance import every_turn, states_of
 from torch.nn.functional import pad
 
 import sebulba_nb as sb
-from sebulba_nb.bots import native, position_value
+from sebulba_nb.bots import cpp_source, native, position_value
+from sebulba_nb.bots.balancing import balanced
 from sebulba_nb.bots.cpp_expressions import Untranslatable
-from sebulba_nb.bots.cpp_source import cpp_submission
+from sebulba_nb.bots.cpp_source import cpp_file
 from sebulba_nb.bots.native import NativeBot, can_run_native, library_of
 from sebulba_nb.bots.translation import Translation
 from sebulba_nb.cli import main
+from sebulba_nb.core.basics import DATA
 from sebulba_nb.core.kernels import to_records
 from sebulba_nb.envs.added import view_of
 from sebulba_nb.game import scripted
@@ -83,7 +86,7 @@ int trust(Bot* bot, int k) { return 100 * bot->search.habits[k].trust; }
 
 @pytest.fixture(scope="module")
 def champion():
-    return cpp_submission(sb.champion())
+    return cpp_file(sb.champion(), search=True, auto=False).text
 
 
 @pytest.fixture(scope="module")
@@ -204,7 +207,75 @@ def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated(
         agent.name, settings, row + 0.05 * torch.randn(row.shape, generator=torch.Generator().manual_seed(0))
     )
     assert agent.network.layers["trunk0"].inputs == FEATURES + 15 + 24
-    assert_thinks_as(agent, cpp_submission(agent), position_value.value_of(agent))
+    source = cpp_file(agent, search=True, auto=False).text
+    assert_thinks_as(inside := balanced(agent), source, position_value.value_of(inside))
+
+
+PRIZE, EOF, Δ = 5000, -2, 6.28
+
+
+def twice(x):
+    return 2 * x
+
+
+def twice_2(x):
+    return 3 * x
+
+
+def awkward_names(race, index):
+    compl, M_PI, Pod, stdin, θ, my_θ = index, 3, race.pods[index], 0.5, 2, 7
+    held1, k1_, k_end, end1_, bitand = 1, 2, 3, 4, 5
+    for k in range(compl + 2):
+        for first, second in STEPS:
+            stdin += k * k_end + first * k1_ + second * held1 + end1_
+    calls = twice(index) + twice(0.25) + twice_2(index)
+    return compl * M_PI, Pod.x, stdin, θ * my_θ + bitand, PRIZE + EOF + Δ, calls
+
+
+def large_literals(race, index):
+    chosen = (100000 if index else 200000) * 100000 * 100000
+    truths = -(index > 0) * 2000000000 * 2, (index > 0) * 2000000000 * 2
+    exact = (index + 3) ** 21 % 1000, 10**20 // 7 % 1000, 4000000000 * 4000000000 / 1e19
+    rest = 100000 * 100000 / 1e10, 1 << (index + 40), -2147483648 - index, 2**-index, chosen
+    return truths + exact + rest
+
+
+@pytest.mark.parametrize("function", [awkward_names, large_literals])
+def test_translated_code_computes_what_python_does_whatever_its_names_and_literals(function):
+    translation = Translation()
+    translated = translation.function(function, Race, int)
+    count = translated.kind.count
+    library = library_of(
+        (DATA / "cpp" / "prelude.cpp").read_text(encoding="utf-8")
+        + translation.text
+        + f"""extern "C" __attribute__((visibility("default"))) void call(Race* race, int index, double* out) {{
+          memcpy(out, {translated.text}(race, index).at, {count} * sizeof(double));
+        }}"""
+    )
+    race, found = new_race(official_map(1)), np.zeros(count)
+    for index in range(4):
+        library.call(to_records([race]).ctypes, index, found.ctypes)
+        assert found.tolist() == list(function(race, index))
+
+
+def test_a_constant_of_the_users_may_share_a_name_with_the_bots():
+    settings = sb.Settings().changed(sb.add_observation(awkward_names))
+    assert "constexpr long PRIZE = 5000;" in cpp_source.game_in_cpp([settings])
+
+
+def test_minifying_changes_no_token(champion):
+    def tokens(code):
+        return re.findall(r'"[^"]*"|[\w.]+|--|\+\+|&&|<<|>>|\S', re.sub("//.*", "", code))
+
+    short = cpp_source._minified(champion)
+    assert tokens(short) == tokens(champion) and len(short) < len(champion) - 9000
+
+
+def test_the_trial_in_numpy_gives_the_compiled_bots_logits(champion, probes):
+    agent = sb.champion()
+    think = cpp_source.thinker_in_bytes(agent, cpp_source._in_bytes(cpp_source._layers(agent, True), 1))
+    gaps = [np.abs(think(race) - thoughts(probes, race, 10)[1][:2]).max() for race in positions(60)]
+    assert np.mean(np.less(gaps, 1e-4)) > 0.9  # the last bit of a float sometimes tips a byte
 
 
 def listed(race, index):
@@ -290,7 +361,7 @@ def test_after_a_pause_it_stops_sooner_by_half_at_most_and_for_a_while(probes, p
 
 def test_the_file_for_both_leagues_compiles_with_no_flags_and_races_in_each(tmp_path):
     out, program = tmp_path / "bot.cpp", tmp_path / "bot"
-    assert main(["export", "--champion", "--search", "--max-thrust", "auto", "--out", str(out)]) == 0
+    assert main(["export", "--champion", "--out", str(out)]) == 0
     text = out.read_text(encoding="utf-8")
     assert len(text.replace("\n", "\r\n").encode("utf-16-le")) <= 200_000 and "// Seal" in text
     quick = text.replace("THINKING_SECONDS = 0.055", "THINKING_SECONDS = 0.002")

@@ -63,7 +63,7 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
             ".entry"
             in cuda.compile_ptx(kernel.cuda.py_func, (numba.int64, numba.types.Tuple(given)), cc=(8, 0))[0]
         )
-    added = numba.int64, numba.types.Tuple([states, rows, numba.int64, numba.int64])
+    added = numba.int64, numba.types.Tuple([states, rows, numba.float64[:, ::1], numba.int64, numba.int64])
     assert ".entry" in cuda.compile_ptx(kernel_for((place_and_role,), (2,)).cuda.py_func, added, cc=(8, 0))[0]
 
 

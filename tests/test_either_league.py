@@ -87,9 +87,15 @@ def test_each_league_has_its_own_agent_and_its_own_top_thrust():
     assert (pair(100, BOOST), pair(200, 200)) == ([0] * 6, [0] + [200] * 5)
 
 
+def test_a_first_turns_boost_is_held_back_only_for_a_second_agent():
+    booster = stubborn(100, 9)
+    assert thrusts(sb.submission(booster, auto=True), 100, 100, turns=1) == [BOOST]
+    assert thrusts(sb.submission(booster, auto=True, other=stubborn(200, 1)), 100, 100, turns=1) == [100]
+
+
 @pytest.mark.slow
 def test_both_champions_fit_and_drive_as_they_do_alone(tmp_path):
-    assert main(["export", "--champion", "--max-thrust=auto", f"--out={tmp_path}/bot.py"]) == 0
+    assert main(["export", "--champion", "--no-search", f"--out={tmp_path}/bot.py"]) == 0
     source = (tmp_path / "bot.py").read_text(encoding="utf-8")
     assert len(source) + source.count("\n") < 100_000
     for league in (100, 200):
@@ -110,10 +116,10 @@ def test_both_champions_fit_and_drive_as_they_do_alone(tmp_path):
 
 
 def test_a_second_run_must_be_for_the_other_league(trained, tmp_path, capsys):
-    export = ["export", str(trained), f"--out={tmp_path}/bot.py", "--agent=0"]
+    export = ["export", str(trained), f"--out={tmp_path}/bot.py", "--agent=0", "--no-search"]
     for flags, said in (
-        (["--max-thrust=100"], "Give auto"),
-        (["--other=champion"], "give auto"),
+        (["--max-thrust=100"], "Name none for a file that is legal in both"),
+        (["--other=champion", "--max-thrust=200"], "name no top thrust"),
         (["--max-thrust=auto", f"--other={trained}"], "top thrust of 200, not 100"),
     ):
         assert main(export + flags) == 2 and said in capsys.readouterr().err

@@ -105,7 +105,7 @@ def test_an_exported_agent_is_traced_through_copies_sliders_and_runs(tmp_path, c
     )
     sb.train(first, iterations=3, settings={"rewards.win": 700})
     copied = first.agents.dropna(subset="replaced_by").iloc[-1]
-    sb.export(first, "bot.py", agent=int(copied.agent))
+    sb.export(first, "bot.py", agent=int(copied.agent), search="none")
     sb.train(
         first, iterations=2, settings={"rewards.win": 5}
     )  # after the export, and so none of its business

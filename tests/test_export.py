@@ -9,7 +9,7 @@ import sys
 import threading
 from contextlib import redirect_stdout
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 
@@ -18,8 +18,8 @@ import pytest
 import torch
 from browsing import until
 
-from sebulba_nb.bots.bot_source import MAX_CHARACTERS, submission
-from sebulba_nb.bots.export import export, export_champion
+import sebulba_nb as sb
+from sebulba_nb.bots.bot_source import MAX_CHARACTERS, python_file, submission
 from sebulba_nb.bots.seals import sealed
 from sebulba_nb.cli import main
 from sebulba_nb.core.basics import InputError
@@ -43,6 +43,8 @@ from sebulba_nb.runs.playoff import Origin
 from sebulba_nb.runs.training import train
 
 WIDTHS = {"mlp": 0, "moe": 0, "universal": 0, "dual": 0, "attention": 32}
+export = partial(sb.export, search="none")  # which is quicker
+export_champion = partial(sb.export_champion, search="none", max_thrust=200)
 
 
 @cache
@@ -194,7 +196,7 @@ def test_the_file_and_the_kernel_read_the_same_whole_lap():
     torch.testing.assert_close(seen[0], torch.tensor(view_of(race, 0, network.observations)))
     blind = torch.cat([seen[:, :80], 0 * seen[:, 80:]], 1)
     gaps = [
-        abs(Actors(network, row, 2).act(each, torch.ones(2)).memory.numpy() - pilot.bot.memory).max()
+        abs(Actors(network, row, 2).act(each, torch.ones(2)).memory.numpy() - pilot.memory).max()
         for each in (seen, blind)
     ]
     assert gaps[0] < 0.005 < 0.05 < gaps[1]
@@ -216,7 +218,7 @@ def test_a_network_that_does_not_fit_is_refused_with_its_size():
 def test_the_file_fits_and_runs_alone(width, tmp_path):
     source = sealed(submission(replace(agent_for("mlp", width=width), name=150 * "x")), b"")
     assert len(source.replace("\n", "\r\n").encode("utf-16-le")) // 2 <= MAX_CHARACTERS
-    nodes = list(ast.walk(ast.parse(source, feature_version=(3, 11))))
+    nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     imported |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
     assert {name.split(".")[0] for name in imported} <= {"numpy", *sys.stdlib_module_names}
@@ -279,7 +281,7 @@ def test_a_failed_write_leaves_the_users_file_in_its_place(begin):
         raise OSError("the disk is full")
 
     with pytest.MonkeyPatch.context() as patch, pytest.raises(OSError, match="full"):
-        patch.setattr("sebulba_nb.bots.seals.write_atomically", fail)
+        patch.setattr("sebulba_nb.core.basics.write_atomically", fail)
         export_champion("bot.py")
     assert bots_here() == {"bot.py": b"mine"}
     with pytest.raises(InputError, match="cannot be written"):
@@ -288,13 +290,17 @@ def test_a_failed_write_leaves_the_users_file_in_its_place(begin):
 
 def test_advice_is_in_the_words_of_the_place_where_it_is_read(begin, capsys):
     begin("mine")
-    for said in (export("mine", "bot.py"), export_champion("champion.py")):
+    for said in (export("mine", "bot.py", max_thrust=200), export_champion("champion.py")):
         assert (
-            "--" not in said and 'search="deep"' in said and "max_thrust" in said and "minified" not in said
+            "--" not in said
+            and 'leave out search="none"' in said
+            and "max_thrust" in said
+            and "minified" not in said
         )
-    assert "--" not in Exporter("mine", "bot.py").summary.value
-    main(["export", "mine"])
-    assert "(--search makes" in (said := capsys.readouterr().out) and "--max-thrust auto" in said
+    said = Exporter("mine", "bot.py", search=False, auto=False).summary.value
+    assert "--" not in said and "Add the search" in said and "For both leagues" in said
+    main(["export", "mine", "--no-search", "--max-thrust=200"])
+    assert "leave out --no-search" in (said := capsys.readouterr().out) and "leave out --max-thrust" in said
 
 
 def test_a_minified_export_says_so(begin):
@@ -312,13 +318,13 @@ def test_the_exporter_works_in_the_background_and_says_what_went_wrong(begin, mo
     begin("mine")
     go_on = threading.Event()
     monkeypatch.setattr(
-        "sebulba_nb.bots.export.submission", lambda *asked: go_on.wait(60) and submission(*asked)
+        "sebulba_nb.bots.export.python_file", lambda *asked: go_on.wait(60) and python_file(*asked)
     )
     exporter = Exporter("mine", search=False, auto=False, wait=False)
     assert exporter.busy and exporter.agent is None
     go_on.set()
     until(lambda: not exporter.busy)
-    assert Path("submission.py").read_text("utf-8").endswith(submission(exporter.agent).split("\n", 3)[3])
+    assert Path("submission.py").read_text("utf-8").endswith(submission(exporter.agent).split("\n", 4)[4])
 
     Path("mine/checkpoint.safetensors").write_bytes(b"dust")
     exporter.again.click()

@@ -222,8 +222,24 @@ def test_a_stored_run_with_every_kind_of_extension_goes_on(tmp_path):
     assert len(run.settings.extensions) == 7 and "def tiny_actor" in sb.submission(sb.agent_from(run))
 
 
-def test_an_observation_that_would_drown_the_others_draws_a_warning(caplog):
-    sb.add_observation(lambda race, index: race.pods[index].x / 16000, "scaled")
-    assert not caplog.text
-    sb.add_observation(lambda race, index: (0.0, -race.pods[index].x), "raw")
-    assert "the observation raw reaches" in caplog.text
+def pixels(race, index):
+    return race.pods[index].x / 16000, -race.pods[index].x
+
+
+def test_a_number_that_would_drown_the_others_is_scaled_and_no_other_is(tmp_path):
+    with sb.Stepper(tmp_path, settings=sb.add_observation(pixels) | {"learning.races": 16}) as stepper:
+        share, scaled = stepper.collect().observations[..., 80:82].flatten(0, 1).T
+    assert 0.3 < share.mean() < 0.7 and 2 < scaled.abs().max() < 5
+    assert np.allclose(scaled, share * (scaled / share).median(), atol=1e-5)
+
+
+def test_a_run_keeps_the_scales_that_its_weights_were_trained_with(tmp_path):
+    """Here it has none, as in a run from before they were measured."""
+    switch, key = sb.add_observation(pixels), ("observation", "pixels")
+    ADDED[key] = ADDED[key].model_copy(update={"scales": ()})
+    sb.train(tmp_path, iterations=1, settings=switch | {"learning.races": 16})
+    sb.add_observation(pixels)
+    for run, origin in ((tmp_path, None), (tmp_path / "heir", sb.Origin(tmp_path))):
+        trained = sb.train(run, iterations=1, settings=switch, origin=origin)
+        assert trained.folder.load().tensors["races/features"][:, 81].min() < -1000
+        assert "code changed" not in set(trained.events.event)

@@ -222,7 +222,9 @@ def test_a_run_with_members_resumes_bit_for_bit_and_exports_any_of_them(tmp_path
     assert all(tensor.equal(halted.tensors[name]) for name, tensor in straight.tensors.items())
     last, agents = straight.settings.run.agents - 1, sb.History(tmp_path / "halted").agents
     assert agents.groupby("generation").identity.nunique().tolist() == [last + 1] * 2
-    assert f"agent {last} at" in sb.export(tmp_path / "halted", tmp_path / "bot.py", agent=last, generation=2)
+    assert f"agent {last} at" in sb.export(
+        tmp_path / "halted", tmp_path / "bot.py", agent=last, generation=2, search="none"
+    )
     assert sb.find_agent(tmp_path / "halted").row.isfinite().all()
 
 

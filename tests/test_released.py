@@ -72,7 +72,7 @@ def test_the_manual_lists_exactly_the_front_doors_names():
     assert sorted(re.findall(r"`(\w+)`", table)) == dir(sb) and all(getattr(sb, name) for name in dir(sb))
 
 
-@pytest.mark.parametrize(("search", "width"), [("deep", 324), ("none", 332)])
+@pytest.mark.parametrize(("search", "width"), [("deep", 348), ("none", 352)])
 def test_the_widest_networks_that_could_be_exported_still_can(search, width, monkeypatch):
     monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", partial(fit_win_head, races=2))
     settings = sb.Settings().changed({"network.width": width, "network.depth": 2})

@@ -110,7 +110,7 @@ def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most)
     assert fewest <= len(played) <= most
     if not played:
         bare = new_race(official_map(1))
-        PolicyBot(bot.mlp_actor, bot.WEIGHTS, 0, bot.MOVES)(bare)
+        PolicyBot(bot.Sight(), bot.mlp_actor, bot.WEIGHTS, 0, bot.MOVES)(bare)
         assert [(p.target_x, p.target_y, p.thrust) for p in race.pods] == [
             (p.target_x, p.target_y, p.thrust) for p in bare.pods
         ]
@@ -135,7 +135,7 @@ def test_the_champions_file_judges_a_future_as_its_value_network_does():
 
 def test_a_network_that_fits_only_with_the_linear_head_gets_that(monkeypatch):
     monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=2))
-    settings = Settings().changed({"network.width": 340, "network.depth": 2})
+    settings = Settings().changed({"network.width": 412, "network.depth": 2})
     agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0], experience=10**6)
     assert "return DeepSearch(" in submission(agent, "deep")
 
@@ -178,27 +178,37 @@ def test_minified_code_searches_the_same(monkeypatch):
 
 
 def test_a_network_with_no_room_for_the_search_is_refused():
-    settings = Settings().changed({"network.width": 352, "network.depth": 2})
-    choose_packing(settings)
+    settings = Settings().changed({"network.width": 424, "network.depth": 2})
+    choose_packing(settings, "none", auto=False)
     with pytest.raises(InputError, match="leave out the search"):
-        choose_packing(settings, "deep")
+        choose_packing(settings, "deep", auto=False)
 
 
 @pytest.mark.parametrize(("max_thrust", "league"), [(100, "Gold"), (200, "Legend")])
 def test_each_champion_exports_for_its_league(max_thrust, league, tmp_path, capsys):
     out = tmp_path / "my bot.py"
-    assert main(["export", "--champion", "--max-thrust", str(max_thrust), "--out", str(out)]) == 0
+    assert main(["export", "--champion", "--no-search", f"--max-thrust={max_thrust}", f"--out={out}"]) == 0
     assert f"{league} league" in capsys.readouterr().out
     source = out.read_text(encoding="utf-8")
     assert league in source.splitlines()[0] and f"max_thrust={max_thrust}," in source.splitlines()[-1]
-    choose_packing(champion(max_thrust).settings, "deep")
+    assert "return PolicyBot(" in source
+    choose_packing(champion(max_thrust).settings, "deep", auto=False)
 
 
 def test_the_champion_fits_beside_its_search():
     assert len(champion_file("deep").replace("\n", "\r\n").encode("utf-16-le")) // 2 <= MAX_CHARACTERS
 
 
-@pytest.mark.parametrize("words", ["", "run --champion", "run --max-thrust 100", "--champion --out bot.txt"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "",
+        "run --champion",
+        "run --max-thrust 100",
+        "--champion --out bot.txt",
+        "--champion --no-search --one-turn",
+    ],
+)
 def test_a_muddled_export_is_refused_in_one_line(words, capsys):
     assert main(["export", *words.split()]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1

@@ -25,7 +25,7 @@ struct Bot {
     search.agent = agent_for(race.max_thrust);
     search.choose(&race, turns, &clock);
     for (int k = 0; k < 2; k++)
-      if (EITHER_LEAGUE && race.turn == 0 && race.pods[k].thrust == BOOST) race.pods[k].thrust = 100;
+      if (AGENTS > 1 && race.turn == 0 && race.pods[k].thrust == BOOST) race.pods[k].thrust = 100;
     before = race, moved = true;
     note_moves(&race);
   }

@@ -18,6 +18,7 @@ SMALL long mod(long a, long b) { long r = a % b; return r && (r ^ b) < 0 ? r + b
 SMALL double mod(double a, double b) { double r = fabs(a) < b ? a : fmod(a, b); return r * b < 0 ? r + b : r; }
 SMALL long div(long a, long b) { return (a - mod(a, b)) / b; }
 SMALL double div(double a, double b) { return rint((a - mod(a, b)) / b); }
+inline long power(long a, long b) { return b ? a * power(a, b - 1) : 1; }
 template <class T, int N> struct List {
   T at[N];
   SMALL T& operator[](long k) { return at[k < 0 ? k + N : k]; }

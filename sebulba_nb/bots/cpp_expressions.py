@@ -83,6 +83,10 @@ class Code(NamedTuple):
     def within(self, binds: int) -> str:
         return self.text if self.binds >= binds else f"({self.text})"
 
+    def wide(self) -> "Code":
+        """Return a whole number as 64 bits, since C++ gives only 32 to one that is written out, or to a truth."""
+        return self._replace(text=f"{self.text}L") if self.text.lstrip("-").isdigit() else self.cast(int)
+
     def cast(self, kind: Any) -> "Code":
         if self.kind is kind:
             return self
@@ -105,6 +109,8 @@ class Code(NamedTuple):
 def tuple_of(items: Sequence[Code]) -> Code:
     if not items:
         raise Untranslatable("it has an empty tuple")
+    if any(item.text.lstrip("-").isdigit() and int(item.text) != float(item.text) for item in items):
+        raise Untranslatable("it has a whole number of over 53 bits in a tuple")
     each = reduce(joined, (float if item.kind in NUMBERS else item.kind for item in items))
     kind, texts = (
         Several(each, len(items)),
@@ -119,6 +125,8 @@ def literal(value: Any) -> Code:
         return tuple_of([literal(each) for each in value])
     if type(value) not in NUMBERS:
         raise Untranslatable(f"it uses a {type(value).__name__}")
+    if type(value) is int and abs(value) >= 2**63:
+        raise Untranslatable("it has a whole number of over 63 bits")
     text = repr(value).lower().replace("inf", "INFINITY").replace("nan", "NAN")
     return Code(text, type(value), PREFIX if text.startswith("-") else ATOM)
 
@@ -132,7 +140,7 @@ def item_of(whole: Code, index: Code) -> Code:
 # %% ../../nbs/bots/32_cpp_expressions.ipynb #b4f7c590
 _INFIX = {ast.Add: ("+", SUM), ast.Sub: ("-", SUM), ast.Mult: ("*", PRODUCT), ast.Div: ("/", PRODUCT)}
 _BITWISE = {ast.BitXor: "^", ast.BitAnd: "&", ast.BitOr: "|", ast.LShift: "<<", ast.RShift: ">>"}
-_HELPERS = {ast.Mod: "py::mod", ast.FloorDiv: "py::div", ast.Pow: "pow"}
+_HELPERS = {ast.Mod: "py::mod", ast.FloorDiv: "py::div"}
 _COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 
 
@@ -150,19 +158,20 @@ def arithmetic(operator: type, a: Code, b: Code) -> Code:
         return Code(f"{a.within(SUM)} + {b.within(PRODUCT)}", both, SUM)
     kind = _widest(a, b)
     if operator in _BITWISE:
-        return Code(
-            f"{a.cast(int).within(PREFIX)} {_BITWISE[operator]} {b.cast(int).within(PREFIX)}", int, BITS
+        return Code(f"{a.wide().within(PREFIX)} {_BITWISE[operator]} {b.cast(int).within(PREFIX)}", int, BITS)
+    if operator is ast.Pow:
+        whole = kind is int and b.text.isdigit()  # any other power may be negative, and give a fraction
+        return (
+            _called("py::power", int, a, b) if whole else _called("pow", float, a.cast(float), b.cast(float))
         )
     if operator in _HELPERS:
-        a, b = (
-            Code(f"{each.text}L", int) if each.text.isdigit() and kind is int else each.cast(kind)
-            for each in (a, b)
-        )
-        return _called(_HELPERS[operator], float if operator is ast.Pow else kind, a, b)
+        a, b = (each.wide() if kind is int else each.cast(float) for each in (a, b))
+        return _called(_HELPERS[operator], kind, a, b)
     if operator not in _INFIX:
         raise Untranslatable(f"it uses the operator {operator.__name__}")
     if operator is ast.Div and kind is int:
         a, kind = a.cast(float), float
+    a = a.wide() if kind is int else a
     sign, binds = _INFIX[operator]
     return Code(f"{a.within(binds)} {sign} {b.within(binds + 1)}", kind, binds)
 
@@ -181,7 +190,9 @@ def _logical(binds: int, parts: Sequence[Code]) -> Code:
 
 
 def _chosen(test: Code, yes: Code, no: Code) -> Code:
-    return Code(f"{test.within(OR)} ? {yes.within(OR)} : {no.text}", joined(yes.kind, no.kind), CHOICE)
+    kind = joined(yes.kind, no.kind)
+    yes = yes.wide() if kind is int else yes
+    return Code(f"{test.within(OR)} ? {yes.within(OR)} : {no.text}", kind, CHOICE)
 
 # %% ../../nbs/bots/32_cpp_expressions.ipynb #4e35edc8
 _IN_C = {
@@ -215,6 +226,18 @@ def library_call(function: Any, given: Sequence[Code]) -> Code:
             return _called(known, float, *given)
     raise Untranslatable(f"it calls {name} with {len(given)} arguments")
 
+# %% ../../nbs/bots/32_cpp_expressions.ipynb #59ff82f7
+def _is_written_out(node: ast.expr) -> bool:
+    parts = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
+    return all(isinstance(each, parts) for each in ast.walk(node))
+
+
+def _worked_out(node: ast.expr) -> Any:
+    try:
+        return eval(ast.unparse(node))
+    except (ArithmeticError, TypeError, ValueError):
+        raise Untranslatable(f"`{ast.unparse(node)}` has no value") from None
+
 # %% ../../nbs/bots/32_cpp_expressions.ipynb #39e5063e
 class Expressions(ABC):
     @abstractmethod
@@ -247,6 +270,8 @@ class Expressions(ABC):
         match node:
             case ast.Constant(value):
                 return literal(value)
+            case ast.BinOp() | ast.UnaryOp() if _is_written_out(node):
+                return literal(_worked_out(node))
             case ast.Tuple(items):
                 return tuple_of([self.value(each) for each in items])
             case ast.Attribute(owner, name) if is_dataclass(
@@ -261,7 +286,8 @@ class Expressions(ABC):
                 return Code(f"!{self.test(x).within(PREFIX)}", bool, PREFIX)
             case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, x):
                 code = self.value(x)
-                return Code("-" * isinstance(sign, ast.USub) + code.within(ATOM), _widest(code), PREFIX)
+                code = code.cast(_widest(code))
+                return Code("-" * isinstance(sign, ast.USub) + code.within(ATOM), code.kind, PREFIX)
             case ast.BoolOp(operator, parts):
                 codes, both = [self.value(each) for each in parts], isinstance(operator, ast.And)
                 if all(each.kind is bool for each in codes):

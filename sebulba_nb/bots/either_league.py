@@ -42,5 +42,5 @@ class EitherLeague:
         race.max_thrust = 200 if self.promoted else 100
         (self.legend if self.promoted else self.gold)(race)
         for pod in race.pods[:2]:
-            if race.turn == 0 and pod.thrust == BOOST:
+            if race.turn == 0 and pod.thrust == BOOST and self.gold is not self.legend:
                 pod.thrust = 100

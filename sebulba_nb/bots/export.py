@@ -14,8 +14,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .bot_source import MAX_CHARACTERS, Search, choose_packing, is_minified, submission
-from .cpp_source import check_native, cpp_submission
+from sebulba_nb.bots.bot_source import (
+    MAX_CHARACTERS,
+    BotFile,
+    Search,
+    choose_packing,
+    other_league,
+    python_file,
+)
+from .cpp_source import check_native, cpp_file
 from .seals import sealed, write_sealed
 from ..core.basics import InputError
 from ..core.settings import Settings
@@ -37,7 +44,7 @@ def _is_cpp(out: Path | str) -> bool:
     return Path(out).suffix.lower() == ".cpp"
 
 
-def check_fit(settings: Settings, out: Path | str, search: Search = "none", auto: bool = False) -> None:
+def check_fit(settings: Settings, out: Path | str, search: Search = "deep", auto: bool = True) -> None:
     """Refuse a network that a file of this name cannot hold."""
     if not _is_cpp(out):
         choose_packing(settings, search, auto)
@@ -55,24 +62,28 @@ def _is_auto(max_thrust: int | str | None) -> bool:
 # %% ../../nbs/bots/38_export.ipynb #5a725193
 @dataclass(frozen=True)
 class Advice:
-    """How to ask for the search, for a file for both leagues, and for a second agent in it."""
+    """How to ask for the search, for a file for both leagues or for Gold alone, and for a second agent."""
 
-    search: str = 'search="deep"'
-    auto: str = 'max_thrust="auto"'
+    search: str = 'leave out search="none"'
+    auto: str = "leave out max_thrust"
     other: str = "other=RUN"
+    gold: str = "max_thrust=100"
 
 
-FLAGS = Advice("--search", "--max-thrust auto", "--other RUN")
+FLAGS = Advice(
+    "leave out --no-search and --one-turn", "leave out --max-thrust", "--other RUN", "--max-thrust 100"
+)
 
 
 def _league(agent: Agent, auto: bool, second: Agent | None, advice: Advice) -> str:
-    own, other = sorted(SITE_LEAGUES, key=lambda top: top != agent.settings.run.max_thrust)
+    own, other = agent.settings.run.max_thrust, other_league(agent.settings)
     if not auto:
-        warning = f" In Gold it loses at once: {advice.auto} makes a file for both." * (own > 100)
+        warning = f" In Gold it loses at once: for a file that is legal in both, {advice.auto}." * (own > 100)
         return f"It is for the {SITE_LEAGUES[own]} league (top thrust {own}).{warning}"
     both = "It is legal in both Gold and Legend."
     if second:
-        return f"{both} In {SITE_LEAGUES[other]} it races as {second.name}."
+        alone = f"Two agents have fewer bits each, so a file for one league, as with {advice.gold}, is stronger there."
+        return f"{both} In {SITE_LEAGUES[other]} it races as {second.name}. {alone}"
     weaker = f"It trained for the {SITE_LEAGUES[own]} league, and is much weaker in {SITE_LEAGUES[other]}"
     return f"{both} {weaker}: train a run at a top thrust of {other}, and add it with {advice.other}."
 
@@ -83,25 +94,28 @@ class Exported:
     search: Search
     auto: bool
     other: Agent | None  # for the other league
-    text: str
+    file: BotFile
     path: Path
     kept: Path | None  # where the file that was at `path` has gone
 
+    @property
+    def text(self) -> str:
+        return self.file.text
+
     def _remarks(self) -> Iterator[str]:
+        worst = min(self.file.agreements, key=lambda each: each.share)
+        yield f"Over {worst.positions} positions, {worst.share:.1%} of its network's moves agree with the agent's."
         if _is_cpp(self.path):
             yield f"To race it here, compile it as the site does: g++ {shlex.quote(str(self.path))} -o bot"
-            return
-        if is_minified(self.agent, self.search, self.auto, self.other):
+        if self.file.minified:
             yield "Its code was minified, to make room for the weights."
-        if self.search == "deep" and self.agent.network.observations:
-            yield "Its search holds the added observations still as it looks ahead: race it against the bare bot."
 
     def report(self, advice: Advice) -> str:
         manner = f"with the {'tree' if _is_cpp(self.path) else self.search} search"
-        if self.search == "none":
-            manner = f"with no search ({advice.search} makes it stronger)"
+        manner = "with no search" if self.search == "none" else manner
         size = f"{len(self.text):,} of {MAX_CHARACTERS:,} characters"
         lines = [f"Wrote {self.path}: {self.agent.name}, {manner}, in {size}."]
+        lines += [f"For a stronger bot, {advice.search}."] * (self.search != "deep")
         lines += [_league(self.agent, self.auto, self.other, advice), *self._remarks()]
         if self.kept:
             lines.append(f"The file that was there is kept as {self.kept}: it was edited, or is another bot.")
@@ -111,11 +125,13 @@ class Exported:
 def _write(
     agent: Agent, out: Path, search: Search, origin: bytes, auto: bool, other: Agent | None
 ) -> Exported:
-    if _is_cpp(out):
-        text = sealed(cpp_submission(agent, search != "none", auto, other), origin)
-    else:
-        text = sealed(submission(agent, search, auto, other), origin)
-    return Exported(agent, search, auto, other, text, out, write_sealed(out, text, origin))
+    file = (
+        cpp_file(agent, search != "none", auto, other)
+        if _is_cpp(out)
+        else python_file(agent, search, auto, other)
+    )
+    file = replace(file, text=sealed(file.text, origin))
+    return Exported(agent, search, auto, other, file, out, write_sealed(out, file.text, origin))
 
 # %% ../../nbs/bots/38_export.ipynb #7a346bbc
 def _origin(folder: RunFolder) -> bytes:
@@ -134,22 +150,23 @@ def export_run(
     out: Path | str,
     agent: int | None = None,
     generation: int | None = None,
-    search: Search = "none",
-    max_thrust: int | str | None = None,
+    search: Search = "deep",
+    max_thrust: int | str | None = "auto",
     other: Path | str | None = None,
 ) -> Exported:
+    """Export as `export` does, and return all that is known of it. A `max_thrust` of None is the run's own."""
     check_destination(Path(out))
     folder, auto = RunFolder(Path(run)), _is_auto(max_thrust)
     stored = folder.load(generation)
     if not auto and max_thrust not in (None, own := stored.settings.run.max_thrust):
         raise InputError(
-            f"{run} trained at a top thrust of {own}. Give auto for a file that is legal in both leagues, "
+            f"{run} trained at a top thrust of {own}. Name none for a file that is legal in both leagues, "
             "or train a new run with --start-from and --max-thrust"
         )
     if other and not auto:
-        raise InputError("a second run goes only into a file for both leagues: give auto as the top thrust")
+        raise InputError("a second run goes only into a file for both leagues: name no top thrust")
     check_fit(stored.settings, out, search, auto)
-    second = _named(find_agent(other, 300 - stored.settings.run.max_thrust), other) if other else None
+    second = _named(find_agent(other, other_league(stored.settings)), other) if other else None
     if agent is None and generation is not None:
         agent = stored.facts["progress"]["best"]
     chosen = best_agent(stored) if agent is None else agent_of(stored, agent)
@@ -158,16 +175,16 @@ def export_run(
 # %% ../../nbs/bots/38_export.ipynb #7b164fa1
 def export(
     run: Path | str,
-    out: Path | str,
+    out: Path | str = "submission.py",
     agent: int | None = None,
     generation: int | None = None,
-    search: Search = "none",
-    max_thrust: int | str | None = None,
+    search: Search = "deep",
+    max_thrust: int | str = "auto",
     other: Path | str | None = None,
 ) -> str:
-    """Write a run's best agent, or the one chosen, to `out`. Gives a few sentences about the file.
+    """Write a run's best agent, or the one chosen, to `out`, and return a few sentences about the file.
 
-    With a `max_thrust` of "auto" it is legal in both leagues, and can also hold the best agent of an `other` run.
+    Unless `max_thrust` is a number, it is legal in both leagues, and can also hold the best agent of an `other` run.
     """
     return export_run(run, out, agent, generation, search, max_thrust, other).report(Advice())
 
@@ -185,6 +202,8 @@ def export_shipped(out: Path | str, max_thrust: int | str, search: Search) -> Ex
     return _write(agent, Path(out), search, agent.name.encode(), auto, champion(100) if auto else None)
 
 
-def export_champion(out: Path | str, max_thrust: int | str = 200, search: Search = "none") -> str:
-    """Write a shipped champion to `out`, or both for a `max_thrust` of "auto". Gives a few sentences about the file."""
+def export_champion(
+    out: Path | str = "submission.py", max_thrust: int | str = "auto", search: Search = "deep"
+) -> str:
+    """Write both champions to `out`, or the one for `max_thrust`, and return a few sentences about the file."""
     return export_shipped(out, max_thrust, search).report(Advice())

@@ -79,9 +79,7 @@ def _travel(place: Any, velocity: Any, lightness: Any, goal: Any) -> tuple[Any, 
 def _as_pods(table: Any) -> Any:
     names = ("x", "y", "vx", "vy", "role", "hand", "to_go", "shield", "boost_left", "pass_turn")
     facing, *ahead = map(Point, table[10::2], table[11::2])
-    return types.SimpleNamespace(
-        **dict(zip(names, table, strict=False)), facing=facing, ahead=ahead, present=1
-    )
+    return types.SimpleNamespace(**dict(zip(names, table)), facing=facing, ahead=ahead, present=1)
 
 
 class Futures:
@@ -93,9 +91,9 @@ class Futures:
 
         self.course, self.turn, self.max_thrust = course, race.turn, race.max_thrust
         points = [(p.x + 1j * p.y, p.vx + 1j * p.vy, p.facing.x + 1j * p.facing.y) for p in race.pods]
-        self.place, self.velocity, self.facing = spread(zip(*points, strict=True))
+        self.place, self.velocity, self.facing = spread(zip(*points))
         self.role, self.shield, self.boost_left, self.passed, self.pass_turn = spread(
-            zip(*[(p.role, p.shield, p.boost_left, p.passed, p.pass_turn) for p in race.pods], strict=True)
+            zip(*[(p.role, p.shield, p.boost_left, p.passed, p.pass_turn) for p in race.pods])
         )
         self.entry = self.jolt = np.zeros((4, count))
         self._survey()

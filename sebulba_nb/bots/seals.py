@@ -7,11 +7,10 @@ __all__ = ['sealed', 'write_sealed']
 
 # %% ../../nbs/bots/30_seals.ipynb #4c121ba1
 import hashlib
-import os
 import re
 from pathlib import Path
 
-from ..core.basics import unused_path, write_atomically
+from ..core.basics import write_atomically, write_output
 
 # %% ../../nbs/bots/30_seals.ipynb #21a55c9a
 _SEAL = " Seal, by which Sebulba knows an unedited export: "
@@ -30,16 +29,10 @@ def _is_untouched(path: Path, origin: bytes) -> bool:
         return False
     return text == sealed(re.sub(f"(?m)^(#|//){_SEAL}.*\n", "", text, count=1), origin)
 
-# %% ../../nbs/bots/30_seals.ipynb #50f47617
+# %% ../../nbs/bots/30_seals.ipynb #cc1aadf6
 def write_sealed(path: Path, text: str, origin: bytes) -> Path | None:
     """Write a sealed `text`. If something else had to make way for it, gives that file's new path."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    in_the_way = os.path.lexists(path) and not _is_untouched(path, origin)
-    kept = path.rename(unused_path(path)) if in_the_way else None
-    try:
-        write_atomically(path, text.encode())
-    except OSError:
-        if kept:
-            kept.rename(path)
-        raise
-    return kept
+    if not _is_untouched(path, origin):
+        return write_output(path, text.encode(), say=lambda news: None)  # the export's report will
+    write_atomically(path, text.encode())
+    return None

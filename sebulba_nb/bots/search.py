@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from .numpy_physics import Course, Futures
+from .sight import Sight
 from ..game.actions import make_move
-from ..game.observations import FEATURES, observe, survey
 from ..game.rules import BOOST, SHIELD, Race
 
 # %% ../../nbs/bots/10_search.ipynb #88d45c46
@@ -62,16 +62,22 @@ def read_enemy(race: Race, futures: Futures, ours: Any) -> None:
 class BaseSearch:
     """What both searches share. `choose` gives [turn or power, pod] for our two pods."""
 
-    def __init__(self, actor: Any, weights: Any, memory_size: int, moves: Any) -> None:
-        self.actor, self.weights, self.memory = actor, weights, np.zeros((1, 4, memory_size), np.float32)
+    def __init__(self, sight: Sight, actor: Any, weights: Any, memory_size: int, moves: Any) -> None:
+        self.sight, self.actor, self.weights = sight, actor, weights
+        self.memory = np.zeros((1, 4, memory_size), np.float32)
         self.table = np.array(moves).T
         self.last: Any = None
 
     def consult(self, observations: Any, memory: Any) -> tuple[Any, Any, Any]:
-        x = observations.reshape(1, 1, -1, FEATURES)
+        x = observations.reshape(1, 1, -1, observations.shape[-1])
         outputs, hidden, memory = self.actor(self.weights, x, memory, np.zeros_like(x[..., :1]))
         shape = (*observations.shape[:-1], -1)
         return outputs.reshape(shape), hidden.reshape(shape), memory
+
+    def think(self, race: Race) -> Any:
+        """Return the network's outputs for all four pods."""
+        outputs, _, self.memory = self.consult(self.sight.now(race, 4), self.memory)
+        return outputs
 
     def __call__(self, race: Race) -> None:
         self.started = perf_counter()
@@ -79,14 +85,9 @@ class BaseSearch:
             read_enemy(race, *self.last)
         else:
             self.course = Course(race)
-        survey(race)
-        observations = np.zeros((4, FEATURES), np.float32)
-        for index in range(4):
-            observe(observations[index], race, index)
-        outputs, _, self.memory = self.consult(observations, self.memory)
-        move = self.choose(race, outputs)
+        move = self.choose(race, self.think(race))
         self.last = Futures(race, self.course, 16), move
-        for pod, (turn, power) in zip(race.pods, move.T.tolist(), strict=False):
+        for pod, (turn, power) in zip(race.pods, move.T.tolist()):
             make_move(pod, turn, power, race.max_thrust)
 
     def choose(self, race: Race, outputs: Any) -> Any:
@@ -133,10 +134,8 @@ PRIZE = 5000  # what winning adds to a lead
 class DeepSearch(BaseSearch):
     """A lead of one unit is worth `per_lead` in log-odds. With `turns`, it looks that far and ignores the clock."""
 
-    def __init__(
-        self, actor: Any, weights: Any, memory_size: int, moves: Any, per_lead: float, turns: int = 0
-    ) -> None:
-        super().__init__(actor, weights, memory_size, moves)
+    def __init__(self, *agent: Any, per_lead: float, turns: int = 0) -> None:
+        super().__init__(*agent)
         self.per_lead, self.turns = per_lead, turns
 
     def log_odds(self, futures: Futures, hidden: Any) -> Any:
@@ -149,23 +148,25 @@ class DeepSearch(BaseSearch):
         return self.per_lead * (futures.lead + PRIZE * result)
 
     def choose(self, race: Race, outputs: Any) -> Any:
-        options = [
-            _options(output, pod.boost_left, self.table)
-            for output, pod in zip(outputs, race.pods, strict=True)
-        ]
+        options = [_options(output, pod.boost_left, self.table) for output, pod in zip(outputs, race.pods)]
         ours, our_odds = _shortlist(options[0], options[1], OUR_PAIRS)
         theirs, their_odds = _shortlist(options[2], options[3], THEIR_PAIRS)
         moves: Any = np.concatenate([ours.repeat(THEIR_PAIRS, 2), np.tile(theirs, OUR_PAIRS)], 1)
         count = OUR_PAIRS * THEIR_PAIRS
         futures, memory = Futures(race, self.course, count), self.memory.repeat(count, 1)
         values, running, before = np.zeros(count), np.ones(count, bool), perf_counter()
+        deadline = np.inf if self.turns else self.started + THINKING_SECONDS
         for turn in range(self.turns or MAX_TURNS):
             now = perf_counter()
-            if not self.turns and 2 * now - before > self.started + THINKING_SECONDS:
+            if 2 * now - before > deadline:
                 break
             futures.play(*moves)
-            outputs, hidden, memory = self.consult(futures.observations(), memory)
-            moves, result, before = likeliest(outputs, futures.boost_left, self.table), futures.result(), now
+            result = futures.result()
+            seen = self.sight.ahead(futures, running & (result == 0), deadline)
+            if seen is None:
+                break
+            outputs, hidden, memory = self.consult(seen, memory)
+            moves, before = likeliest(outputs, futures.boost_left, self.table), now
             judged = values + (self.log_odds(futures, hidden) - values) * (NEWS if turn else 1)
             judged = np.where(result, self.at_the_end(futures, result), judged)
             values, running = np.where(running, judged, values), running & (result == 0)

@@ -11,7 +11,6 @@ import builtins
 import inspect
 import itertools
 import textwrap
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import is_dataclass
@@ -77,7 +76,7 @@ def _order_matters(targets: Sequence[ast.expr], values: Sequence[ast.expr]) -> b
             return True
     return False
 
-
+# %% ../../nbs/bots/33_translation.ipynb #d29d9b44
 _TAKEN = """alignas asm auto bool case catch char const default delete do double enum errno explicit export extern
 false float friend goto inline int linux long mutable namespace new operator private protected public py register
 short signed sizeof static struct switch template this throw true typedef typename union unix unsigned using virtual
@@ -88,6 +87,11 @@ def _safe(name: str) -> str:
     return name + "_" * (name in _TAKEN.split() or name in C_FUNCTIONS)
 
 
+def _prefixed(prefix: str, name: str) -> str:
+    """Return a name that no other can have."""
+    return f"{prefix}_{name}" if name.isascii() else f"{prefix}u_{name.encode().hex()}"
+
+# %% ../../nbs/bots/33_translation.ipynb #3ca35a7f
 def _braced(heading: str, lines: list[str]) -> list[str]:
     if (
         len(lines) == 1
@@ -115,12 +119,15 @@ class _Function(Expressions):
                 return [getattr(each, name) for each in self._outer(owner) if isinstance(each, ModuleType)]
         return []
 
+    def _local(self, name: str) -> str:
+        return _prefixed("my", name) if is_users(self.function) else _safe(name)
+
     def _global(self, code: Code) -> Code:
         return code._replace(text="::" * (code.text in self.kinds) + code.text)
 
     def named(self, node: ast.expr) -> Code | None:
         if isinstance(node, ast.Name) and node.id in self.kinds:
-            return Code(_safe(node.id), self.kinds[node.id])
+            return Code(self._local(node.id), self.kinds[node.id])
         found = self._outer(node)
         return (
             self._global(self.unit.constant(_label(node), found[0], is_users(self.function)))
@@ -138,6 +145,10 @@ class _Function(Expressions):
         if not (is_ours(function := found[0]) and inspect.isfunction(function)):
             return library_call(function, [*given, *named.values()])
         signature = inspect.signature(function)
+        if any(
+            each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD) for each in signature.parameters.values()
+        ):
+            raise Untranslatable(f"{name_of(function)} takes any number of arguments")
         bound = signature.bind(*given, **named).arguments
         given = [
             bound[name] if name in bound else literal(each.default)
@@ -158,7 +169,10 @@ class _Function(Expressions):
                 yield from self._store(part, item_of(whole, literal(k)), declared)
         elif isinstance(target, ast.Name):
             kind = self.kinds[target.id] = joined(self.kinds.get(target.id, value.kind), value.kind)
-            yield f"{type_of(kind)} " * (target.id not in declared) + f"{_safe(target.id)} = {value.text};"
+            yield (
+                f"{type_of(kind)} " * (target.id not in declared)
+                + f"{self._local(target.id)} = {value.text};"
+            )
             declared.add(target.id)
         elif joined((place := self.value(target)).kind, value.kind) in NUMBERS:
             yield f"{place.text} = {value.text};"
@@ -179,7 +193,8 @@ class _Function(Expressions):
         )
 
     def _loop(self, loop: ast.For, declared: set[str]) -> Iterator[str]:
-        inner, counter, step = set(declared), Code(f"k{next(self.numbers)}_", int), 1
+        number = next(self.numbers)
+        inner, counter, step = set(declared), Code(f"k{number}_", int), 1
         if isinstance(loop.iter, ast.Call) and self._outer(loop.iter.func) == [range]:
             bounds = [self.value(each).cast(int) for each in loop.iter.args]
             (start, stop), item = ([literal(0), *bounds] if len(bounds) == 1 else bounds)[:2], counter
@@ -188,7 +203,7 @@ class _Function(Expressions):
             step, name = int(bounds[2].text) if len(bounds) == 3 else 1, _label(loop.target)
             changed = any(_mentions(each, name, ast.Store) for each in loop.body)
             if name not in declared and not changed and self.kinds.setdefault(name, int) is int:
-                counter = item = Code(_safe(name), int)
+                counter = item = Code(self._local(name), int)
                 inner.add(name)
         else:
             line, whole = self._held(self.value(loop.iter))
@@ -196,11 +211,13 @@ class _Function(Expressions):
             start, stop = literal(0), literal(whole.kind.count)
             yield line
         first, k = (
-            [] if item.text == _safe(_label(loop.target)) else [*self._store(loop.target, item, inner)],
+            [] if item.text == self._local(_label(loop.target)) else [*self._store(loop.target, item, inner)],
             counter.text,
         )
         limit, end = (
-            ("", stop.text) if stop.text.lstrip("-").isdigit() else (f", {k}_end = {stop.text}", f"{k}_end")
+            ("", stop.text)
+            if stop.text.lstrip("-").isdigit()
+            else (f", end{number}_ = {stop.text}", f"end{number}_")
         )
         test, onward = f"{k} {'<' if step > 0 else '>'} {end}", {1: "++", -1: "--"}.get(step, f" += {step}")
         heading = f"for (long {k} = {start.text}{limit}; {test}; {k}{onward})"
@@ -252,9 +269,9 @@ class _Function(Expressions):
             early = [
                 each for each in before if each not in self.given and not _set_before_use(each, self.body)
             ]
-            lines = [f"{type_of(before[each])} {_safe(each)}{{}};" for each in early]
+            lines = [f"{type_of(before[each])} {self._local(each)}{{}};" for each in early]
             lines += self._block(self.body, {*self.given, *early})
-        parameters = ", ".join(f"{type_of(self.kinds[each])} {_safe(each)}" for each in self.given)
+        parameters = ", ".join(f"{type_of(self.kinds[each])} {self._local(each)}" for each in self.given)
         purpose = textwrap.indent(inspect.getdoc(self.function) or "", "// ") * (not is_users(self.function))
         heading = f"inline {type_of(self.result)} {name}({parameters})"
         return "\n".join(purpose.splitlines() + _braced(heading, lines))
@@ -264,7 +281,9 @@ class Translation:
     """Ask for each function and constant that you need, and then read `text`."""
 
     def __init__(self) -> None:
-        self._known, self._uses, self._parts = dict[Any, Code | None](), Counter[str](), list[str]()
+        self._known: dict[Any, Code | None] = {}
+        self._names: set[str] = set()
+        self._parts: list[str] = []
 
     @property
     def text(self) -> str:
@@ -278,8 +297,10 @@ class Translation:
         self._parts.append("#pragma GCC pop_options")
 
     def _name(self, name: str, added: bool) -> str:
-        self._uses[name := "added_" * added + _safe(name)] += 1
-        return name if self._uses[name] == 1 else f"{name}_{self._uses[name]}"
+        wanted = _prefixed("added", name) if added else _safe(name)
+        names = itertools.chain([wanted], (f"{wanted}_{number}" for number in itertools.count(2)))
+        self._names.add(free := next(each for each in names if each not in self._names))
+        return free
 
     def _record(self, kind: Any) -> None:
         kind = kind.each if isinstance(kind, Several) else kind

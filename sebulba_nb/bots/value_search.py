@@ -31,7 +31,8 @@ class ValueSearch(DeepSearch):
         return super().consult(observations, memory)
 
     def log_odds(self, futures: Futures, hidden: Any) -> Any:
-        pods = np.concatenate([self.seen, hidden], -1)
+        gap = np.zeros((*hidden.shape[:2], -self.seen.shape[2] % 16), np.float32)  # as in `padded_sizes`
+        pods = np.concatenate([self.seen, gap, hidden], -1)
         padded = np.zeros((2, len(pods[0]), 2, self.weights["team0"][0].shape[1] // 2), np.float32)
         for index, role in enumerate(futures.role[:, 0]):
             padded[index // 2, :, int(role), : pods.shape[2]] = pods[index]
@@ -49,7 +50,7 @@ LEAST_EXPERIENCE = 20_000
 
 def deserves_value(agent: Agent) -> bool:
     network = agent.settings.network
-    plain = network.name == "mlp" and bool(moves_of(network)) and not agent.network.observations
+    plain = network.name == "mlp" and bool(moves_of(network))
     return plain and agent.experience >= LEAST_EXPERIENCE
 
 

@@ -19,9 +19,10 @@ def _export(
     agent: int | None = None,
     generation: int | None = None,
     search: bool = False,
+    no_search: bool = False,
     one_turn: bool = False,
     champion: bool = False,
-    max_thrust: Literal[100, 200, "auto"] | None = None,
+    max_thrust: Literal[100, 200, "auto"] = "auto",
     other: Path | None = None,
 ) -> None:
     """Write a run's best agent, or a shipped champion, as one file to submit.
@@ -31,23 +32,26 @@ def _export(
         out: The file to write, ending in .py or .cpp. An edited file, or another run's, is kept under a new name.
         agent: Export this agent, counted from 0, in place of the best.
         generation: Take the agent from this generation.
-        search: Add the deep search, or in C++ the tree search, which is stronger still.
-        one_turn: Add the one-turn search instead.
-        champion: Export a shipped champion, in place of a run.
-        max_thrust: auto for a file that is legal in both leagues. Or which champion: 100, or 200 (the default).
-        other: With --max-thrust auto: a run that trained for the other league, to race in that one.
+        search: Use the deep search, or in C++ the tree search, which is stronger still. This is the default.
+        no_search: Write the bare network, which is weaker.
+        one_turn: Use the one-turn search, which is for study: it is weaker than none.
+        champion: Export the shipped champions, in place of a run.
+        max_thrust: 100 for a file for Gold alone, 200 for Legend alone, or auto for one that is legal in both.
+        other: A run that trained for the other league, to race in that one.
     """
     if champion and any(choice is not None for choice in (run, agent, generation, other)):
         raise InputError("--champion takes no run folder, --agent, --generation or --other")
     if not champion and run is None:
         raise InputError("give a run's folder, or --champion")
+    if no_search and (search or one_turn):
+        raise InputError("--no-search does not go with --search or --one-turn")
     from sebulba_nb.bots.export import FLAGS, export_run, export_shipped
 
-    kind: Literal["none", "one-turn", "deep"] = "one-turn" if one_turn else "deep" if search else "none"
+    kind: Literal["none", "one-turn", "deep"] = "one-turn" if one_turn else "none" if no_search else "deep"
     done = (
         export_run(run, out, agent, generation, kind, max_thrust, other)
         if run
-        else export_shipped(out, max_thrust or 200, kind)
+        else export_shipped(out, max_thrust, kind)
     )
     print(done.report(FLAGS))
 

@@ -80,23 +80,23 @@ def unused_path(path: Path) -> Path:
     return next(each for each in numbered if not os.path.lexists(each))
 
 # %% ../../nbs/core/05_basics.ipynb #aecb933d
-def make_way(path: Path) -> Path | None:
+def make_way(path: Path, say: Callable[[str], None] = warn) -> Path | None:
     """Rename the file at `path`, if there is one, and return its new path."""
     if path.is_dir():
         raise InputError(f"{path} is a folder: give the name of a file")
     if not os.path.lexists(path):
         return None
     kept = path.rename(unused_path(path))
-    warn(f"The file that was at {path} is kept as {kept}.")
+    say(f"The file that was at {path} is kept as {kept}.")
     return kept
 
 
-def write_output(path: Path, content: bytes) -> Path | None:
+def write_output(path: Path, content: bytes, say: Callable[[str], None] = warn) -> Path | None:
     """Write a file that the user named. Keep a different one that is there, and return its new path."""
     if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
         return None
     path.parent.mkdir(parents=True, exist_ok=True)
-    kept = make_way(path)
+    kept = make_way(path, say)
     try:
         write_atomically(path, content)
     except OSError:

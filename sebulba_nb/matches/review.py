@@ -14,9 +14,10 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..bots.cpp_source import cpp_submission
+from ..bots.cpp_source import cpp_file
 from ..bots.native import NativeBot, can_run_native
 from ..bots.search import DeepSearch
+from ..bots.sight import Sight
 from ..core.basics import plain
 from ..core.kernels import to_records
 from ..envs.batched import BatchedEnv, states_at
@@ -103,7 +104,7 @@ SEARCH_TURNS, TREE_TURNS = 12, 4000  # the depth of one search, and the size of 
 
 @cache
 def _native_champion(max_thrust: int) -> str:
-    return cpp_submission(champion_agent(max_thrust))
+    return cpp_file(champion_agent(max_thrust), search=True, auto=False).text
 
 
 def _preferred(judge: Judge, position: Race) -> Race:
@@ -120,7 +121,7 @@ def _preferred(judge: Judge, position: Race) -> Race:
         return outputs.numpy(), hidden.numpy(), memory
 
     head = {"win": (judge.win_head.head[None], None)}
-    DeepSearch(actor, head, 0, _MOVES, judge.win_head.per_lead, SEARCH_TURNS)(twin)
+    DeepSearch(Sight(), actor, head, 0, _MOVES, per_lead=judge.win_head.per_lead, turns=SEARCH_TURNS)(twin)
     return twin
 
 # %% ../../nbs/matches/65_review.ipynb #fa631d55

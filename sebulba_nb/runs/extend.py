@@ -90,10 +90,10 @@ def add_reward(
 
 
 def add_observation(observe: Callable[[Race, int], Any], name: str | None = None) -> dict[str, Any]:
-    """Show each pod `observe(race, index)` before every turn: a number or a tuple of them, best near -1 to 1."""
+    """Show each pod `observe(race, index)` before every turn: a number or a tuple of them, of any finite range."""
     extension = _with_code(Observation, observe, name)
     return _add(
-        _made(Observation, extension.name, program=extension.program, size=rehearse_observation(extension))
+        _made(Observation, extension.name, program=extension.program, **rehearse_observation(extension))
     )
 
 

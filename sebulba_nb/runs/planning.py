@@ -111,7 +111,8 @@ def _with_code(base: Settings, request: Request) -> tuple[Settings, tuple[str, d
     }
     before = {item for key in given if key in own for item in own[key].settings().items()}
     layer = {key: value for key, value in switches(given.values()).items() if (key, value) not in before}
-    return base.extended([*nameless, *given.values()]), ("plug-ins", layer)
+    renewed = [each.replacing(own[key]) if key in own else each for key, each in given.items()]
+    return base.extended([*nameless, *renewed]), ("plug-ins", layer)
 
 
 def _with_practice(settings: Settings, request: Request, had_guest: bool) -> Settings:

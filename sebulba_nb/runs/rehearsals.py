@@ -19,7 +19,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..core.basics import InputError, warn
+from ..core.basics import InputError
 from ..core.devices import CPU
 from sebulba_nb.core.extensions import (
     Architecture,
@@ -28,6 +28,7 @@ from sebulba_nb.core.extensions import (
     Objective,
     Observation,
     RewardTerm,
+    Scale,
     of_kind,
 )
 from ..core.kernels import Records, to_records
@@ -96,12 +97,12 @@ class _AsKnown:
         raise AttributeError("an observation may only read the race")
 
 
-LARGEST_SEEN = 100  # in 16-bit integers, the other features would then have only a few dozen levels
+LARGEST_SEEN = 3  # about as far as the shipped features go, which a larger number would drown
 
 
-def rehearse_observation(observation: Observation) -> int:
-    """Gives the size of its tuple, or 0 for a lone number."""
-    sizes, largest = set(), 0.0
+def rehearse_observation(observation: Observation) -> dict[str, Any]:
+    """Try an observation on a sample race, and return its `size` and the `scales` that keep it in range."""
+    sizes, rows = set(), []
     for race in _moments()[:-1]:
         for index in range(4):
             secrets = [("shield", "boost_left") * (k // 2 != index // 2) for k in range(4)]
@@ -110,15 +111,12 @@ def rehearse_observation(observation: Observation) -> int:
                 found = observation.function()(_AsKnown(race, _HIDDEN, pods=pods), index)
             several = isinstance(found, tuple) and len(found) > 0
             _check_numbers(observation, found if several else (found,), race, index)
-            largest = max(largest, *map(abs, found if several else (found,)))
+            rows.append(found if several else (found,))
             sizes.add(len(found) if several else 0)
     if len(sizes) > 1:
         raise observation.mistake("it must always give the same number of numbers")
-    if largest > LARGEST_SEEN:
-        warn(
-            f"{observation} reaches {largest:,.0f}, which drowns the other features: scale it to about -1 to 1."
-        )
-    return sizes.pop()
+    reaches = np.abs(np.array(rows, float)).max(0).clip(LARGEST_SEEN)
+    return {"size": sizes.pop(), "scales": [Scale(factor=LARGEST_SEEN / reach) for reach in reaches.tolist()]}
 
 # %% ../../nbs/runs/31_rehearsals.ipynb #5ea9cc21
 def rehearse_network(architecture: Architecture) -> None:

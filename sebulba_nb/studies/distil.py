@@ -72,7 +72,7 @@ def same_game(agent: Agent, changes: dict[str, Any]) -> Settings:
 def _student_settings(teacher: Agent, changes: dict[str, Any]) -> Settings:
     settings = same_game(teacher, changes)
     check_runnable(settings, CPU)
-    choose_packing(settings)
+    choose_packing(settings, "deep", auto=True)
     return settings
 
 # %% ../../nbs/studies/10_distil.ipynb #71cfbd6e

@@ -113,7 +113,7 @@ def expanded(variants: Variants) -> Variants:
 def check_trainable(settings: Settings) -> None:
     check_runnable(settings, CPU)
     rehearse_run(settings)
-    choose_packing(settings)
+    choose_packing(settings, "none", auto=False)
 
 
 def checked(variants: Variants) -> dict[str, Settings]:

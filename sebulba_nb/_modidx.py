@@ -2172,6 +2172,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'sebulba_nb/matches/players.py'),
                                             'sebulba_nb.matches.players.kill_all_children': ( 'matches/players.html#kill_all_children',
                                                                                               'sebulba_nb/matches/players.py'),
+                                            'sebulba_nb.matches.players.prepare_command': ( 'matches/players.html#prepare_command',
+                                                                                            'sebulba_nb/matches/players.py'),
                                             'sebulba_nb.matches.players.resolve_command': ( 'matches/players.html#resolve_command',
                                                                                             'sebulba_nb/matches/players.py'),
                                             'sebulba_nb.matches.players.scripted_command': ( 'matches/players.html#scripted_command',

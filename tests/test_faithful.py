@@ -24,7 +24,7 @@ from sebulba_nb.envs.added import view_of
 from sebulba_nb.game.actions import apply_action
 from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import survey
-from sebulba_nb.game.physics import new_race
+from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move
 from sebulba_nb.game.rules import Race
 from sebulba_nb.matches.sparring import play_race
@@ -92,6 +92,18 @@ def test_the_file_needs_no_new_python(search):
     )
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     assert "strict" not in [node.arg for node in nodes if isinstance(node, ast.keyword)]
+
+
+@pytest.mark.parametrize("suffix", [".py", pytest.param(".cpp", marks=[needs_compiler, pytest.mark.slow])])
+def test_the_search_serves_the_smallest_set_of_moves(suffix, tmp_path):
+    agent = newborn(sb.add_actions("left_or_right", [(-1, 1), (1, 0.5)]))
+    text = _write(agent, tmp_path / f"bot{suffix}", "deep", b"", auto=False, other=None).text
+    pilot, race, thrusts = sb.exported(text, turns=8)(), new_race(official_map(1)), set()
+    for _ in range(20):
+        pilot(race)
+        thrusts |= {pod.thrust for pod in race.pods[:2]}
+        play_turn(race)
+    assert thrusts and thrusts <= {100, 200}
 
 
 def varied(race, index):

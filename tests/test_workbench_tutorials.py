@@ -20,10 +20,7 @@ SHRUNK = {"2e6": "2048", "6e6": "4096", "--games 200": "--games 2", "iterations=
 SHRUNK["[default]"] = "[all]\nlearning.races = 16\nevolution.iterations = 2\nrun.members = 1\n[default]"
 HURRIED = {
     "sebulba yardstick --budget 30000": "sebulba bot",
-    "!sebulba yardstick --prepare": "",
     "games=30": "games=1",
-}
-HURRIED |= {
     "sb.rate(run)": "sb.rate(run, 20)",
     'Exporter(run, "player.py"': 'Exporter(run, "player.py", search=False',
 }

@@ -1,8 +1,5 @@
 """The yardstick: its physics, its budget, its strength, and its manners as a command."""
 
-import shlex
-import subprocess
-import sys
 from functools import partial
 
 import numpy as np
@@ -17,7 +14,7 @@ from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import survey
 from sebulba_nb.game.physics import new_race
 from sebulba_nb.game.scripted import TEAM, drive
-from sebulba_nb.matches.arena import run_arena
+from sebulba_nb.matches.arena import check_match, run_arena
 from sebulba_nb.matches.referee import Limits
 from sebulba_nb.matches.sparring import solo_turns, spar
 
@@ -79,14 +76,18 @@ def test_several_workers_give_the_results_of_one():
 
 
 def test_it_races_as_a_command():
-    command = [sys.executable, "-c", "from sebulba_nb.cli import main; main()"]
-    subprocess.run([*command, "yardstick", "--prepare"], check=True)
-    a, b = (
-        shlex.join([*command, *words.split(), "--max-thrust", "100"])
-        for words in ("yardstick --budget 5000", "bot --difficulty 0.5")
-    )
+    a, b = (f"sebulba {bot} --max-thrust 100" for bot in ("yardstick --budget 5000", "bot --difficulty 0.5"))
     (result,) = run_arena(a, b, games=1, max_thrust=100, limits=Limits(60, 60)).results
     assert result.winner == 0 and not result.forfeits
+
+
+@pytest.mark.slow
+def test_the_arena_compiles_it_before_the_clock_starts(tmp_path, monkeypatch):
+    monkeypatch.setenv("SEBULBA_CACHE", str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert not yardstick.is_prepared()
+    check_match(["sebulba yardstick --budget 5000"], games=1, workers=1, replays=None)
+    assert yardstick.is_prepared()
 
 
 def test_damaged_machine_code_is_compiled_again(tmp_path, monkeypatch):

@@ -34,7 +34,7 @@ from sebulba_nb.bots.packing import (
 )
 from .policy_bot import NUMPY_WORDS, PolicyBot
 from .position_value import LEAD_UNIT, value_layers, value_of
-from .search import OUR_PAIRS, DeepSearch, OneTurnSearch
+from .search import DeepSearch, OneTurnSearch
 from .sight import Sight, WiderSight, widened
 from .value_search import ValueSearch, deserves_value, value_blocks
 from .win_head import fit_win_head
@@ -43,7 +43,7 @@ from ..core.extensions import Observation
 from ..core.programs import gist_of, run_source
 from ..core.settings import Settings
 from ..core.sources import gather, is_ours, name_of, statement
-from ..envs.added import moves_of, scales_of
+from ..envs.added import scales_of
 from ..game.maps import official_map
 from ..game.physics import new_race, play_turn
 from ..game.protocol import run_bot
@@ -240,12 +240,6 @@ def _packing_of(design: _Design) -> Packing:
     settings, search, gold = design.settings, design.search, design.gold
     if search not in _BOTS:
         raise InputError(f"search must be one of {', '.join(_BOTS)}, not {search!r}")
-    for each in design.agents.values():
-        if search == "deep" and 0 < len(moves_of(each.network)) ** 2 < OUR_PAIRS:
-            raise InputError(
-                f"the deep search weighs {OUR_PAIRS} pairs of moves, and {each.network.actions} has fewer: "
-                "leave out the search"
-            )
     layers = design.layers.values()
     weights = sum(layer.inputs * layer.outputs for layer in layers)
     floats = sum(2 * layer.outputs for layer in layers)

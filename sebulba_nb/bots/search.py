@@ -151,8 +151,8 @@ class DeepSearch(BaseSearch):
         options = [_options(output, pod.boost_left, self.table) for output, pod in zip(outputs, race.pods)]
         ours, our_odds = _shortlist(options[0], options[1], OUR_PAIRS)
         theirs, their_odds = _shortlist(options[2], options[3], THEIR_PAIRS)
-        moves: Any = np.concatenate([ours.repeat(THEIR_PAIRS, 2), np.tile(theirs, OUR_PAIRS)], 1)
-        count = OUR_PAIRS * THEIR_PAIRS
+        moves: Any = np.concatenate([ours.repeat(len(their_odds), 2), np.tile(theirs, len(our_odds))], 1)
+        count = len(our_odds) * len(their_odds)
         futures, memory = Futures(race, self.course, count), self.memory.repeat(count, 1)
         values, running, before = np.zeros(count), np.ones(count, bool), perf_counter()
         deadline = np.inf if self.turns else self.started + THINKING_SECONDS
@@ -170,5 +170,5 @@ class DeepSearch(BaseSearch):
             judged = values + (self.log_odds(futures, hidden) - values) * (NEWS if turn else 1)
             judged = np.where(result, self.at_the_end(futures, result), judged)
             values, running = np.where(running, judged, values), running & (result == 0)
-        game = values.reshape(OUR_PAIRS, THEIR_PAIRS)
+        game = values.reshape(len(our_odds), len(their_odds))
         return ours[..., solve(game, our_odds, 2 * their_odds, OUR_PRICE, THEIR_PRICE).argmax()]

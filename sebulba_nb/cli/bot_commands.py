@@ -38,7 +38,7 @@ def _yardstick(budget: int = 300_000, max_thrust: MaxThrust = 200, prepare: bool
     Args:
         budget: Simulated turns a move.
         max_thrust: Give the arena's.
-        prepare: Only compile it, as is needed once on each machine.
+        prepare: Only compile it. The arena does this by itself.
     """
     from sebulba_nb.bots.yardstick import Yardstick, is_prepared
 

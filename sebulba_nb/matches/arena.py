@@ -17,7 +17,7 @@ from ..core.map_files import check_maps, read_maps
 from ..core.settings import Track
 from ..core.streams import is_worth_keeping
 from ..game.maps import map_seeds
-from .players import resolve_command
+from .players import prepare_command
 from .race_files import save_replays
 from .referee import SITE_LIMITS, Fixture, Limits, Result
 from .replays import check_max_thrust
@@ -40,7 +40,7 @@ def check_match(commands: Iterable[str], games: int, workers: int | None, replay
     if workers is not None and workers < 1:
         raise InputError(f"workers: expected 1 or more, got {workers}")
     for command in commands:
-        resolve_command(command)
+        prepare_command(command)
     if replays and not is_worth_keeping(replays):
         save_replays(replays, [], append=True)
 

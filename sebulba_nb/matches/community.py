@@ -15,6 +15,7 @@ from typing import Any
 
 from ..core.basics import InputError, unused_path, write_atomically
 from ..core.streams import is_stream, is_worth_keeping
+from .players import prepare_command
 from .referee import SITE_LIMITS, Fixture, Result
 from .replays import MAX_RACE_CHARACTERS, VERSION, check_max_thrust
 from .workers import play_fixtures
@@ -78,6 +79,8 @@ def referee_for_tools(
     """Play one race, write `log`, and give the two scores."""
     try:
         settings = check_max_thrust(max_thrust), SITE_LIMITS.scaled(time_scale), _STDERR_KEPT
+        for command in commands:
+            prepare_command(command)
         [(result, replay)] = play_fixtures(
             [Fixture(commands, _seed(data, seed), False, *settings)], workers=1
         )

@@ -28,7 +28,7 @@ from ..core.basics import InputError, plain, warn
 from ..core.machine import usable_cores
 from ..core.settings import Settings
 from ..core.sources import digest
-from ..matches.players import resolve_command, scripted_command
+from ..matches.players import prepare_command, scripted_command
 from ..matches.referee import Fixture, Limits
 from ..matches.workers import play_fixtures
 from ..population.trials import duel
@@ -169,7 +169,7 @@ def compare(
     if simulator and field:
         raise InputError("the simulator races only runs, and no field: use the arena")
     for command in field:
-        resolve_command(command)
+        prepare_command(command)
     runs = {  # seed by seed, so that a slow hour hits all alike
         Path(folder, f"{name}-{seed}"): settings.changed({"run.seed": seed})
         for seed in range(seeds)

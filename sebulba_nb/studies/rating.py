@@ -25,7 +25,7 @@ from ..core.settings import Settings
 from ..core.store import Stored, save
 from ..game.rules import SITE_LEAGUES
 from ..matches.arena import run_arena
-from ..matches.players import resolve_command, scripted_command
+from ..matches.players import prepare_command, scripted_command
 from ..matches.referee import SITE_LIMITS
 from ..matches.replays import check_max_thrust
 from ..nets.agent import Agent, champion_agent
@@ -71,7 +71,7 @@ _BATCHES, _MIDDLE = 10, 1200
 
 def _rate_command(command: str, max_thrust: int, races: int, seed: int, time_scale: float) -> Rated:
     forfeits, limits = dict[str, str](), SITE_LIMITS.scaled(time_scale)
-    resolve_command(command)
+    prepare_command(command)
     with TemporaryDirectory() as folder:
 
         def race(rung: Rung, batch: int) -> float:

@@ -105,7 +105,7 @@ def test_a_path_stands_for_its_race():
     assert sb.RewardLab(str(races)).recording.terms.equals(first.terms)
     (line,) = sb.racing_line(str(races)).axes[0].collections
     assert line.get_segments()[-1][-1].tolist() == first.pods.xs(0, level="pod")[["x", "y"]].iloc[-1].tolist()
-    with pytest.raises(sb.InputError, match="expected a recording or a file of races"):
+    with pytest.raises(sb.InputError, match="expected a race, or a file or folder of races"):
         sb.Playback(sb.Scripted())
 
 

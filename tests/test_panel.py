@@ -87,6 +87,15 @@ def test_a_preset_is_staged_then_applied_and_saved(run):
     assert load_preset("presets/mine.toml") == tuner.wanted
 
 
+def test_a_preset_is_not_staged_without_its_plug_ins(run):
+    Path("presets").mkdir()
+    Path("presets/kl.toml").write_text('plugins = ["kl.py"]\nlearning.epochs = 2\n')
+    tuner = Panel(run).tuner
+    tuner.presets.menu.value = str(Path("presets/kl.toml"))
+    tuner.load_preset()
+    assert "names plug-ins" in tuner.message.value and not tuner.staged
+
+
 def test_a_run_can_be_sent_back_to_the_stage_that_it_began_in(run):
     easy = {"curriculum.stage": "nursery", "curriculum.nursery_consistency": 0, "learning.races": 16}
     train("runs/young", iterations=5, settings=easy)

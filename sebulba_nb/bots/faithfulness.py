@@ -44,9 +44,8 @@ def _samples(agent: Agent) -> list[_Sample]:
     network, samples = agent.network, list[_Sample]()
     weights = unpack(agent.row[None], network.actor_layers)
     while sum(len(each.states) for each in samples) < POSITIONS:
-        turns = list(
-            self_play(agent, races=1, seed=1 + len(samples))
-        )  # not those that the rounding was fitted to
+        seed = 1 + len(samples)  # the rounding was fitted to seed 0
+        turns = list(self_play(agent, races=1, seed=seed))
         x = torch.stack([turn.seen[:, :2] for turn in turns], 1)
         outputs = network.actor(weights, x, torch.zeros(1, 2, network.memory_size), 0 * x[..., :1])[0]
         thrusts = [turn.after["pods"]["thrust"][0, :2].tolist() for turn in turns]

@@ -70,9 +70,8 @@ class WiderSight(Sight):
         return self.joined(features, np.array([self.added(race, index) for index in range(pods)], float))
 
     def ahead(self, futures: Any, running: Any, deadline: float) -> Any:
-        race = replace(
-            self.race, pods=deepcopy(self.race.pods), roles_by_lead=0
-        )  # as futures keep their roles
+        # Futures keep their roles.
+        race = replace(self.race, pods=deepcopy(self.race.pods), roles_by_lead=0)
         added = np.tile(self.centres, (4, len(running), 1))
         for number in np.flatnonzero(running).tolist():
             if perf_counter() > deadline:

@@ -20,8 +20,8 @@ from .charts import Box, Chart, html_table, note, reported, row, styled, watch
 from .dials import Dial
 from .figures import make_figure, term_colours
 from .labels import label_of
-from .playback import AnyRace, recording_of
-from ..matches.recordings import pod_name
+from .playback import recording_of
+from ..matches.recordings import AnyRace, pod_name
 
 # %% ../../nbs/lab/37_reward_lab.ipynb #71976d6a
 def _ledger(paid: pd.DataFrame, pod: int) -> go.Figure:

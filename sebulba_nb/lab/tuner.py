@@ -19,7 +19,7 @@ import pandas as pd
 from ..core.basics import DATA, InputError, write_atomically
 from ..core.extensions import ADDED, Extension
 from ..core.settings import GROWN_WIDTH, Settings
-from ..core.settings_files import defaults_of, find_preset, read_preset, to_toml
+from ..core.settings_files import defaults_of, find_preset, read_preset, read_toml, to_toml
 from .charts import button, note, offer, reported, row, styled
 from .dials import Dial, keys_by_tab
 from ..runs.checks import idle_settings
@@ -176,6 +176,8 @@ class Tuner(ipywidgets.VBox):
     def load_preset(self) -> None:
         def load() -> None:
             name = self.presets.menu.value
+            if "plugins" in read_toml(find_preset(name)):
+                raise InputError(f"{name} names plug-ins, so give it to sebulba train --preset")
             older = defaults_of(find_preset(name))
             if self.remote.folder.checkpoint.exists():  # its own settings take the place of the defaults
                 older = {key: older[key] for key in older.keys() & self._for_new_runs}

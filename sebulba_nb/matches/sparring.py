@@ -7,7 +7,6 @@ __all__ = ['Bot', 'Entrant', 'exported', 'play_race', 'spar', 'solo_turns']
 
 # %% ../../nbs/matches/05_sparring.ipynb #02f688dc
 import multiprocessing
-import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache, partial
@@ -20,6 +19,7 @@ from ..bots.bot_source import submission
 from ..bots.native import NativeBot
 from ..core.basics import InputError
 from ..core.machine import usable_cores
+from ..core.programs import run_source
 from ..game.maps import map_seeds, official_map
 from ..game.physics import new_race, play_turn
 from ..game.protocol import describe_turn, format_move, note_moves, parse_move, read_pods
@@ -33,9 +33,7 @@ Entrant = Callable[[], Bot]
 
 @lru_cache(4)
 def _load(source: str) -> ModuleType:
-    module = sys.modules["submission"] = ModuleType("submission")  # dataclasses look their module up
-    exec(source, vars(module))
-    return module
+    return run_source(source, "submission", "<submission>")
 
 
 def _bot_of(source: str, options: dict[str, int]) -> Bot:

@@ -86,9 +86,8 @@ class Styles:
             # Win rates above 1 spare the untried, and above all the best.
             wins = scores[self._network, :, KEPT_SCORES.index("win_rate")].nan_to_num(2.0)
             wins[self._member] = 3
-            ages = identities[
-                self._network
-            ]  # among equals the oldest goes, and not a style that was just kept
+            # Among equals the oldest goes, and not a style that was just kept.
+            ages = identities[self._network]
             slot = self._network, min(range(len(wins)), key=lambda member: (wins[member], ages[member]))
             offsets[slot], scores[slot], tallies[slot] = wanted, math.nan, 0
             identities[slot], parents[slot] = identities.max() + 1, -1

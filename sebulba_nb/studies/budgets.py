@@ -56,9 +56,8 @@ class Budget:
         progress = RunFolder(run).header().facts["progress"]
         if self.samples:
             left = self.samples - progress["samples"]
-            slack = progress["samples"] / max(
-                progress["iteration"], 1
-            )  # a run stops only after a whole rollout
+            # A run stops only after a whole rollout.
+            slack = progress["samples"] / max(progress["iteration"], 1)
         else:
             left = self.minutes - progress["seconds"] / 60
             slack = 0.1 * self.minutes + 0.1
@@ -94,9 +93,8 @@ def held(folder: Path) -> Iterator[None]:
         raise InputError(f"{folder} is a file: give a folder for the runs")
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        lock = FileLock(folder / ".lock").acquire(
-            timeout=0.5
-        )  # a panel that looks for runs holds it for an instant
+        # A panel that looks for runs holds it for an instant.
+        lock = FileLock(folder / ".lock").acquire(timeout=0.5)
     except Timeout:
         raise InputError(
             f"{folder} is in use by another process: wait for it, or choose a new folder"

@@ -179,10 +179,8 @@ def compare(
     make = partial(_make_bot, budget=budget, device=device, threads=threads, tensorboard=tensorboard)
     count, max_thrust = len(checked), next(iter(checked.values())).run.max_thrust
     with held(Path(folder)):
-        for (
-            run,
-            settings,
-        ) in runs.items():  # so that a run that will not do is refused before any other trains
+        # A run that will not do is refused before any other trains.
+        for run, settings in runs.items():
             if not _is_done(run, settings, budget):
                 budget.left_for(run, settings)
         bots = _make_bots(runs, make, jobs, say)

@@ -103,9 +103,7 @@ def _study(folder: Path, asked: dict[str, Any]) -> Iterator[Any]:
             )
             for key, value in asked.items():
                 if (before := study.user_attrs.get(key, value)) != value:
-                    shown = (
-                        "" if isinstance(before, list) else f" ({before})"
-                    )  # digests would tell nobody anything
+                    shown = "" if isinstance(before, list) else f" ({before})"  # a list is of digests
                     raise InputError(
                         f"{folder} is a sweep with another {key}{shown}: ask as before, or choose a new folder"
                     )

@@ -87,7 +87,7 @@ def anchors_of(page):
 
 
 def test_links_lead_somewhere_and_every_notebook_is_on_the_map():
-    for page in [ROOT / "README.md", *DOCS.rglob("*.md")]:
+    for page in [*ROOT.glob("*.md"), *DOCS.rglob("*.md")]:
         for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8")):
             target = page.parent / (name or page.name)
             assert target.exists() and (not anchor or anchor in anchors_of(target)), (page.name, name, anchor)

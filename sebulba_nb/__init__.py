@@ -69,7 +69,7 @@ _SAME_NAMES = {
     "envs": "gym_env pettingzoo_env",
     "nets": "layers blocks network mlp",
     "runs": "history remote extend",
-    "bots": "export yardstick",
+    "bots": "yardstick",
     "matches": "sparring referee arena tournament recordings",
     "meadow": "ecology",
     "studies": "distil exploit bench",
@@ -84,6 +84,7 @@ _OLD_PATHS |= {
 _OLD_PATHS |= {"session": "runs.training", "selection": "runs.playoff population.trials studies.ladder"}
 _OLD_PATHS["replays"] = "matches.replays matches.race_files"
 _OLD_PATHS["explorers"] = "lab.explorers lab.reward_lab"
+_OLD_PATHS["export"] = "bots.bot_source bots.export"
 _OLD_PATHS["compare"] = "studies.questions studies.compare"
 _OLD_PATHS["settings"] = "core.settings core.settings_files core.map_files runs.plugins"
 _OLD_PATHS["plots"] = "lab.curves lab.evolution_plots lab.league_plots lab.bands"

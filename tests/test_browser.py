@@ -162,7 +162,7 @@ def shows_everything_live(page):
 
 def hands_over_a_bot_that_races(page, folder):
     exporter = output_of(page, "export").locator(".sb-exporter")
-    for words in ("of the run '<b>mine'", "Gold league", '"Add the search" makes it stronger'):
+    for words in ("of the run '<b>mine'", "Gold league", 'tick "Add the search"'):
         expect(exporter).to_contain_text(words)
     exporter.get_by_label("Add the search").check()
     expect(exporter).to_contain_text("with the deep search")

@@ -20,6 +20,7 @@ from sebulba_nb.learn import optimiser, ppo
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.mlp import mlp
 from sebulba_nb.runs.checkpoints import restore
+from sebulba_nb.runs.rehearsals import _moments
 
 TINY = {"learning.races": 16, "run.members": 4, "evolution.iterations": 2}
 TABLE, FRAME = np.array([[1.5, 2.5]]), pd.DataFrame({"a": [1.0]})
@@ -229,8 +230,9 @@ def pixels(race, index):
 def test_a_number_that_would_drown_the_others_is_scaled_and_no_other_is(tmp_path):
     with sb.Stepper(tmp_path, settings=sb.add_observation(pixels) | {"learning.races": 16}) as stepper:
         share, scaled = stepper.collect().observations[..., 80:82].flatten(0, 1).T
-    assert 0.3 < share.mean() < 0.7 and 2 < scaled.abs().max() < 5
-    assert np.allclose(scaled, share * (scaled / share).median(), atol=1e-5)
+    farthest = max(abs(pod.x) for race in _moments()[:-1] for pod in race.pods)  # in the sample race
+    assert 0.3 < share.mean() < 0.7
+    assert np.allclose(scaled, -16000 * share * 3 / farthest, atol=1e-5)
 
 
 def test_a_run_keeps_the_scales_that_its_weights_were_trained_with(tmp_path):

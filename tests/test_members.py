@@ -253,5 +253,6 @@ def test_the_pareto_view_says_how_the_ends_of_the_front_differ(tmp_path, gentles
     agents = sb.History(tmp_path).agents.assign(**scores, efficiency=20, teamwork=20)
     agents.to_csv(tmp_path / "agents.csv", index=False)
     figure = sb.plots.pareto(tmp_path)
-    assert words in figure.layout.annotations[0].text and "agent 1" not in figure.layout.annotations[0].text
-    assert figure.layout.yaxis.title.text.startswith("runner impulse")
+    caption = figure.layout.annotations[0].text.replace("</b><br><b>", " ")
+    assert words in caption and "agent 1" not in caption
+    assert figure.layout.yaxis.title.text.startswith("knocks to the runner")

@@ -27,7 +27,7 @@ def test_a_teacher_too_large_to_export_makes_a_run_that_exports_and_trains_on(tm
     train(
         large,
         iterations=0,
-        settings=SMALL | {"network.width": 400, "network.depth": 2, "run.max_thrust": 100},
+        settings=SMALL | {"network.width": 440, "network.depth": 2, "run.max_thrust": 100},
     )
     assert main(["export", large, "--out", bot]) == 2
     assert main(["distil", large, "--run", small, "--minutes", "0.001", "--set", "learning.races=16"]) == 0

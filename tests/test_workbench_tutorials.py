@@ -15,7 +15,7 @@ from sebulba_nb.runs.playoff import find_agent
 
 pytestmark = pytest.mark.slow
 
-SMALL = '"runs/tour", {"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8}'
+SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8}'
 SHRUNK = {"2e6": "2048", "6e6": "4096", "--games 200": "--games 2", "iterations=20": "iterations=2"}
 SHRUNK["[default]"] = "[all]\nlearning.races = 16\nevolution.iterations = 2\nrun.members = 1\n[default]"
 HURRIED = {
@@ -37,7 +37,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
         assert not any(cell.outputs for cell in code)
         for cell in code if path.stem == "1_tour" else []:
             cell.source = re.sub(r"minutes=[\d.]+", "minutes=0.002", cell.source).replace(
-                '"runs/tour"', SMALL
+                '"runs/tour"', f'"runs/tour", {SMALL}'
             )
         for cell in code if path.stem == "4_research" else []:
             assert len(cell.source.splitlines()) < 15 and not re.search(
@@ -47,7 +47,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
                 cell.source = cell.source.replace(usual, small)
         for cell in code if path.stem == "5_player" else []:
             cell.source = re.sub(r"minutes=\d", "iterations=1", cell.source).replace(
-                '{"run.max_thrust"', SMALL
+                "settings=", f"settings={SMALL} | "
             )
             for usual, small in HURRIED.items():
                 cell.source = cell.source.replace(usual, small)

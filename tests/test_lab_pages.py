@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from browsing import run_all, until
@@ -12,6 +13,8 @@ from sebulba_nb.runs.folder import RunFolder
 from sebulba_nb.runs.styles import Styles
 
 pytestmark = pytest.mark.slow
+
+RACES = Path(__file__).parent / "data" / "computed.jsonl.gz"
 
 # Notes the text of everything that shows a spinner, however briefly.
 NOTE_SPINNERS = """() => {
@@ -91,6 +94,27 @@ def test_the_panel_keeps_what_was_chosen_and_can_be_read(lab, page):
     assert "Run the cell again" in panel.evaluate("box => getComputedStyle(box, '::after').content")
 
 
+def test_a_slider_reaches_every_member_and_a_trainer_killed_at_once_is_dead(lab, page, start_sebulba):
+    run = sb.train(lab.folder / "killed" / "run", iterations=1, settings={"learning.races": 16})
+    assert (Styles(run.folder).members.blocker_hit == 0).sum() > 4
+    run_cells(lab, page, "killed.ipynb", "sb.Panel('killed/run')")
+    panel = page.locator(".sb-panel")
+    panel.get_by_role("tab", name="Combat").click()
+    enter(panel, "rewards.blocker_hit", 5)
+    until(lambda: sb.Remote(run).settings().rewards.blocker_hit == 5)
+    long_iterations = {"learning.epochs": 32, "learning.minibatch": 8}
+    sb.train(run, iterations=0, settings=long_iterations)
+    assert Styles(run.folder).members.blocker_hit.min() == pytest.approx(5, rel=1e-5)
+
+    logged = len(run.events)
+    trainer = start_sebulba("train", "--run", run.folder.path, "--threads", 1)
+    until(lambda: len(run.events) > logged)
+    trainer.kill()
+    trainer.wait()
+    expect(panel.locator(".sb-state")).to_have_text("dead")
+    assert len(run.metrics) == 1
+
+
 def test_the_style_lab_judges_keeps_and_exports_the_style_on_its_sliders(lab, page):
     run = sb.train(lab.folder / "styled", iterations=40)  # an untrained network ignores its genes
     run_cells(lab, page, "style.ipynb", "sb.StyleLab('styled')")
@@ -129,7 +153,7 @@ def test_an_added_term_is_paid_in_full_and_a_refusal_is_one_line(lab, page):
 
 sb.add_reward(rent, name="rent", weight=3)
 sb.RewardLab(sb.record(sb.champion(), sb.champion(), seed=3))"""
-    run_cells(lab, page, "rent.ipynb", rent, "sb.Playback('missing.jsonl')")
+    run_cells(lab, page, "rent.ipynb", rent, f"sb.Playback({str(RACES)!r})", "sb.Playback('missing.jsonl')")
     rewards = page.locator(".sb-reward-lab")
     turns = int(re.search(r"after (\d+) turns", rewards.inner_text())[1])
     expect(rewards.locator(".sb-dial").first).to_contain_text("rent")
@@ -140,6 +164,7 @@ sb.RewardLab(sb.record(sb.champion(), sb.champion(), seed=3))"""
     rewards.get_by_label("Anneal").check()
     expect(paid.last).not_to_have_text(f"{-10 * turns:,}")
 
+    expect(page.locator(".sb-player .sb-gauge")).to_contain_text("Turn")
     refusal = page.locator("[data-mime-type='application/vnd.jupyter.stderr']").inner_text()
     assert re.fullmatch(r"InputError: .*missing\.jsonl.*", refusal.strip())
 

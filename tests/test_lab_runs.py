@@ -43,19 +43,6 @@ def test_a_raised_weight_reaches_the_members_that_had_none(run, heir):
     assert after.drop(columns="blocker_hit").equals(before.drop(columns="blocker_hit"))
 
 
-@pytest.mark.slow
-def test_a_trainer_killed_in_its_first_iteration_is_dead(run, start_sebulba):
-    remote = sb.Remote(run)
-    remote.change({"learning.epochs": 32, "learning.minibatch": 8})  # an iteration that takes long
-    sb.train(run, iterations=0)
-    logged = len(remote.history.events)
-    trainer = start_sebulba("train", "--run", run, "--threads", 1)
-    until(lambda: len(remote.history.events) > logged)
-    trainer.kill()
-    trainer.wait()
-    assert len(remote.history.metrics) == 1 and remote.status().state == "dead"
-
-
 def test_a_style_kept_twice_takes_one_member_and_is_logged_once(run):
     styles = Styles(RunFolder(run))
     brawler = styles.best_weights | {"blocker_hit": 500.0}

@@ -92,6 +92,7 @@ def test_the_file_needs_no_new_python(search):
     )
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     assert "strict" not in [node.arg for node in nodes if isinstance(node, ast.keyword)]
+    assert source.splitlines()[1] == "# coding: utf-8"  # or Python 3.8 cuts a long line inside a character
 
 
 @pytest.mark.parametrize("suffix", [".py", pytest.param(".cpp", marks=[needs_compiler, pytest.mark.slow])])

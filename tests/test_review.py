@@ -64,7 +64,7 @@ def test_no_advice_is_given_that_gains_nothing(monkeypatch):
         return twin
 
     monkeypatch.setattr(review, "_preferred", raise_shields)
-    race = sb.record(sb.Scripted(0.6), sb.champion(), seed=2).as_replay()
+    race = sb.record(sb.Scripted(0.6), sb.champion(), seed=3).as_replay()
     reviewed = sb.review(play_replay(race | {"moves": race["moves"][:20]}))
     assert reviewed.mistakes and min(figures_shown(reviewed)) >= 1
 

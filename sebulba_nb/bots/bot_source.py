@@ -179,6 +179,8 @@ def heading(settings: Settings, search: str, auto: bool, agent: Agent | None, ma
             "the Gold and Legend leagues: its top thrust is 100 until the enemy shows that it may be 200."
         )
     lines = [f"Mad Pod Racing bot for {league}"]
+    # Unless it is told, a Python before 3.10 fails on a long line that is not ASCII.
+    lines += ["coding: utf-8"] * (mark == "#")
     lines += [f"Trained with Sebulba. Network: {settings.network.name}. Search: {search}."]
     # A name is the user's text. It must not end the comment, nor be where Python looks for an encoding.
     lines += [f"It drives as {plain(agent.name)[:_LONGEST_NAME]}."] if agent else []

@@ -16,7 +16,6 @@ import sebulba_nb as sb
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.extensions import ADDED
 from sebulba_nb.core.programs import capture, load_program
-from sebulba_nb.learn import optimiser, ppo
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.mlp import mlp
 from sebulba_nb.runs.checkpoints import restore
@@ -189,25 +188,6 @@ def test_a_mistake_has_a_name_and_a_line(mistake, tmp_path):
     with pytest.raises(InputError, match=re.compile(MISTAKES[mistake])):
         sb.train("a", iterations=1, settings=TINY, plugins=["idea.py"])
     assert (tmp_path / "a").exists() == ("sqrt" in mistake)
-
-
-@pytest.mark.parametrize("piece", ["ppo_loss", "the advantages", "the optimiser"])
-def test_an_edit_to_the_plain_code_is_trained_with_and_missed(piece, monkeypatch, caplog):
-    usual = weights(sb.train("usual", iterations=1, settings=TINY))
-    with monkeypatch.context() as editing:
-        if piece == "ppo_loss":
-            editing.setattr(ppo, "ppo_loss", lambda batch: batch.entropy)
-        elif piece == "the advantages":
-            editing.setattr("sebulba_nb.learn.buffer.advantages", lambda rewards, *_: -rewards)
-        else:
-            editing.setattr(optimiser, "THREE", ((1.0, 0.0, 0.0),) * 3)
-        run = sb.train("edited", iterations=1, settings=TINY)
-    assert (
-        f"{piece} has been edited" in run.events.detail.str.cat()
-        and (weights(run) - usual).abs().max() > 1e-3
-    )
-    sb.train(run, iterations=0)
-    assert re.search(f"the edit to {piece}: \\w+ -> none", caplog.text)
 
 
 def test_a_stored_run_with_every_kind_of_extension_goes_on(tmp_path):

@@ -10,7 +10,7 @@ from sebulba_nb.core.launches import use_threads
 from sebulba_nb.core.settings import Settings
 from sebulba_nb.fast.epoch import FusedUpdate
 from sebulba_nb.fast.mlp import FusedActors
-from sebulba_nb.fast.offers import learner_for
+from sebulba_nb.fast.paths import learner_for
 from sebulba_nb.game.actions import ACTION_SETS
 from sebulba_nb.game.rules import SHIELD
 from sebulba_nb.learn.buffer import ADVANTAGE, LOG_PROB
@@ -49,7 +49,7 @@ def both_paths(trainer, sequences):
     )
     fused.samples, learner.hyperparameters.max_gradient_norm[:] = samples, 1e9
     fused.epoch(sequences)
-    return plain, (learner.optimiser.gradient, fused._statistics)
+    return plain, (learner.optimiser.gradient, fused.statistics)
 
 
 def test_gradients_and_statistics_equal_autograds(trainer):

@@ -7,11 +7,12 @@ import torch
 from torch.testing import assert_close
 
 from sebulba_nb.core.settings import LearningSettings, Settings
-from sebulba_nb.fast.offers import learner_for, update_for
+from sebulba_nb.fast.paths import learner_for, update_for
 from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.learn.buffer import RolloutBuffer
 from sebulba_nb.learn.extras import loss_for
 from sebulba_nb.learn.ppo import advantages
+from sebulba_nb.learn.update import Learner
 from sebulba_nb.nets.network import samples_last
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.plugins import load_preset
@@ -128,10 +129,18 @@ def test_an_agent_in_a_population_gets_the_update_it_would_get_alone(network):
 
 
 @pytest.mark.parametrize("name", ["mlp", "universal"])
-def test_accumulating_gradients_changes_nothing(name):
+def test_accumulating_gradients_changes_nothing(name, monkeypatch):
     trainer = with_a_rollout({"network.name": name})
-    whole, pieces = taught(trainer, slice(0, 2)), taught(trainer, slice(0, 2), accumulation=4)
-    assert (whole - pieces).norm() < 0.01 * whole.norm()
+    sizes, backpropagate = [], Learner.backpropagate
+
+    def counted(learner, batch, *rest):
+        sizes.append(batch.advantages.shape[-1])
+        return backpropagate(learner, batch, *rest)
+
+    monkeypatch.setattr(Learner, "backpropagate", counted)
+    # The fused kernels take a minibatch whole, and so would prove nothing.
+    whole, pieces = (taught(trainer, slice(0, 2), kernels=False, accumulation=count) for count in (1, 4))
+    assert set(sizes) == {512, 128} and (whole - pieces).norm() < 0.01 * whole.norm()
 
 
 def test_samples_that_are_not_alive_teach_nothing():

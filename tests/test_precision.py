@@ -125,7 +125,7 @@ def test_each_processor_has_its_product_of_fractions(features, lanes, monkeypatc
 @pytest.mark.parametrize("setting", ["int16", pytest.param("bfloat16", marks=needs_bfloat16)])
 @pytest.mark.parametrize(("network", "trajectory"), [("mlp", 0), ("dual", 0), ("dual", 0.1)])
 def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, trajectory, setting, monkeypatch):
-    monkeypatch.setattr("sebulba_nb.fast.offers.INT16_PAYS", True)
+    monkeypatch.setattr("sebulba_nb.fast.paths.INT16_PAYS", True)
     changes = {"learning.races": 16, "network.name": network, "learning.trajectory": trajectory}
     trainer = Trainer(Settings().changed(changes | {f"learning.{setting}": True}))
     update, learner, everything = trainer.update, trainer.own.learner, torch.arange(2048)

@@ -8,7 +8,7 @@ from torch.testing import assert_close
 
 from sebulba_nb.core.launches import use_threads
 from sebulba_nb.core.settings import Settings
-from sebulba_nb.fast.offers import why_not_traced
+from sebulba_nb.fast.paths import why_not_traced
 from sebulba_nb.fast.role_programs import Keep
 from sebulba_nb.fast.traced import traced
 from sebulba_nb.fast.traced_ppo import TracedActors, TracedUpdate
@@ -81,9 +81,9 @@ def test_the_kernels_around_a_trace_act_and_learn_as_torch_does(case):
     buffer.done[1, :, 30:50] = 1  # and some forget
     update.samples.prepare(update.advantages())
     expected = learner.backpropagate(update.samples.minibatch(sequences))
-    learner.hyperparameters.max_gradient_norm[:], update._statistics[:] = 1e9, 0
+    learner.hyperparameters.max_gradient_norm[:], update.statistics[:] = 1e9, 0
     update.epoch(sequences)
-    assert near(update._statistics, expected[1])
+    assert near(update.statistics, expected[1])
     ours, torchs = (
         unpack(each, learner.network.layers) for each in (learner.optimiser.gradient, expected[0])
     )
@@ -125,12 +125,11 @@ def test_a_gradient_for_the_observations_is_torchs():
 
 def test_what_a_trace_would_get_wrong_is_left_to_torch(monkeypatch):
     network = shared_network(Settings().changed({"network.name": "dual", "run.members": 1}))
-    rows = network.random(1, seed=0)
 
     def sees_every_pod(weights, x, hidden):
         return linear(weights, "value", hidden - hidden.sum(2)[:, :, None] / 100)[..., :1]
 
-    assert not why_not_traced(network, rows)
-    assert "other answers" in why_not_traced(replace(network, critic=sees_every_pod), rows)
+    assert not why_not_traced(network)
+    assert "other answers" in why_not_traced(replace(network, critic=sees_every_pod))
     monkeypatch.setattr(blocks, "dense", lambda weights, name, x: linear(weights, name, x).tanh())
-    assert "other answers" in why_not_traced(network, rows)
+    assert "other answers" in why_not_traced(network)

@@ -108,6 +108,9 @@ class LearningSettings(Section):
         "muon", "Muon on hidden matrices, or Adam on all.", fixed=True
     )
     muon_rounds: Literal[3, 5] = setting(3, "Rounds in which Muon orthogonalises a matrix.", fixed=True)
+    kernels: bool = setting(
+        True, "Race and learn with the CPU's kernels, wherever they agree with the plain code.", fixed=True
+    )
     int16: bool = setting(
         True, "Multiply in 16-bit integers, on a processor where that is faster.", fixed=True
     )

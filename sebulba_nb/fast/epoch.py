@@ -98,7 +98,7 @@ class FusedUpdate(Update):
         chunks, self._trunk = self.plan()
         # What no chunk writes stays 0. Each begins on a line of the cache.
         sums = torch.zeros(agents, chunks, -(-(size + len(STATISTICS)) // 16) * 16)
-        self._scratch = sums, torch.zeros(agents, _PIECES), self._statistics
+        self._scratch = sums, torch.zeros(agents, _PIECES), self.statistics
         self._counts = [
             agents * sums.shape[1],
             agents * _PIECES,

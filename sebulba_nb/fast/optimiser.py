@@ -129,12 +129,7 @@ class FusedOptimiser(Optimiser):
         ]
         self.jobs = torch.tensor(sorted(jobs, key=lambda job: (-job[4], -job[2] * job[3])))
 
-    def compile(self) -> None:
-        self._launch(0, self.rows.new_zeros(len(self.rows), 4))
-
-    def _launch(self, jobs: int, hyper: Tensor) -> None:
-        _stepping(jobs, self.rows, self.gradient, self.momentum, self.square, hyper, self.jobs)
-
     def step(self, rate: Tensor, muon_ratio: Tensor, weight_decay: Tensor) -> None:
         self.steps += 1
-        self._launch(len(self.jobs), torch.cat([self.steps, rate, muon_ratio, weight_decay], 1))
+        hyper = torch.cat([self.steps, rate, muon_ratio, weight_decay], 1)
+        _stepping(len(self.jobs), self.rows, self.gradient, self.momentum, self.square, hyper, self.jobs)

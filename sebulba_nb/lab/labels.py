@@ -27,6 +27,7 @@ _SETTINGS = {
     "learning.memory_steps": "turns of memory",
     "learning.muon_rounds": "Muon's rounds",
     "learning.muon_ratio": "Muon's relative step",
+    "learning.kernels": "use the fast kernels",
     "learning.int16": "multiply in 16-bit integers",
     "learning.bfloat16": "multiply in bfloat16",
     "learning.compiled": "compile the loss on a GPU",

@@ -61,6 +61,8 @@ STRIDE = 7  # so small a network learns as much from some of the samples; odd, t
 
 
 class Curiosity:
+    differs = ""  # as a learner's
+
     def __init__(self, inputs: int, population: int, seed: int, device: torch.device) -> None:
         self.inputs, self._layers = inputs, {"hidden": Layer(inputs, 32), "out": Layer(32, 16)}
         rows = random_rows(self._layers, population + 1, torch.Generator().manual_seed(seed)).to(device)

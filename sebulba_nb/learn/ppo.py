@@ -105,11 +105,9 @@ def _clipped_objective(ratio: Tensor, advantages: Tensor, clip: Tensor) -> tuple
 def ppo_loss(batch: Forward) -> Tensor:
     """Each sample's loss: the clipped objective, the critic's error, and a bonus for entropy."""
     hyper = batch.hyper
-    # The clipped objective is flat wherever the ratio has gone too far the favoured way.
-    flat = (batch.ratio.detach() - 1) * batch.advantages.sign() > hyper.clip
-    surrogate = -batch.ratio * batch.advantages.masked_fill(flat, 0)
+    policy_loss, _ = _clipped_objective(batch.ratio, batch.advantages, hyper.clip)
     value_loss = 0.5 * (batch.values - batch.returns).square()
-    return surrogate + hyper.value * value_loss - hyper.entropy * batch.entropy_factors * batch.entropy
+    return policy_loss + hyper.value * value_loss - hyper.entropy * batch.entropy_factors * batch.entropy
 
 # %% ../../nbs/learn/15_ppo.ipynb #ec601a5a
 STATISTICS = ("policy_loss", "value_loss", "entropy", "kl", "clip_fraction")

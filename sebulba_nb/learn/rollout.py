@@ -7,7 +7,6 @@ __all__ = ['Rollout']
 
 # %% ../../nbs/learn/35_rollout.ipynb #42f9e2c6
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 
 import torch
 from torch import Tensor
@@ -15,7 +14,7 @@ from torch import Tensor
 from ..core.devices import CudaGraph
 from .buffer import RolloutBuffer
 from .update import Learner
-from ..nets.network import Actors, Network
+from ..nets.network import Actors, MakeActors
 
 # %% ../../nbs/learn/35_rollout.ipynb #1108d73d
 class Rollout(ABC):
@@ -29,7 +28,7 @@ class Rollout(ABC):
         actions: Tensor,
         forecasts: Tensor,
         memory_steps: int = 1,
-        actors: Callable[[Network, Tensor, int], Actors] = Actors,
+        actors: MakeActors = Actors,
     ) -> None:
         network, agents, zeros = learner.network, len(learner.rows), learner.rows.new_zeros
         self.steps, each = len(actions), actions.shape[1] // agents

@@ -38,6 +38,11 @@ class BaseTrainer(ABC):
     def path(self) -> str:
         """Who carries out the update, for the log."""
 
+    @property
+    def edits(self) -> list[str]:
+        """The parts of the plain code that were found to differ from their kernels."""
+        return []
+
     @abstractmethod
     def iterate(self) -> dict[str, Any]:
         """Collect one rollout and learn from it. Gives its metrics."""

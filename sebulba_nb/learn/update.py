@@ -22,6 +22,8 @@ from ..nets.network import Network
 
 # %% ../../nbs/learn/20_update.ipynb #1588fd76
 class Learner:
+    differs = ""  # the part in which a kernel was found to differ, for the log
+
     def __init__(
         self,
         network: Network,
@@ -78,6 +80,7 @@ class Update:
     """Teaches a learner from one buffer, each time that it is called."""
 
     path = "plain torch"  # for the log
+    differs = ""  # as a learner's
     make_samples = Samples
 
     def __init__(
@@ -86,7 +89,7 @@ class Update:
         self.learner, self.buffer, self.settings, self.loss = learner, buffer, settings, loss
         self.network, self.samples, device = learner.network, self.make_samples(buffer), learner.rows.device
         self._chosen = torch.zeros(settings.minibatch // self.samples.length, dtype=torch.long, device=device)
-        self._statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
+        self.statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
         self._find, self._step = CudaGraph(self._find_gradient, device), CudaGraph(learner.step, device)
         self._loss: Any = loss
         if settings.compiled and device.type == "cuda":
@@ -100,14 +103,14 @@ class Update:
         """Run the epochs, and give each statistic's mean for each agent."""
         explained = self.samples.prepare(self.advantages() if advantages is None else advantages)
         count, pieces = self.samples.sequences, 0
-        self._statistics.zero_()
+        self.statistics.zero_()
         used = count
         if self.learner.critic_only:  # neighbouring turns tell a critic much the same, so half will do
             self.samples.table[..., ADVANTAGE] = 0
             used = max(count // len(self._chosen) // 2, 1) * len(self._chosen)
         for _ in range(self.settings.epochs):
             pieces += self.epoch(torch.randperm(count, generator=generator, device=generator.device)[:used])
-        means = dict(zip(self.loss.statistics, self._statistics / pieces, strict=True))
+        means = dict(zip(self.loss.statistics, self.statistics / pieces, strict=True))
         return means | {"explained_variance": explained}
 
     def epoch(self, order: Tensor) -> int:
@@ -129,7 +132,7 @@ class Update:
                 torch.div(gradient, pieces, out=total)
             else:
                 total.add_(gradient, alpha=1 / pieces)
-            self._statistics += statistics
+            self.statistics += statistics
 
 # %% ../../nbs/learn/20_update.ipynb #a4c6d837
 def _copy(targets: dict[str, Tensor], sources: dict[str, Tensor]) -> None:

@@ -22,7 +22,7 @@ from ..core.basics import plain
 from ..core.kernels import to_records
 from ..envs.batched import BatchedEnv, states_at
 from ..envs.step import AS_GIVEN
-from ..fast.offers import actors_for
+from ..fast.paths import actors_for
 from ..game.actions import ACTION_SETS
 from ..game.protocol import format_move
 from ..game.rules import BOOST, RUNNER, SHIELD, SITE_LEAGUES, Pod, Race

@@ -23,7 +23,7 @@ from ..core.basics import DATA
 from ..core.store import Stored, load, save
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.step import DESCRIBE, PLAY, SCRIPTED, SELF, EnvState
-from ..fast.offers import actors_for
+from ..fast.paths import actors_for
 from ..game.actions import ACTION_SETS
 from ..game.observations import FEATURES
 from ..game.rules import NOBODY, TURN_CAP

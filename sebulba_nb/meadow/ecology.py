@@ -21,7 +21,7 @@ from ..core.basics import InputError
 from ..core.devices import CPU, Stopwatch
 from ..core.meadow_settings import MeadowSettings
 from ..core.settings import LearningSettings
-from ..fast.offers import learner_for, update_for
+from ..fast.paths import learner_for, update_for
 from ..learn.buffer import RolloutBuffer
 from ..learn.loop import Loop
 from .env import ABOUT_NEIGHBOUR, ABOUT_SELF, MAX_NEIGHBOURS, Meadows, slots_of

@@ -13,7 +13,7 @@ from torch import Tensor
 from ..core.settings import LearningSettings, Settings
 from ..envs.added import added_terms, term_names
 from ..envs.scores import TALLIES, Totals, score_signs
-from ..fast.offers import curiosity_for, learner_for
+from ..fast.paths import curiosity_for, learner_for
 from ..game.observations import FEATURES
 from ..game.rewards import term_weights
 from ..learn.update import Learner
@@ -44,7 +44,7 @@ class Population:
         )
         self.learner = learner_for(shared, rows.to(device), settings.learning)
         self.critic: Learner | None = None  # until it has a network of its own
-        self.curiosity = curiosity_for(FEATURES, self.size, run.seed, device)
+        self.curiosity = curiosity_for(FEATURES, self.size, run.seed, device, settings.learning)
         self.factors, self.behaviours = np.ones((self.size, len(self.gene_names))), np.zeros((self.size, 2))
         self.scores = np.full((run.agents, len(self.score_names)), np.nan)  # smoothed; NaN as a stage begins
         self.tallies = np.zeros((run.agents, len(TALLIES)))  # what members' scores rest on

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from ..envs.batched import BatchedEnv
-from ..fast.offers import actors_for
+from ..fast.paths import actors_for
 from ..nets.network import Network
 
 # %% ../../nbs/population/22_opponents.ipynb #dc887f28

@@ -20,7 +20,7 @@ from ..core.devices import ALONE, CPU, Peers, can_simulate
 from ..core.settings import Settings, differences
 from ..envs.scores import TALLIES, Totals
 from ..envs.step import ABSENT, FROZEN, SCRIPTED, SELF
-from ..fast.offers import actors_for, update_for
+from ..fast.paths import actors_for, update_for
 from ..learn.critic import Critic
 from ..learn.extras import loss_for
 from ..learn.loop import Loop
@@ -248,6 +248,10 @@ class Trainer(BaseTrainer):
         return self.update.path
 
     @property
+    def edits(self) -> list[str]:
+        return [each.differs for each in (self.update, self.own.curiosity) if each.differs]
+
+    @property
     def generation_due(self) -> bool:
         in_training = scored_in_training(self.settings, self.progress.stage)
         usual = 60 if in_training else max(120 // self.population.size, 20)
@@ -279,9 +283,13 @@ class Trainer(BaseTrainer):
             if population.members > 1
             else RaceWorld
         )
-        self.world: RaceWorld = kind(
-            learner, env, weights, opponents, memory_steps, self.stopwatch, settings.run.roles == "fixed"
+        actors = partial(
+            actors_for,
+            precision=learner.precision,
+            fixed_roles=settings.run.roles == "fixed",
+            kernels=settings.learning.kernels,
         )
+        self.world: RaceWorld = kind(learner, env, weights, opponents, memory_steps, self.stopwatch, actors)
         self.spectator = Spectator(self.matchmaker, self.world, self.progress.stage)
         self.retune()
 
@@ -299,7 +307,8 @@ class Trainer(BaseTrainer):
         self.update = self.loop.update_on(0, self.world.buffer)  # now, so that compiling is not on the clock
         if critic := population.critic:
             buffer = self.world.buffer
-            actors = actors_for(critic.network, critic.rows, buffer.done.shape[2], critic.precision)
+            pods = buffer.done.shape[2]
+            actors = actors_for(critic.network, critic.rows, pods, critic.precision, kernels=learning.kernels)
             self.loop.critics[0] = Critic(
                 population.learner, make_update(critic, buffer, self.settings.learning, PPO), actors
             )

@@ -18,7 +18,7 @@ from ..core.settings import Settings
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.scores import Totals
 from ..envs.step import ABSENT, FROZEN, OFFICIAL, SCRIPTED, EnvState
-from ..fast.offers import actors_for
+from ..fast.paths import actors_for
 from ..game.rules import TURN_CAP
 from ..nets.agent import Agent
 from ..nets.network import Network

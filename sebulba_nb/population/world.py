@@ -7,7 +7,7 @@ __all__ = ['keep_frame', 'pass_genes_on', 'pay', 'role_means', 'RaceWorld', 'Mem
 
 # %% ../../nbs/population/28_world.ipynb #95149496
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -18,12 +18,13 @@ from ..core.kernels import Kernel
 from ..core.settings import POINTS
 from ..envs.batched import BatchedEnv
 from ..envs.step import SELF, driver_of
-from ..fast.offers import actors_for
+from ..fast.paths import actors_for
 from ..fast.whole_rollout import WholeRollout
 from ..learn.buffer import RolloutBuffer
 from ..learn.rollout import Rollout
 from ..learn.update import Learner
 from ..nets.members import FACTORS, gene_values
+from ..nets.network import MakeActors
 from .opponents import Opponents
 
 # %% ../../nbs/population/28_world.ipynb #a0d10b91
@@ -60,9 +61,8 @@ class RaceWorld(Rollout):
         opponents: Opponents | None = None,
         memory_steps: int = 1,
         stopwatch: Stopwatch | None = None,
-        fixed_roles: bool = False,
+        actors: MakeActors = actors_for,
     ) -> None:
-        actors = partial(actors_for, precision=learner.precision, fixed_roles=fixed_roles)
         super().__init__(
             learner, env.observations, env.done, env.actions, env.notes[..., :2], memory_steps, actors
         )

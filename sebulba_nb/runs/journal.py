@@ -10,7 +10,6 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.basics import InputError, patiently, warn, write_atomically
-from ..fast.offers import edits
 from ..learn.trainers import BaseTrainer
 from ..population.trainer import Trainer
 from .folder import RunFolder
@@ -53,9 +52,8 @@ class Journal:
     def _note_code(self, folder: RunFolder, facts: RunFacts) -> None:
         """Log each extension, and each edit to the package's own learning, that is not as it last was."""
         extensions = self.trainer.settings.extensions
-        now = {str(each): each.digest for each in extensions} | {
-            f"the edit to {piece}": mark for piece, mark in edits().items()
-        }
+        now = {str(each): each.digest for each in extensions}
+        now |= {f"the edit to {part}": "in use" for part in self.trainer.edits}
         for name in facts.code | now:
             if (was := facts.code.get(name, "none")) != now.get(name, "none"):
                 detail = f"{name}: {was} -> {now.get(name, 'none')}"

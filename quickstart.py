@@ -47,7 +47,7 @@ def call(program: str, *arguments: str) -> None:
 
 
 def install_package(extras: str) -> None:
-    """With the tested torch where it has a wheel, and otherwise with any that pyproject.toml allows."""
+    """With the tested torch where it has a wheel, and otherwise with any that settings.ini allows."""
     pin = [TORCH]
     if attempt(*PIP, "--no-deps", TORCH):
         print(f"{TORCH} cannot be installed here, so pip will choose another version.", flush=True)
@@ -61,7 +61,7 @@ def install_package(extras: str) -> None:
 
 def install(extras: str) -> None:
     """Install into .venv, unless these very requirements are there already."""
-    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + extras.encode()).hexdigest()[:16]
+    digest = hashlib.sha256((ROOT / "settings.ini").read_bytes() + extras.encode()).hexdigest()[:16]
     done = ENVIRONMENT / f"installed-{digest}"
     if not done.exists():
         if not shutil.which("pip", path=SCRIPTS):
@@ -88,7 +88,7 @@ def test(quick: bool) -> None:
 
 def check_gpu(device: str) -> None:
     """The benchmark is worth having even if a test fails."""
-    call("python", "-c", f"from sebulba_nb.core.devices import choose_device; choose_device({device!r})")
+    call("python", "-c", f"from sebulba_nb.compiler.devices import choose_device; choose_device({device!r})")
     tests = "tests/test_cuda.py", "tests/test_conformance.py::test_cuda_turns_are_exact_from_the_true_state"
     failed = attempt("python", "-m", "pytest", "-p", "no:browsing", *tests)
     call(*SEBULBA, "bench", "--device", device)
@@ -108,7 +108,7 @@ def main() -> None:
     )
     parser.add_argument("--quick", action="store_true", help="with test: leave out the slow tests")
     parser.add_argument(
-        "--device", choices=("cuda", "cpu"), default="cuda", help="for gpu and champions; cpu rehearses them"
+        "--device", choices=("cuda", "cpu"), default="cuda", help="for gpu and champions; cpu is a dry run"
     )
     parser.add_argument("--out", type=Path, default=ROOT / "runs" / "champions", help="for champions")
     parser.add_argument("--here", action="store_true", help="use this Python as it is, and install nothing")

@@ -32,16 +32,16 @@ website:
           - population/15_league.ipynb
       - section: The bot
         contents:
-          - bots/10_search.ipynb
-          - bots/31_position_value.ipynb
-          - bots/34_tree_search.ipynb
+          - search/10_deep_search.ipynb
+          - search/20_position_value.ipynb
+          - search/30_tree_search.ipynb
           - bots/25_packing.ipynb
           - bots/38_export.ipynb
       - glossary.ipynb
       - section: Appendices
         contents:
           - section: The package
-            contents: [00_front_door.ipynb]
+            contents: [00_front_door.ipynb, 01_plots.ipynb, 02_gym_env.ipynb, 03_pettingzoo_env.ipynb]
           - section: The rest of the game
             contents:
               - game/10_maps.ipynb
@@ -72,35 +72,41 @@ website:
               - population/25_matchmaking.ipynb
               - population/28_world.ipynb
               - population/30_trials.ipynb
-              - population/32_elo.ipynb
+              - population/32_scale.ipynb
+              - population/34_schedule.ipynb
               - population/35_agents.ipynb
-              - population/37_growth.ipynb
+              - population/36_shares.ipynb
+              - population/37_health.ipynb
               - population/40_generation.ipynb
               - population/42_spectator.ipynb
+              - population/43_assembly.ipynb
               - population/45_trainer.ipynb
           - section: Runs
             contents: runs/*.ipynb
-          - section: More on bots
+          - section: More on searching
             contents:
-              - bots/05_numpy_physics.ipynb
-              - bots/06_sight.ipynb
-              - bots/14_self_play.ipynb
-              - bots/15_win_head.ipynb
+              - search/05_numpy_physics.ipynb
+              - search/06_sight.ipynb
+              - search/14_self_play.ipynb
+              - search/15_win_head.ipynb
+              - search/25_value_search.ipynb
+              - search/40_simd_physics.ipynb
+              - search/45_plan_search.ipynb
+              - search/50_yardstick.ipynb
+          - section: More on exporting
+            contents:
               - bots/20_policy_bot.ipynb
               - bots/22_either_league.ipynb
               - bots/26_balancing.ipynb
               - bots/27_compression.ipynb
-              - bots/30_seals.ipynb
-              - bots/30b_faithfulness.ipynb
-              - bots/31b_value_search.ipynb
+              - bots/28_value_blocks.ipynb
+              - bots/29_checksums.ipynb
+              - bots/30_faithfulness.ipynb
               - bots/32_cpp_expressions.ipynb
               - bots/33_translation.ipynb
               - bots/35_bot_source.ipynb
               - bots/36_cpp_source.ipynb
               - bots/37_native.ipynb
-              - bots/40_simd_physics.ipynb
-              - bots/45_annealing.ipynb
-              - bots/50_yardstick.ipynb
           - section: Matches
             contents: matches/*.ipynb
           - section: Studies
@@ -111,5 +117,13 @@ website:
             contents: lab/*.ipynb
           - section: Commands
             contents: cli/*.ipynb
+          - section: Settings
+            contents: config/*.ipynb
+          - section: Extensions
+            contents: extensions/*.ipynb
+          - section: The compiler
+            contents: compiler/*.ipynb
           - section: Foundations
             contents: core/*.ipynb
+          - section: Benchmarks
+            contents: benchmarks/*.ipynb

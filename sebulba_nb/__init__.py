@@ -6,19 +6,15 @@
 __all__ = []
 
 # %% ../nbs/00_front_door.ipynb #03075aab
-import sys
 from importlib import import_module
-from importlib.machinery import ModuleSpec
-from types import ModuleType
 from typing import Any
 
 # %% ../nbs/00_front_door.ipynb #81cffe29
-__version__ = "0.1.0"
 _PUBLIC = {
     "core.basics": "InputError",
-    "core.settings": "Settings",
-    "envs.gym_env": "RaceEnv RaceVectorEnv",
-    "envs.pettingzoo_env": "RaceParallelEnv",
+    "config.settings": "Settings",
+    "gym_env": "RaceEnv RaceVectorEnv",
+    "pettingzoo_env": "RaceParallelEnv",
     "learn.ppo": "ppo_loss",
     "runs.playoff": "Origin find_agent",
     "runs.checkpoints": "ecology_of",
@@ -31,17 +27,18 @@ _PUBLIC = {
     "runs.provenance": "trace",
     "bots.bot_source": "submission",
     "bots.export": "export export_champion",
-    "bots.yardstick": "Yardstick",
-    "matches.sparring": "exported solo_turns spar",
+    "search.yardstick": "Yardstick",
+    "matches.sparring": "solo_turns spar",
     "matches.referee": "Limits",
     "matches.race_files": "simulate",
     "matches.positions": "lost_positions",
     "matches.arena": "run_arena",
     "matches.tournament": "run_tournament",
-    "matches.recordings": "Scripted agent_from champion play_on record replay training_race",
+    "matches.entrants": "Scripted exported",
+    "matches.recordings": "agent_from champion play_on record replay training_race",
     "matches.review": "review",
     "meadow.ecology": "Ecology",
-    "studies.rating": "rate",
+    "studies.rate": "rate",
     "studies.imitation": "imitate",
     "studies.ladder": "ladder",
     "studies.questions": "read_question",
@@ -50,7 +47,7 @@ _PUBLIC = {
     "studies.distil": "distil",
     "studies.exploit": "exploit",
     "studies.census": "census",
-    "studies.bench": "bench",
+    "benchmarks.bench": "bench",
     "lab.playback": "Playback racing_line",
     "lab.explorers": "Match ParetoExplorer",
     "lab.reward_lab": "RewardLab",
@@ -63,64 +60,12 @@ _PUBLIC = {
 }
 _HOMES = {name: module for module, names in _PUBLIC.items() for name in names.split()}
 
-# %% ../nbs/00_front_door.ipynb #3593f528
-_SAME_NAMES = {
-    "core": "basics",
-    "envs": "gym_env pettingzoo_env",
-    "nets": "layers blocks network mlp",
-    "runs": "history remote extend",
-    "bots": "yardstick",
-    "matches": "sparring referee arena tournament recordings",
-    "meadow": "ecology",
-    "studies": "distil exploit bench",
-    "lab": "playback lessons panel meadow_playback",
-}
-_OLD_PATHS = {name: f"{folder}.{name}" for folder, names in _SAME_NAMES.items() for name in names.split()}
-_OLD_PATHS |= {
-    "rules": "game.rules",
-    "features": "game.observations",
-    "census": "meadow.ecology studies.census",
-}
-_OLD_PATHS |= {"session": "runs.training", "selection": "runs.playoff population.trials studies.ladder"}
-_OLD_PATHS["replays"] = "matches.replays matches.race_files"
-_OLD_PATHS["explorers"] = "lab.explorers lab.reward_lab"
-_OLD_PATHS["export"] = "bots.bot_source bots.export"
-_OLD_PATHS["compare"] = "studies.questions studies.compare"
-_OLD_PATHS["settings"] = "core.settings core.settings_files core.map_files runs.plugins"
-_OLD_PATHS["plots"] = "lab.curves lab.evolution_plots lab.league_plots lab.bands"
-
-# %% ../nbs/00_front_door.ipynb #3579c114
-class _CallableModule(ModuleType):
-    __wrapped__: Any  # where `inspect` looks for the signature
-
-    def __call__(self, *arguments: Any, **options: Any) -> Any:
-        return self.__wrapped__(*arguments, **options)
-
-
-class _OldPaths:
-    def find_spec(self, name: str, *where: object) -> ModuleSpec | None:
-        package, _, old = name.partition(".")
-        return ModuleSpec(name, self) if package == "sebulba_nb" and old in _OLD_PATHS else None  # type: ignore[arg-type]
-
-    def create_module(self, spec: ModuleSpec) -> ModuleType:
-        return (_CallableModule if spec.name.partition(".")[2] in _HOMES else ModuleType)(spec.name)
-
-    def exec_module(self, module: ModuleType) -> None:
-        old = module.__name__.partition(".")[2]
-        for home in _OLD_PATHS[old].split():
-            names = vars(import_module(f"sebulba_nb.{home}"))
-            vars(module).update({name: value for name, value in names.items() if not name.startswith("_")})
-        if isinstance(module, _CallableModule):
-            module.__wrapped__ = vars(module)[old]
-            module.__doc__ = module.__wrapped__.__doc__
-
-
-sys.meta_path.insert(0, _OldPaths())
-
-
+# %% ../nbs/00_front_door.ipynb #e227f387
 def __getattr__(name: str) -> Any:
-    if name in _OLD_PATHS:
-        return import_module(f"sebulba_nb.{name}")
+    if name == "__version__":
+        return import_module("importlib.metadata").version("sebulba_nb")
+    if name == "plots":
+        return import_module("sebulba_nb.plots")
     if name in _HOMES:
         return getattr(import_module(f"sebulba_nb.{_HOMES[name]}"), name)
     raise AttributeError(f"module 'sebulba_nb' has no attribute {name!r}")

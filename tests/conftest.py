@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import sebulba_nb as sb
-from sebulba_nb.core.extensions import ADDED
 from sebulba_nb.core.machine import usable_cores
+from sebulba_nb.extensions.additions import added, own_scope
 
 pytest_plugins = ["browsing"]
 
@@ -43,8 +43,13 @@ def consents_of_our_own(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def nothing_added():
-    yield
-    ADDED.clear()
+    with own_scope():
+        yield
+
+
+def switched_on(switch, settings=None):
+    """Return the default settings, or these, with what an `add_` function has just given back."""
+    return (settings or sb.Settings()).taking(added(), switch).changed(switch)
 
 
 @pytest.fixture(scope="session", params=["computed", "recorded"])

@@ -9,7 +9,8 @@ from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.learn.update import Update
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.layers import unpack
-from sebulba_nb.population.trainer import Progress, Trainer
+from sebulba_nb.population.schedule import Progress
+from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.checkpoints import restore
 
 # Four updates an iteration, and so eight a generation.
@@ -112,7 +113,7 @@ def test_the_critic_learns_in_the_kernels_as_it_does_in_torch(monkeypatch):
     )
     for plain in (False, True):
         if plain:
-            monkeypatch.setattr("sebulba_nb.population.trainer.update_for", Update)
+            monkeypatch.setattr("sebulba_nb.population.assembly.update_for", Update)
         trainer = Trainer(settings, progress=Progress("league", experience=8))
         before = trainer.own.learner.rows.clone()
         trainer.iterate()

@@ -10,9 +10,9 @@ import safetensors.torch
 import torch
 
 from sebulba_nb.cli import main
-from sebulba_nb.core.map_files import read_maps
-from sebulba_nb.core.settings import Settings
-from sebulba_nb.core.store import STORE_VERSION, load, save
+from sebulba_nb.config.map_files import read_maps
+from sebulba_nb.config.settings import Settings
+from sebulba_nb.config.store import STORE_VERSION, load, save
 from sebulba_nb.runs.plugins import load_preset
 
 
@@ -51,7 +51,7 @@ def run(tmp_path):
         ("--set learning.gamma", "section.name=value"),
         ("--set learning.minibatch=1000", "must divide"),
         ("--set rewards.win=inf", "finite"),
-        ("--set rewards.custom=1", "add_reward"),
+        ("--set rewards.custom=1", "no setting 'rewards.custom'"),
         ("--set learning.races=65536 --set learning.steps=512 --population 128", "GB"),
         ("--network attention --export bot.py", "weights need"),
         ("--export bot.txt", "end in .py"),

@@ -1,6 +1,7 @@
 """The main path of the book is whole, can be read without running it, and leads nowhere that does not exist."""
 
 import re
+from configparser import ConfigParser
 from pathlib import Path
 
 import nbformat
@@ -14,6 +15,18 @@ from sebulba_nb.cli.lab_commands import copy_book
 BOOK = Path(__file__).parents[1] / "nbs"
 NOTEBOOKS = sorted([*BOOK.glob("*.ipynb"), *BOOK.glob("[!.]*/*.ipynb")])
 SIDEBAR = yaml.safe_load((BOOK / "sidebar.yml").read_text(encoding="utf-8"))["website"]["sidebar"]
+PLUMBING = (
+    "core",
+    "extensions",
+    "config",
+    "compiler",
+    "runs",
+    "matches",
+    "studies",
+    "benchmarks",
+    "lab",
+    "cli",
+)
 LONGEST_CELL = 42  # lines, which is a laptop's screen
 
 
@@ -63,9 +76,7 @@ def test_no_prose_is_in_a_first_cell_where_the_site_would_drop_it():
 
 
 def test_plumbing_keeps_no_outputs_since_they_hold_paths_timings_and_widgets():
-    plumbing = [
-        each for each in NOTEBOOKS if each.parent.name in ("core", "runs", "matches", "studies", "lab", "cli")
-    ]
+    plumbing = [each for each in NOTEBOOKS if each.parent.name in PLUMBING]
     assert [each.name for each in plumbing if any(cell.outputs for cell in cells_of(each, "code"))] == []
 
 
@@ -80,6 +91,8 @@ def test_a_copy_has_all_that_it_links_to_and_keeps_its_edits(tmp_path):
     assert copy_book(tmp_path) == [notebooks[1]] and notebooks[0].read_text() == "mine"
 
 
-def test_nbdev_knows_the_name_and_the_version():
-    config = get_config(BOOK)
-    assert (config.lib_name, config.version) == ("sebulba_nb", sb.__version__)
+def test_the_name_and_the_version_are_those_of_settings_ini():
+    parser = ConfigParser()
+    parser.read(BOOK.parent / "settings.ini")
+    settings = parser["DEFAULT"]
+    assert (get_config(BOOK).lib_name, sb.__version__) == (settings["lib_name"], settings["version"])

@@ -18,7 +18,8 @@ from test_arena import bot
 from sebulba_nb.cli.lab_commands import copy_book
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.matches.arena import run_arena
-from sebulba_nb.matches.recordings import Scripted, champion, record
+from sebulba_nb.matches.entrants import Scripted
+from sebulba_nb.matches.recordings import champion, record
 from sebulba_nb.runs.plugins import load_preset
 from sebulba_nb.runs.remote import Remote
 
@@ -117,7 +118,8 @@ from sebulba_nb.lab.explorers import Match, ParetoExplorer
 from sebulba_nb.lab.reward_lab import RewardLab
 from sebulba_nb.lab.exporter import Exporter
 from sebulba_nb.lab.playback import Playback
-from sebulba_nb.matches.recordings import Scripted, agent_from, record
+from sebulba_nb.matches.entrants import Scripted
+from sebulba_nb.matches.recordings import agent_from, record
 from sebulba_nb.runs.training import train
 
 RUN = "records/<b>mine"

@@ -17,6 +17,7 @@ from scipy.special import beta
 
 from sebulba_nb.cli import main
 from sebulba_nb.matches.arena import run_arena
+from sebulba_nb.matches.entrants import Command
 from sebulba_nb.matches.race_files import simulate
 from sebulba_nb.matches.referee import Fixture, Forfeit, Limits, Result
 from sebulba_nb.matches.tournament import Tournament
@@ -106,7 +107,7 @@ def test_a_round_robins_table_says_what_it_owes_to_forfeits():
 
 def test_a_comparison_counts_forfeits_and_names_the_bot():
     said, broken = [], bot("crash", 2)
-    scores, forfeited = _race([bot(), bot("idle")], [broken], 2, 200, said.append)
+    scores, forfeited = _race([Command(bot()), Command(bot("idle"))], [Command(broken)], 2, 200, said.append)
     assert (scores.tolist(), forfeited.tolist()) == ([[0, 1, 1], [0, 0, 1]], [2, 2])
     assert said[0] == "The win rates count forfeits in 4 of 6 races."
     assert len(said) == 2 and said[1].startswith(f"{broken} forfeited by crash") and "\x1b" not in said[1]

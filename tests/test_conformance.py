@@ -9,8 +9,7 @@ import numpy as np
 import pytest
 import torch
 
-from sebulba_nb.core.kernels import Kernel, Records, to_records
-from sebulba_nb.envs.four_pods import in_lanes, views_of
+from sebulba_nb.compiler.kernels import Kernel, Records, to_records
 from sebulba_nb.game.observations import FEATURES, observe, survey
 from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.protocol import parse_move, pod_state
@@ -25,7 +24,7 @@ def play(index, races):
     play_turn(races[index])
 
 
-PLAY = Kernel(play, allocates=False, on_cpu=in_lanes)  # as training compiles it
+PLAY = Kernel(play, allocates=False)  # as training compiles it
 
 
 def grid(replay):
@@ -76,19 +75,24 @@ def test_compiled_races_are_exact_from_grid_to_ending(conformance_races):
 
 def look(index, races, seen):
     survey(races[index])
-    views = views_of(races[index])
     for pod in range(4):
-        observe(seen[index, pod], views, pod)
+        observe(seen[index, pod], races[index], pod)
 
 
-def test_four_pods_in_lanes_see_what_each_sees_alone(conformance_races):
-    turns, seen = every_turn(conformance_races[::5])[0], []
-    turns["pods"]["present"][::3, 1::2], turns["pods"]["present"][::6, 2] = 0, 0
-    for swaps in (dict, in_lanes):
-        seen.append(torch.zeros(len(turns), 4, FEATURES))
-        Kernel(look, False, swaps)(len(turns), Records.of(turns), seen[-1])
-    present = torch.from_numpy(turns["pods"]["present"] > 0)
-    assert in_lanes() and seen[0][present].any(0).all() and seen[0][present].equal(seen[1][present])
+def test_a_compiled_pod_sees_what_an_interpreted_one_does(conformance_races):
+    replay = conformance_races[0]
+    race, races, expected = grid(replay), [], []
+    for lines in replay["moves"]:
+        races.append(to_records([race]))
+        survey(race)
+        for index, (pod, line) in enumerate(zip(race.pods, lines, strict=True)):
+            observe(row := [0.0] * FEATURES, race, index)
+            expected.append(row)
+            pod.target_x, pod.target_y, pod.thrust = parse_move(line, race.max_thrust)
+        play_turn(race)
+    seen = torch.zeros(len(races), 4, FEATURES)
+    Kernel(look, allocates=False)(len(races), Records.of(np.concatenate(races, dtype=races[0].dtype)), seen)
+    assert seen.any() and seen.flatten(0, 1).equal(torch.tensor(expected))
 
 
 @needs_gpu
@@ -103,7 +107,7 @@ def test_cuda_turns_are_exact_from_the_true_state(conformance_races):
 
 SIMULATED = """
 import pickle, sys
-from sebulba_nb.core.kernels import _cuda_kernel
+from sebulba_nb.compiler.kernels import _cuda_kernel
 from sebulba_nb.game.physics import play_turn
 
 def play(index, races):

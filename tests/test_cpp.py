@@ -7,19 +7,20 @@ import subprocess
 import numpy as np
 import pytest
 import torch
+from conftest import switched_on
 from test_conformance import every_turn, states_of
 from torch.nn.functional import pad
 
 import sebulba_nb as sb
-from sebulba_nb.bots import cpp_source, native, position_value
+from sebulba_nb.bots import cpp_source, native
 from sebulba_nb.bots.balancing import balanced
 from sebulba_nb.bots.cpp_expressions import Untranslatable
 from sebulba_nb.bots.cpp_source import cpp_file
 from sebulba_nb.bots.native import NativeBot, can_run_native, library_of
 from sebulba_nb.bots.translation import Translation
 from sebulba_nb.cli import main
+from sebulba_nb.compiler.kernels import to_records
 from sebulba_nb.core.basics import DATA
-from sebulba_nb.core.kernels import to_records
 from sebulba_nb.envs.added import view_of
 from sebulba_nb.game import scripted
 from sebulba_nb.game.actions import aim
@@ -27,10 +28,10 @@ from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import FEATURES, survey
 from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.rules import Race
-from sebulba_nb.matches.players import scripted_command
 from sebulba_nb.matches.sparring import play_race
 from sebulba_nb.nets.agent import Agent
 from sebulba_nb.nets.layers import unpack
+from sebulba_nb.search import position_value
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")]
 
@@ -200,7 +201,7 @@ def puzzles(race, index):
 def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated(monkeypatch):
     monkeypatch.setattr(position_value, "POSITIONS", 1)
     own = sb.add_observation(puzzles) | sb.add_actions("fine", [(k / 9, 1) for k in range(-9, 10)])
-    settings = sb.Settings().changed(own | {"network.lap": True, "network.width": 72, "network.depth": 1})
+    settings = switched_on(own | {"network.lap": True, "network.width": 72, "network.depth": 1})
     agent = Agent("odd\n#error", settings, torch.zeros(0))
     row = agent.network.random(1, 0)[0, : agent.network.actor_size]
     agent = Agent(
@@ -259,7 +260,7 @@ def test_translated_code_computes_what_python_does_whatever_its_names_and_litera
 
 
 def test_a_constant_of_the_users_may_share_a_name_with_the_bots():
-    settings = sb.Settings().changed(sb.add_observation(awkward_names))
+    settings = switched_on(sb.add_observation(awkward_names))
     assert "constexpr long PRIZE = 5000;" in cpp_source.game_in_cpp([settings])
 
 
@@ -363,12 +364,10 @@ def test_the_file_for_both_leagues_compiles_with_no_flags_and_races_in_each(tmp_
     out, program = tmp_path / "bot.cpp", tmp_path / "bot"
     assert main(["export", "--champion", "--out", str(out)]) == 0
     text = out.read_text(encoding="utf-8")
-    assert len(text.replace("\n", "\r\n").encode("utf-16-le")) <= 200_000 and "// Seal" in text
+    assert len(text.replace("\n", "\r\n").encode("utf-16-le")) <= 200_000 and "// Checksum" in text
     quick = text.replace("THINKING_SECONDS = 0.055", "THINKING_SECONDS = 0.002")
     subprocess.run(["g++", "-x", "c++", "-o", program, "-"], input=quick, encoding="utf-8", check=True)
     for top in (100, 200):
         results, limits = [], sb.Limits(20, 5)
-        sb.run_arena(
-            str(program), scripted_command(top), 1, max_thrust=top, on_race=results.append, limits=limits
-        )
+        sb.run_arena(str(program), "scripted", 1, max_thrust=top, on_race=results.append, limits=limits)
         assert results and all(each.winner == 0 and not each.forfeits for each in results)

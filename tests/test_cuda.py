@@ -8,11 +8,11 @@ import pandas as pd
 import pytest
 import torch
 
-from sebulba_nb.core.kernels import record_dtype
-from sebulba_nb.core.settings import Settings
+from sebulba_nb.compiler.kernels import record_dtype
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.envs.added import kernel_for
 from sebulba_nb.envs.step import EnvState, Note, step_envs
-from sebulba_nb.fast.pairs import in_bfloat16
+from sebulba_nb.fast.autocast import in_bfloat16
 from sebulba_nb.game.rewards import Terms
 from sebulba_nb.game.rules import Race
 from sebulba_nb.population import trainer as trainer_module

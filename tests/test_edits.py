@@ -8,7 +8,10 @@ import pytest
 import torch
 
 import sebulba_nb as sb
-from sebulba_nb.core.programs import run_source
+from sebulba_nb.compiler.kernels import Kernel
+from sebulba_nb.envs import batched, step
+from sebulba_nb.extensions.programs import run_source
+from sebulba_nb.game import observations, physics, rewards
 from sebulba_nb.learn import buffer, extras, optimiser, ppo, update
 from sebulba_nb.nets import mlp, policies
 from sebulba_nb.population.trainer import Trainer
@@ -18,14 +21,6 @@ SMALL["learning.learning_rate"] = 0.02  # so that some ratios reach the clip
 LOSS = "the minibatch or its loss"
 # The function, a piece of its source, what takes that piece's place, and the part that the log must name.
 EDITS = {
-    "advantages": (
-        buffer,
-        "advantages",
-        "discount * gae_lambda",
-        "discount * gae_lambda * 0.99",
-        "the advantages",
-    ),
-    "normalising": (buffer.Samples, "prepare", "variance.sqrt()", "1.01 * variance.sqrt()", "the advantages"),
     "minibatch": (buffer.Samples, "minibatch", "column[:, ADVANTAGE]", "-column[:, ADVANTAGE]", LOSS),
     "objective": (ppo, "_clipped_objective", "-torch.minimum", "torch.minimum", LOSS),
     "clip": (ppo, "ppo_loss", "hyper.clip", "1.01 * hyper.clip", LOSS),
@@ -85,6 +80,35 @@ def test_an_edit_is_found_and_changes_training(name, monkeypatch):
     found, plain = trained(int16=False), trained(kernels=False)
     assert part in found.edits and (part == "curiosity" or f"differ in {part}" in found.path)
     assert not plain.own.learner.rows.equal(usual[0]) and not found.own.learner.rows.equal(usual[1])
+
+
+# These have no second copy to differ from.
+GAME_EDITS = {
+    "the physics of a gentle collision": (
+        physics,
+        "_bounce",
+        "max(force, MIN_IMPULSE)",
+        "max(force, 1.01 * MIN_IMPULSE)",
+    ),
+    "an observation": (observations, "_describe_self", "turn / TURN_CAP", "1.01 * turn / TURN_CAP"),
+    "a reward": (rewards, "_team_to_go", "return race", "return 1.01 * race"),
+}
+TORCH_EDITS = {
+    "advantages": (buffer, "advantages", "discount * gae_lambda", "discount * gae_lambda * 0.99"),
+    "normalising": (buffer.Samples, "prepare", "variance.sqrt()", "1.01 * variance.sqrt()"),
+}
+
+
+@pytest.mark.parametrize(
+    "name", [*TORCH_EDITS, *(pytest.param(name, marks=pytest.mark.slow) for name in GAME_EDITS)]
+)
+def test_an_edit_to_code_with_no_twin_changes_training_and_keeps_the_kernels(name, monkeypatch):
+    usual = usual_rows()
+    edit(monkeypatch, *(GAME_EDITS | TORCH_EDITS)[name])
+    if name in GAME_EDITS:  # as a new process would compile it
+        monkeypatch.setattr(batched, "step_envs", Kernel(step.step_envs.body, allocates=False))
+    trainer = trained()
+    assert trainer.path.startswith("fused kernels, which") and not trainer.own.learner.rows.equal(usual)
 
 
 def test_an_edit_to_a_branch_that_is_rarely_taken_is_found(monkeypatch):

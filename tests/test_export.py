@@ -20,11 +20,11 @@ from browsing import until
 
 import sebulba_nb as sb
 from sebulba_nb.bots.bot_source import MAX_CHARACTERS, python_file, submission
-from sebulba_nb.bots.seals import sealed
+from sebulba_nb.bots.checksums import with_checksum
 from sebulba_nb.cli import main
+from sebulba_nb.compiler.kernels import to_records
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.kernels import to_records
-from sebulba_nb.core.settings import Settings
 from sebulba_nb.envs.added import view_of
 from sebulba_nb.envs.batched import BatchedEnv, make_states, states_at
 from sebulba_nb.envs.step import SCRIPTED, EnvState
@@ -216,7 +216,7 @@ def test_a_network_that_does_not_fit_is_refused_with_its_size():
 
 @pytest.mark.parametrize("width", [128, 304, 328])
 def test_the_file_fits_and_runs_alone(width, tmp_path):
-    source = sealed(submission(replace(agent_for("mlp", width=width), name=150 * "x")), b"")
+    source = with_checksum(submission(replace(agent_for("mlp", width=width), name=150 * "x")), b"")
     assert len(source.replace("\n", "\r\n").encode("utf-16-le")) // 2 <= MAX_CHARACTERS
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
@@ -324,7 +324,11 @@ def test_the_exporter_works_in_the_background_and_says_what_went_wrong(begin, mo
     assert exporter.busy and exporter.agent is None
     go_on.set()
     until(lambda: not exporter.busy)
-    assert Path("submission.py").read_text("utf-8").endswith(submission(exporter.agent).split("\n", 4)[4])
+    assert (
+        Path("submission.py")
+        .read_text("utf-8")
+        .endswith(submission(exporter.agent).split("from __future__")[1])
+    )
 
     Path("mine/checkpoint.safetensors").write_bytes(b"dust")
     exporter.again.click()

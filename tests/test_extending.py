@@ -11,15 +11,16 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
+from conftest import switched_on
 
 import sebulba_nb as sb
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.extensions import ADDED
-from sebulba_nb.core.programs import capture, load_program
+from sebulba_nb.extensions.additions import add, added, own_scope
+from sebulba_nb.extensions.programs import capture, load_program
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.mlp import mlp
 from sebulba_nb.runs.checkpoints import restore
-from sebulba_nb.runs.rehearsals import _moments
+from sebulba_nb.runs.dry_runs import _moments
 
 TINY = {"learning.races": 16, "run.members": 4, "evolution.iterations": 2}
 TABLE, FRAME = np.array([[1.5, 2.5]]), pd.DataFrame({"a": [1.0]})
@@ -104,7 +105,7 @@ def test_the_same_plugin_again_undoes_no_slider_and_an_edited_one_counts(tmp_pat
         "pull_kept": 3,
         "pull_new": True,
     }
-    assert "pull_old" not in run.folder.settings.read_text() and not ADDED
+    assert "pull_old" not in run.folder.settings.read_text() and not added()
 
 
 def test_an_agent_given_a_new_observation_drives_as_it_did():
@@ -125,10 +126,10 @@ def test_other_layers_or_moves_are_refused_and_leave_the_run_whole():
         (partial(sb.add_network, "slim", lambda policy: mlp(policy, 9, 1)), "other layers"),
         (partial(sb.add_actions, "two", [(0, 1), (-1, 1)]), "other moves"),
     ):
-        ADDED.clear()
-        change()
-        with pytest.raises(InputError, match=said):
-            sb.train(run, iterations=1)
+        with own_scope():
+            change()
+            with pytest.raises(InputError, match=said):
+                sb.train(run, iterations=1)
     assert run.folder.checkpoint.read_bytes() == stored
 
 
@@ -141,9 +142,19 @@ def test_what_cannot_be_stored_works_in_this_process_alone(caplog):
 
 
 def test_settings_with_extensions_reach_other_processes():
-    settings = sb.Settings().changed(sb.add_reward(wage, name="wage", weight=4))
-    ADDED.clear()
+    with own_scope():
+        settings = switched_on(sb.add_reward(wage, name="wage", weight=4))
     assert pickle.loads(pickle.dumps(settings)) == settings != sb.Settings()
+
+
+def test_a_run_takes_only_what_it_names_and_nothing_later():
+    sb.add_reward(wage)
+    with sb.Stepper("a", settings=TINY | sb.add_reward(wage, "named")) as stepper:
+        sb.add_reward(lambda race, index: -1.0, "named")
+        rollout = stepper.collect()
+    assert rollout.term_names[-2:] == ("blocker_denial", "named") and (rollout.terms[..., -1] >= 0).all()
+    with pytest.raises(InputError, match="no setting"):
+        sb.Settings().changed({"rewards.named": 1})
 
 
 def test_the_widgets_have_dials_for_added_terms():
@@ -217,8 +228,8 @@ def test_a_number_that_would_drown_the_others_is_scaled_and_no_other_is(tmp_path
 
 def test_a_run_keeps_the_scales_that_its_weights_were_trained_with(tmp_path):
     """Here it has none, as in a run from before they were measured."""
-    switch, key = sb.add_observation(pixels), ("observation", "pixels")
-    ADDED[key] = ADDED[key].model_copy(update={"scales": ()})
+    switch = sb.add_observation(pixels)
+    add(added()[-1].model_copy(update={"scales": ()}))
     sb.train(tmp_path, iterations=1, settings=switch | {"learning.races": 16})
     sb.add_observation(pixels)
     for run, origin in ((tmp_path, None), (tmp_path / "heir", sb.Origin(tmp_path))):

@@ -15,7 +15,7 @@ from conftest import SEBULBA
 
 import sebulba_nb as sb
 from sebulba_nb.bots.bot_source import submission
-from sebulba_nb.core.kernels import record_dtype
+from sebulba_nb.compiler.kernels import record_dtype
 from sebulba_nb.envs.added import view_of
 from sebulba_nb.envs.step import EnvState
 from sebulba_nb.game.actions import apply_action
@@ -203,7 +203,7 @@ def test_agents_that_differ_race_each_other_and_the_champion(runs):
 
 @pytest.mark.parametrize("search", ["one-turn", "deep"])
 def test_a_search_can_use_an_agent_with_observations(runs, search, monkeypatch):
-    from sebulba_nb.bots.win_head import fit_win_head
+    from sebulba_nb.search.win_head import fit_win_head
 
     monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=4))
     agent = agent_of(runs["world"][0].folder.load(), 0)
@@ -229,9 +229,9 @@ def test_a_strangers_code_runs_only_after_consent(runs, tmp_path, monkeypatch, c
 
     run = runs["mind"][0]
     monkeypatch.setenv("SEBULBA_TRUSTED", str(tmp_path / "another user"))
-    monkeypatch.setattr("sebulba_nb.core.consent._GIVEN_HERE", set())
+    monkeypatch.setattr("sebulba_nb.extensions.consent._GIVEN_HERE", set())
     with monkeypatch.context() as looking:
-        looking.setattr("sebulba_nb.core.extensions.load_program", lambda program: pytest.fail("it was run"))
+        looking.setattr("sebulba_nb.extensions.kinds.load_program", lambda program: pytest.fail("it was run"))
         for plot in (
             sb.plots.curves,
             sb.plots.reward_terms,

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from conftest import switched_on
 from test_export import load_bot
 from test_search import scripted_turns
 
@@ -17,10 +18,9 @@ import sebulba_nb as sb
 from sebulba_nb.bots import bot_source
 from sebulba_nb.bots.export import _write
 from sebulba_nb.bots.native import can_run_native
-from sebulba_nb.bots.win_head import fit_win_head
 from sebulba_nb.cli import main
-from sebulba_nb.core.extensions import ADDED
 from sebulba_nb.envs.added import view_of
+from sebulba_nb.extensions.additions import add, added
 from sebulba_nb.game.actions import apply_action
 from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import survey
@@ -31,6 +31,7 @@ from sebulba_nb.matches.sparring import play_race
 from sebulba_nb.nets.agent import Agent, build_network
 from sebulba_nb.nets.layers import Layer, unpack
 from sebulba_nb.nets.network import Actors, Network
+from sebulba_nb.search.win_head import fit_win_head
 
 needs_compiler = pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")
 
@@ -70,7 +71,7 @@ def test_with_no_options_an_export_searches_and_is_legal_in_gold(trained, export
 
 
 def newborn(settings, name="a newborn"):
-    settings = sb.Settings().changed({"network.width": 16} | settings)
+    settings = switched_on({"network.width": 16} | settings)
     network = build_network(settings.network)
     return Agent(name, settings, network.random(1, seed=0)[0, : network.actor_size])
 
@@ -146,10 +147,9 @@ def far_and_wide(race, index):
 def champion_who_reads(observe):
     """The champion, with three features taken from an added observation, stored as the last release would have."""
     switch = sb.add_observation(observe)
-    key = "observation", observe.__name__
-    ADDED[key] = ADDED[key].model_copy(update={"scales": ()})
+    add(added()[-1].model_copy(update={"scales": ()}))
     champion = sb.champion()
-    agent = replace(champion, settings=champion.settings.changed(switch), name="a reader")
+    agent = replace(champion, settings=switched_on(switch, champion.settings), name="a reader")
     split = 80 * champion.network.hidden_size
     row = torch.cat(
         [champion.row[:split], torch.zeros(4 * champion.network.hidden_size), champion.row[split:]]

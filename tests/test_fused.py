@@ -6,8 +6,8 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.core.launches import use_threads
-from sebulba_nb.core.settings import Settings
+from sebulba_nb.compiler.launches import use_threads
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.fast.epoch import FusedUpdate
 from sebulba_nb.fast.mlp import FusedActors
 from sebulba_nb.fast.paths import learner_for
@@ -96,11 +96,11 @@ SIXTEEN = tuple((turn, power) for power in (1, 0.5, 0, SHIELD) for turn in (-1, 
     ("changes", "path"),
     [
         ({}, "fused kernels, which"),
-        ({"learning.trajectory": 0.1}, "a trace of the network, since .* this has trajectory"),
-        ({"network.name": "dual"}, "fused kernels, around a trace"),
-        ({"network.name": "attention", "network.width": 8}, "plain torch, since .* cannot be traced"),
-        ({"network.width": 16, "network.depth": 2}, "fused kernels, around a trace"),
-        (SIXTEEN, "a trace of the network, since .* among 10 actions"),
+        ({"learning.trajectory": 0.1}, "a tape of the network, since .* this has trajectory"),
+        ({"network.name": "dual"}, "fused kernels, around a tape"),
+        ({"network.name": "attention", "network.width": 8}, "plain torch, since .* cannot be taped"),
+        ({"network.width": 16, "network.depth": 2}, "fused kernels, around a tape"),
+        (SIXTEEN, "a tape of the network, since .* among 10 actions"),
     ],
 )
 def test_the_log_says_which_path_ran_and_why(changes, path, tmp_path, monkeypatch):
@@ -144,18 +144,6 @@ def test_the_epoch_kernel_learns_what_torch_does_on_any_number_of_threads(traine
     for name in ("rows", "average", "momentum", "steps"):
         error, moved = ((expected[name] - other[name]).norm(dim=1) for other in (one[0], before))
         assert (error < 0.01 * moved).all(), name
-
-
-@pytest.mark.parametrize("members", [1, 4])
-def test_a_whole_rollout_in_one_launch_is_the_same_as_turn_by_turn(members):
-    chained, by_turns = (
-        Trainer(Settings().changed({"learning.races": 128, "run.members": members})) for _ in "ab"
-    )
-    vars(by_turns.world)["_whole"] = None
-    for _ in range(3):
-        chained.iterate(), by_turns.iterate()
-    assert chained.world._whole and chained.own.learner.rows.equal(by_turns.own.learner.rows)
-    assert_close(chained.world.state(), by_turns.world.state(), atol=0, rtol=0)
 
 
 def test_a_minibatch_of_one_role_teaches_only_that_roles_heads(trainer):

@@ -12,8 +12,8 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
 from pettingzoo.utils.conversions import parallel_to_aec
 
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.envs.gym_env import RaceEnv, RaceVectorEnv
-from sebulba_nb.envs.pettingzoo_env import RaceParallelEnv
+from sebulba_nb.gym_env import RaceEnv, RaceVectorEnv
+from sebulba_nb.pettingzoo_env import RaceParallelEnv
 from sebulba_nb.runs.extend import add_reward
 
 CASES = [("solo", "discrete"), ("duel", "continuous"), ("team", "discrete"), ("team", "continuous")]
@@ -115,9 +115,9 @@ def test_a_term_of_the_users_own_is_paid():
         (lambda: RaceEnv(difficulty=2), "difficulty"),
         (lambda: RaceEnv(rewards={"wins": 1}), "no term 'wins'"),
         (lambda: RaceEnv(rewards={"win": -1}), "rewards.win = -1"),
-        (lambda: RaceEnv(rewards={"custom": 1}), "rewards.custom weighs a term of your own"),
-        (lambda: RaceVectorEnv(2, rewards={"custom": 1}), "rewards.custom weighs a term of your own"),
-        (lambda: RaceParallelEnv(rewards={"custom": 1}), "rewards.custom weighs a term of your own"),
+        (lambda: RaceEnv(rewards={"custom": 1}), "no term 'custom'"),
+        (lambda: RaceVectorEnv(2, rewards={"custom": 1}), "no term 'custom'"),
+        (lambda: RaceParallelEnv(rewards={"custom": 1}), "no term 'custom'"),
         (lambda: RaceParallelEnv(render_mode="human"), "render_mode"),
         (lambda: RaceEnv().step([1, 1]), "call reset"),
         (lambda: RaceVectorEnv(0), "num_envs"),

@@ -6,7 +6,7 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.core.settings import LearningSettings, Settings
+from sebulba_nb.config.settings import LearningSettings, Settings
 from sebulba_nb.fast.paths import learner_for, update_for
 from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.learn.buffer import RolloutBuffer

@@ -8,45 +8,62 @@ import weakref
 from contextlib import nullcontext
 from types import SimpleNamespace
 
+import numba
 import pytest
 import torch
 
-from sebulba_nb.bots import yardstick
 from sebulba_nb.cli import main
-from sebulba_nb.core import launches
-from sebulba_nb.core import machine as cores
-from sebulba_nb.core.devices import CudaGraph, choose_device
-from sebulba_nb.core.kernels import Kernel
-from sebulba_nb.core.machine import read_cached, write_cached
-from sebulba_nb.core.settings import Settings
+from sebulba_nb.compiler import launches
+from sebulba_nb.compiler.devices import CudaGraph, choose_device
+from sebulba_nb.compiler.kernels import Kernel
+from sebulba_nb.config.settings import Settings
+from sebulba_nb.core.machine import usable_cores, usable_memory
 from sebulba_nb.game.physics import new_race
 from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move
 from sebulba_nb.population.trainer import Trainer
+from sebulba_nb.search import yardstick
 
 V1 = {"cpu/cpu.cfs_period_us": "100000"}
 
 
+def container(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text + "\n")
+
+
 @pytest.mark.parametrize(
-    ("groups", "files", "expected"),
+    ("files", "expected"),
     [
-        (None, {}, 8),
-        ("0::/", {"cpu.max": "max 100000"}, 8),
-        ("0::/", {"cpu.max": "250000 100000"}, 2),
-        ("0::/", {"cpu.max": "50000 100000"}, 1),
-        ("0::/", {"cpu.max": "6400000 100000"}, 8),
-        ("0::/pod/job", {"pod/cpu.max": "300000 100000", "pod/job/cpu.max": "max 100000"}, 3),
-        ("0::/pod/job", {"pod/cpu.max": "300000 100000", "pod/job/cpu.max": "200000 100000"}, 2),
-        ("3:cpuset:/\n2:cpu,cpuacct:/docker/1f", V1 | {"cpu/cpu.cfs_quota_us": "400000"}, 4),
-        ("1:cpu:/", V1 | {"cpu/cpu.cfs_quota_us": "-1"}, 8),
+        ({}, 8),
+        ({"cpu.max": "max 100000"}, 8),
+        ({"cpu.max": "200000 100000"}, 2),
+        ({"cpu.max": "250000 100000"}, 3),
+        ({"cpu.max": "50000 100000"}, 1),
+        ({"cpu.max": "6400000 100000"}, 8),
+        (V1 | {"cpu/cpu.cfs_quota_us": "400000"}, 4),
+        (V1 | {"cpu/cpu.cfs_quota_us": "-1"}, 8),
     ],
 )
-def test_usable_cores_follow_affinity_and_quotas(tmp_path, monkeypatch, groups, files, expected):
-    monkeypatch.setattr(cores.psutil, "Process", lambda: SimpleNamespace(cpu_affinity=lambda: range(8)))
-    tree = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
-    for name, text in (tree | ({"proc/self/cgroup": groups} if groups else {})).items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text + "\n")
-    assert cores.usable_cores(tmp_path) == expected
+def test_usable_cores_follow_affinity_and_quotas(tmp_path, monkeypatch, files, expected):
+    def inside(function):
+        return lambda path, *rest, **options: function(
+            str(path).replace("/sys/fs/cgroup", str(tmp_path)), *rest, **options
+        )
+
+    container(tmp_path, files)
+    with monkeypatch.context() as pretending:
+        pretending.setattr(os, "cpu_count", lambda: 64)
+        pretending.setattr(os, "sched_getaffinity", lambda pid: range(8), raising=False)
+        pretending.setattr(os.path, "exists", inside(os.path.exists))
+        pretending.setattr("builtins.open", inside(open))
+        assert usable_cores() == expected
+
+
+@pytest.mark.parametrize("file", ["memory.max", "memory/memory.limit_in_bytes"])
+def test_usable_memory_follows_a_containers_limit(tmp_path, file):
+    container(tmp_path, {file: "4096"})
+    assert usable_memory(tmp_path) == 4096
 
 
 @pytest.fixture
@@ -81,11 +98,10 @@ def test_threads_that_no_machine_has_are_refused(tmp_path, capsys):
 
 
 @pytest.fixture
-def folders(tmp_path, monkeypatch):
-    """The cache's folder and the temporary one, neither of which exists yet."""
+def cache(tmp_path, monkeypatch):
+    """The cache's folder, which does not exist yet."""
     monkeypatch.setenv("SEBULBA_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "temporary"))
-    return tmp_path / "cache", tmp_path / "temporary"
+    return tmp_path / "cache"
 
 
 def compiles():
@@ -93,44 +109,38 @@ def compiles():
     kernel, numbers = Kernel(double), torch.arange(3.0)
     kernel(3, numbers)
     assert numbers.tolist() == [0, 2, 4]
-    return not kernel.cpu.stats.cache_hits
+    signature = tuple(map(numba.typeof, ((), (numbers.numpy(),), 0)))
+    return not kernel.cpu(signature).stats.cache_hits
 
 
 @pytest.mark.slow
-def test_an_emptied_or_damaged_kernel_is_compiled_again_and_kept(folders):
+def test_an_emptied_or_damaged_kernel_is_compiled_again_and_kept(cache):
     assert compiles() and not compiles()
-    (file,) = folders[0].glob("double_*")
+    (file,) = cache.glob("double_*")
     whole = file.read_bytes()
     for damaged in (b"", whole[:2000] + bytes([whole[2000] ^ 1]) + whole[2001:]):
         file.write_bytes(damaged)
         assert compiles() and not compiles()
 
 
-def test_a_cache_that_cannot_be_written_moves_to_the_temporary_folder(folders, caplog):
-    folders[0].touch()  # a file in its way stops even root
-    folders[1].mkdir()
-    assert compiles() and not compiles() and not caplog.text
+def test_a_cache_that_cannot_be_written_is_still_read(cache, monkeypatch):
+    assert compiles()
+    monkeypatch.setattr("sebulba_nb.core.cache.write_atomically", None)
+    assert not compiles()
 
 
-def test_with_nowhere_to_write_kernels_run_and_the_yardstick_is_not_called_ready(
-    folders, caplog, monkeypatch
-):
-    folders[0].touch()
+def test_with_no_temporary_folder_kernels_still_run(cache, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(cache / "missing"))
+    assert compiles()
+
+
+def test_with_nowhere_to_write_kernels_run_and_the_yardstick_is_not_called_ready(cache, caplog, monkeypatch):
+    cache.touch()
     assert compiles()
     monkeypatch.setattr(yardstick, "Yardstick", lambda budget: yardstick._machine_code())
     monkeypatch.setattr(yardstick, "_compile_search", lambda: b"code")
     assert main(["yardstick", "--prepare"]) == 2
     assert caplog.text.count("set SEBULBA_CACHE") == 1
-
-
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
-def test_a_temporary_cache_that_others_can_write_is_not_trusted(folders):
-    folders[0].touch()
-    folders[1].mkdir()
-    write_cached("name", b"code")
-    assert read_cached("name") == b"code"
-    next(folders[1].iterdir()).chmod(0o777)
-    assert read_cached("name") is None
 
 
 def test_a_graph_goes_with_its_owner_without_the_collector():
@@ -182,8 +192,8 @@ def test_the_scripted_bot_loads_only_the_standard_library():
 def test_a_second_process_compiles_nothing():
     script = """
 import sys
-from sebulba_nb.core import compiling
-from sebulba_nb.core.settings import Settings
+from sebulba_nb.compiler import compiling
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.population.trainer import Trainer
 if sys.argv[1:]:
     compiling.write_cached = lambda name, content: sys.exit(f"{name} was compiled again")

@@ -15,8 +15,8 @@ import pytest
 from nbclient import NotebookClient
 
 from sebulba_nb import cli
-from sebulba_nb.core.kernels import record_dtype
-from sebulba_nb.core.settings import declarations, is_fixed
+from sebulba_nb.compiler.kernels import record_dtype
+from sebulba_nb.config.settings import declarations, is_fixed
 from sebulba_nb.envs.step import KEPT, EnvState
 from sebulba_nb.game.physics import new_race
 from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move

@@ -7,7 +7,7 @@ from test_fused import both_paths
 from torch.testing import assert_close
 
 import sebulba_nb as sb
-from sebulba_nb.core.settings import NetworkSettings, Settings
+from sebulba_nb.config.settings import NetworkSettings, Settings
 from sebulba_nb.envs.scores import TALLIES, Totals
 from sebulba_nb.fast.epoch import FusedUpdate
 from sebulba_nb.game.observations import FEATURES

@@ -2,14 +2,14 @@
 
 import pytest
 
-from sebulba_nb.bots.export import champion
-from sebulba_nb.core.settings import Settings
+from sebulba_nb.config.settings import Settings
+from sebulba_nb.nets.agent import champion_agent
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.folder import RunFolder
 from sebulba_nb.runs.playoff import best_agent
 from sebulba_nb.runs.training import train
 
-CHAMPION = champion()
+CHAMPION = champion_agent(200)
 SMALL = {f"network.{name}": size for name, size in CHAMPION.settings.network} | {
     "run.population": 1,
     "run.members": 1,
@@ -32,8 +32,12 @@ def trainer_with(champion_in, changes):
 def test_difficulty_rises_with_wins_and_reaches_the_scripted_bots(champion_in, expected):
     trainer = trainer_with(champion_in, {"curriculum.stage": "team", "learning.steps": 128})
     logged = [trainer.iterate()["difficulty"] for _ in range(3)]
-    assert logged[0] == 0 and trainer.difficulty >= expected and (trainer.difficulty > 0) == bool(expected)
-    assert (trainer.matchmaker.env.states.field("difficulty") == trainer.difficulty).all()
+    assert (
+        logged[0] == 0
+        and trainer.schedule.difficulty >= expected
+        and (trainer.schedule.difficulty > 0) == bool(expected)
+    )
+    assert (trainer.matchmaker.env.states.field("difficulty") == trainer.schedule.difficulty).all()
 
 
 @pytest.mark.parametrize(

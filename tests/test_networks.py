@@ -7,7 +7,7 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.core.settings import NetworkSettings
+from sebulba_nb.config.settings import NetworkSettings
 from sebulba_nb.core.sources import gather, statement
 from sebulba_nb.game.observations import FEATURES, MAP, OTHER, OWN
 from sebulba_nb.learn.optimiser import Optimiser

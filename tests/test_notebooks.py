@@ -1,14 +1,47 @@
-import shutil
-import subprocess
-import sysconfig
+"""Each notebook runs from top to bottom."""
+
+import atexit
+import io
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 pytestmark = pytest.mark.slow
 
+BOOK = Path(__file__).parents[1] / "nbs"
+NOTEBOOKS = sorted([*BOOK.glob("*.ipynb"), *BOOK.glob("[!.]*/*.ipynb")])
 
-def test_every_notebook_runs_from_top_to_bottom(pytestconfig):
-    # In one process, which imports torch and loads the kernels only once.
-    command = [shutil.which("nbdev-test", path=sysconfig.get_path("scripts")), "--n-workers", "0"]
-    done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
-    assert done.returncode == 0 and "Success" in done.stdout, done.stdout + done.stderr
+
+def run(notebook):
+    """Return whether it ran to its end, and what went wrong."""
+    from nbdev.test import test_nb
+
+    from sebulba_nb.extensions.additions import own_scope
+
+    with patch("sys.__stderr__", io.StringIO()) as errors, own_scope():
+        passed, _ = test_nb(notebook)
+    return passed, errors.getvalue()
+
+
+def skip_farewells():
+    """Each notebook's IPython would collect garbage at exit, for a second each."""
+    atexit._clear()
+
+
+@pytest.fixture(scope="module")
+def kernel():
+    """One process for them all, which imports torch and loads the kernels only once."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        yield pool
+        pool.submit(skip_farewells).result()
+
+
+@pytest.mark.parametrize(
+    "notebook", NOTEBOOKS, ids=lambda path: path.relative_to(BOOK).with_suffix("").as_posix()
+)
+def test_a_notebook_runs_from_top_to_bottom(notebook, kernel):
+    passed, errors = kernel.submit(run, notebook).result()
+    assert passed, errors

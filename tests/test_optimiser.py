@@ -4,9 +4,9 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.core.launches import use_threads
+from sebulba_nb.compiler.launches import use_threads
 from sebulba_nb.fast.optimiser import FusedOptimiser
-from sebulba_nb.learn.optimiser import Optimiser
+from sebulba_nb.learn.optimiser import POLYNOMIALS, Optimiser
 from sebulba_nb.nets.layers import Layer, size_of, unpack
 
 LAYERS = {"wide": Layer(12, 20), "narrow": Layer(20, 8), "head": Layer(8, 3, hidden=False)}
@@ -21,9 +21,17 @@ def as_torch_layers(row):
     }
 
 
+def by_singular_values(matrix, *torchs_polynomial):
+    left, sizes, right = torch.linalg.svd(matrix / matrix.norm(), full_matrices=False)
+    for a, b, c in POLYNOMIALS:
+        sizes = a * sizes + b * sizes**3 + c * sizes**5
+    return left * sizes @ right
+
+
 @pytest.mark.parametrize("kind", [Optimiser, FusedOptimiser])
 @pytest.mark.parametrize("muon", [False, True])
-def test_each_agent_moves_as_torch_would_move_it(kind, muon):
+def test_each_agent_moves_as_torch_would_move_it(kind, muon, monkeypatch):
+    monkeypatch.setattr("torch.optim._muon._zeropower_via_newtonschulz", by_singular_values)
     torch.manual_seed(0)
     rows = torch.randn(3, sum(layer.size for layer in LAYERS.values()))
     start, gradients = rows.clone(), torch.randn(12, *rows.shape)
@@ -50,8 +58,7 @@ def test_each_agent_moves_as_torch_would_move_it(kind, muon):
         before, after = as_torch_layers(start[agent]), as_torch_layers(rows[agent])
         for name, (matrix, bias) in layers.items():
             assert_close(after[name][1], bias)
-            # Torch's Muon works in bfloat16.
-            tolerance = 0.03 if muon and LAYERS[name].hidden else 1e-4
+            tolerance = 1e-3 if muon and LAYERS[name].hidden else 1e-4
             assert (after[name][0] - matrix).norm() < tolerance * (matrix - before[name][0]).norm()
 
 

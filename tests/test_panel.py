@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from sebulba_nb.core.basics import InputError
+from sebulba_nb.extensions.additions import own_scope
 from sebulba_nb.lab.lessons import begin_tour, lesson, tour_run
 from sebulba_nb.lab.panel import Panel
 from sebulba_nb.runs.extend import add_reward
@@ -133,25 +134,26 @@ def test_states_come_from_the_folder_and_errors_go_when_mended(run):
     assert "sb-bad" not in panel.tuner.effect.value + panel.fault.value + panel.message.value
 
 
-def test_a_value_that_the_trainer_refuses_is_shown_so_and_holds_up_nothing(run):
+def test_a_value_that_the_trainer_refuses_is_shown_so_and_holds_up_nothing(run, monkeypatch):
+    monkeypatch.setattr("sebulba_nb.runs.checks.usable_memory", lambda: 400 * 2**20)
     panel, states = Panel(run), []
-    custom, win = (panel.tuner.dials[key] for key in ("rewards.custom", "rewards.win"))
-    enter(panel, "rewards.custom", "1")
-    assert custom.state == "refused" and panel.remote.settings().rewards.custom == 0
+    size, win = (panel.tuner.dials[key] for key in ("league.size", "rewards.win"))
+    enter(panel, "league.size", "1000")
+    assert size.state == "refused" and panel.remote.settings().league.size == 100
 
     def watch(table, row):
         if table == "metrics":
             panel.refresh()
-            enter(panel, *{5: ("rewards.custom", "1")}.get(row["iteration"], ("rewards.win", "750")))
-            states.append((custom.state, win.state))
+            enter(panel, *{5: ("league.size", "1000")}.get(row["iteration"], ("rewards.win", "750")))
+            states.append((size.state, win.state))
 
     train(run, iterations=3, watch=watch)
     assert states == [("waiting", "in effect"), ("refused", "waiting"), ("refused", "in effect")]
     panel.buttons["Start"].click()
-    assert "add_reward" in custom.reason and "add_reward" in panel.message.value
+    assert "lower league.size" in size.reason and "lower league.size" in panel.message.value
     assert panel.remote.status().state == "halted"
     panel.tuner.discard.click()
-    assert custom.state == "in effect" and panel.remote.settings().rewards.custom == 0
+    assert size.state == "in effect" and panel.remote.settings().league.size == 100
 
 
 def test_a_launch_is_whole_at_once_or_leaves_no_trace(run):
@@ -281,9 +283,9 @@ def test_a_wiped_run_starts_again_as_it_was_with_its_own_code(run):
     def tidy(race, index):
         return 1.0
 
-    train("runs/own", iterations=0, settings=add_reward(tidy, "tidy") | {"run.max_thrust": 100})
+    with own_scope():
+        train("runs/own", iterations=0, settings=add_reward(tidy, "tidy") | {"run.max_thrust": 100})
     before = History("runs/own").settings
-    add_reward(None, "tidy")
     panel = Panel("runs/own")
     panel.buttons["Delete this run for good"].click()
     assert not Path("runs/own").exists() and panel.tuner.wanted == before

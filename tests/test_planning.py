@@ -9,8 +9,8 @@ import safetensors.torch
 import torch
 
 from sebulba_nb.cli import main
+from sebulba_nb.config.store import _checksum
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.store import _checksum
 from sebulba_nb.nets.agent import build_network
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.nets.mlp import mlp

@@ -9,8 +9,8 @@ from test_site import INPUTS, as_the_site_has_it, needs_inputs, race_of
 
 import sebulba_nb as sb
 from sebulba_nb.cli import main
+from sebulba_nb.config.map_files import read_maps
 from sebulba_nb.core.basics import DATA, InputError
-from sebulba_nb.core.map_files import read_maps
 from sebulba_nb.matches.replays import play_replay
 
 NAMES = ("Anakin", "Watto")

@@ -7,9 +7,9 @@ import torch
 from pymoo.operators.survival.rank_and_crowding.metrics import calc_crowding_distance
 from pymoo.util.nds.non_dominated_sorting import NonDominatedSorting
 
-from sebulba_nb.bots.export import champion
-from sebulba_nb.core.settings import Settings
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.envs.step import FROZEN, SCRIPTED, SELF
+from sebulba_nb.nets.agent import champion_agent
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.population.evolution import GENES, crowding, nsga_order
 from sebulba_nb.population.ratings import ELO, fit_ratings
@@ -148,12 +148,12 @@ def test_every_generation_is_measured_against_a_fixed_opponent(depth, lucky_wins
 
 
 def test_a_good_trial_is_enough_to_graduate():
-    sizes = {f"network__{name}": size for name, size in champion().settings.network}
+    sizes = {f"network__{name}": size for name, size in champion_agent(200).settings.network}
     newborn, trained = (
         tiny(**sizes, curriculum__stage="team", curriculum__difficulty=0.9, evolution__iterations=1)
         for _ in "ab"
     )
-    trained.population.learner.average[0, : trained.population.network.actor_size] = champion().row
+    trained.population.learner.average[0, : trained.population.network.actor_size] = champion_agent(200).row
     trained.population.learner.hyperparameters.averaging[:] = 1e9  # so that the average stays the champion
     newborn.iterate(), trained.iterate()
     assert (newborn.progress.stage, trained.progress.stage) == ("team", "league")

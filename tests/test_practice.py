@@ -11,18 +11,17 @@ import pytest
 
 import sebulba_nb as sb
 from sebulba_nb.cli import main
+from sebulba_nb.config.store import save
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.store import save
 from sebulba_nb.envs.step import FROZEN, KEPT
-from sebulba_nb.matches.players import scripted_command
 from sebulba_nb.matches.race_files import save_replays
-from sebulba_nb.population.elo import ladder_file, rungs_of
+from sebulba_nb.population.scale import references_of, scale_file
 from sebulba_nb.population.trials import meet
 from sebulba_nb.runs.checkpoints import restore
 
 TINY = {"learning.races": 16, "run.members": 2}
 TRIANGLE = "map=2000 2000 14000 2000 8000 7000"
-LADDERS = {100: "d08a527baacb784f", 200: "3c58e15332a57e3f"}
+SCALES = {100: "d08a527baacb784f", 200: "3c58e15332a57e3f"}
 
 
 @pytest.fixture(autouse=True)
@@ -38,19 +37,19 @@ def tensors(run):
     }
 
 
-@pytest.mark.parametrize("max_thrust", LADDERS)
-def test_the_ladder_is_as_it_was_first_shipped(max_thrust):
+@pytest.mark.parametrize("max_thrust", SCALES)
+def test_the_scale_is_as_it_was_first_shipped(max_thrust):
     """Ratings would lose their meaning otherwise."""
-    assert hashlib.sha256(ladder_file(max_thrust).read_bytes()).hexdigest()[:16] == LADDERS[max_thrust]
-    assert np.diff([rung.elo for rung in rungs_of(max_thrust)]).max() < 600
+    assert hashlib.sha256(scale_file(max_thrust).read_bytes()).hexdigest()[:16] == SCALES[max_thrust]
+    assert np.diff([reference.elo for reference in references_of(max_thrust)]).max() < 600
 
 
 def test_training_logs_a_rating_that_rate_agrees_with(capsys):
-    rung = rungs_of(200)[3]
+    reference = references_of(200)[3]
     run = sb.train("a", iterations=0, settings={"run.members": 1, "learning.races": 16, "network.depth": 2})
     stored = run.folder.load()
     for name in ("rows", "average"):
-        stored.tensors[f"population/{name}"][0, : len(rung.agent.row)] = rung.agent.row
+        stored.tensors[f"population/{name}"][0, : len(reference.agent.row)] = reference.agent.row
     save(run.folder.checkpoint, stored)
     flags = ["--set=evolution.iterations=1", "--set=learning.learning_rate=1e-6"]
     assert (
@@ -58,7 +57,7 @@ def test_training_logs_a_rating_that_rate_agrees_with(capsys):
     )
     logged = run.generations
     assert (
-        abs(logged.elo[0] - rung.elo) < 1.5 * logged.elo_margin[0] and logged.elo.isna()[1]
+        abs(logged.elo[0] - reference.elo) < 1.5 * logged.elo_margin[0] and logged.elo.isna()[1]
     )  # too soon for another
     assert run.strength in sb.Panel(run).status.value
 
@@ -70,11 +69,11 @@ def test_a_command_is_rated_in_the_arena_and_its_forfeits_are_told(capsys):
         == 0
     )
     rated = json.loads(capsys.readouterr().out)
-    assert rated["interval_95"][1] < rungs_of(100)[0].elo and "It forfeited" in rated["forfeits"][0]
+    assert rated["interval_95"][1] < references_of(100)[0].elo and "It forfeited" in rated["forfeits"][0]
 
 
 def test_agents_that_take_roles_differently_each_keep_their_own_way():
-    fixed = rungs_of(200)[3].agent
+    fixed = references_of(200)[3].agent
     leading = replace(fixed, settings=fixed.settings.changed({"run.roles": "lead"}))
     one, other = meet(leading, fixed, 20), meet(fixed, leading, 20)
     assert one.points == 20 - other.points and one.total("turns") == other.total("turns") != meet(
@@ -87,7 +86,7 @@ def test_the_arena_races_on_chosen_maps_and_breaks_the_results_down(tmp_path, ca
     (tmp_path / "maps.txt").write_bytes(
         b"\xef\xbb\xbf2000 2000 7000 2000\r\n\r\n3000,3000,3000,8000,9000,5000\r\n"
     )
-    bots = scripted_command(200), shlex.join([sys.executable, "-c", "pass"])
+    bots = "scripted", shlex.join([sys.executable, "-c", "pass"])
     assert (
         main(
             [

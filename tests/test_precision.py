@@ -1,25 +1,18 @@
-"""Products of 16-bit numbers, against torch's rounding. Without bfloat16, its instruction is emulated."""
-
-import os
-import subprocess
-import sys
-from pathlib import Path
+"""Products of 16-bit numbers, against torch's rounding."""
 
 import pytest
 import torch
 from llvmlite import binding, ir
 
-from sebulba_nb.core.kernels import Kernel
-from sebulba_nb.core.settings import Settings
+from sebulba_nb.compiler.kernels import Kernel
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.fast import sparse_int16
-from sebulba_nb.fast.pairs import HAS_BFLOAT16, LEVELS
+from sebulba_nb.fast.pairs import LEVELS
 from sebulba_nb.fast.products import GATED, RELU, multiply
 from sebulba_nb.fast.sparse_int16 import sparse_product
-from sebulba_nb.learn.optimiser import BFLOAT16, INT16
+from sebulba_nb.learn.optimiser import INT16
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.population.trainer import Trainer
-
-needs_bfloat16 = pytest.mark.skipif(not HAS_BFLOAT16, reason="this processor has no bfloat16 that we use")
 
 
 def either_way(_, a, a_transposed, b, b_transposed, outs, precision):
@@ -40,16 +33,12 @@ def in_int16(matrix):
     return (matrix.double() * (1 / unit)).round() * unit
 
 
-ROUNDED = {INT16: in_int16, BFLOAT16: lambda matrix: matrix.bfloat16().double()}
-
-
-@pytest.mark.parametrize("precision", [INT16, pytest.param(BFLOAT16, marks=needs_bfloat16)])
-def test_a_product_rounds_its_factors_as_torch_does(precision):
-    rng, rounded = torch.Generator().manual_seed(0), ROUNDED[precision]
+def test_a_product_rounds_its_factors_as_torch_does():
+    rng = torch.Generator().manual_seed(0)
     for rows, inner, columns in [(32, 32, 32), (37, 63, 33), (256, 81, 128), (41, 701, 75)]:
         a, b = torch.randn(rows, inner, generator=rng), torch.randn(inner, columns, generator=rng)
-        expected = (rounded(a) @ rounded(b)).float().expand(2, -1, -1)
-        torch.testing.assert_close(products(a, b, precision), expected, atol=1e-4, rtol=1e-5)
+        expected = (in_int16(a) @ in_int16(b)).float().expand(2, -1, -1)
+        torch.testing.assert_close(products(a, b, INT16), expected, atol=1e-4, rtol=1e-5)
 
 
 @pytest.mark.parametrize("size", [0, 1e-9, 1, 1e12])
@@ -122,12 +111,11 @@ def test_each_processor_has_its_product_of_fractions(features, lanes, monkeypatc
     assert ("vpmulhrsw" if features else "smull") in code and ("zmm" in code) == (lanes == 32)
 
 
-@pytest.mark.parametrize("setting", ["int16", pytest.param("bfloat16", marks=needs_bfloat16)])
 @pytest.mark.parametrize(("network", "trajectory"), [("mlp", 0), ("dual", 0), ("dual", 0.1)])
-def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, trajectory, setting, monkeypatch):
+def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, trajectory, monkeypatch):
     monkeypatch.setattr("sebulba_nb.fast.paths.INT16_PAYS", True)
     changes = {"learning.races": 16, "network.name": network, "learning.trajectory": trajectory}
-    trainer = Trainer(Settings().changed(changes | {f"learning.{setting}": True}))
+    trainer = Trainer(Settings().changed(changes))
     update, learner, everything = trainer.update, trainer.own.learner, torch.arange(2048)
     trainer.collect()
     update.samples.prepare(update.advantages())
@@ -138,14 +126,4 @@ def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, trajectory
     ours, torchs = (unpack(each, learner.network.layers) for each in (learner.optimiser.gradient, exact))
     assert (learner.optimiser.gradient - exact).norm() / exact.norm() > 1e-4
     for name, (matrix, _) in torchs.items():
-        assert (ours[name][0] - matrix).norm() <= (0.05 if setting == "int16" else 0.2) * matrix.norm(), name
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(HAS_BFLOAT16, reason="this processor has the real instructions")
-def test_with_the_instructions_emulated():
-    test = f"{__file__}::test_a_product_rounds_its_factors_as_torch_does"
-    paths = os.pathsep.join([str(Path(__file__).parent), *sys.path])
-    command = [sys.executable, "-m", "pytest", "--noconftest", "-p", "emulated_bfloat16", test]
-    done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True)
-    assert "2 passed" in done.stdout, done.stdout + done.stderr
+        assert (ours[name][0] - matrix).norm() <= 0.05 * matrix.norm(), name

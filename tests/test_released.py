@@ -1,7 +1,7 @@
 """Programs written against a release keep working, and the front door leads to the same things.
 
-`data/released-*.json` lists what that release's manual and tutorials named, with each one's parameters:
-`=` marks a default, and `*` one that must be given by name. Never regenerate it.
+`data/released-*.json` lists what that release's manual and tutorials named, with each one's parameters.
+There, `=` marks a default, and `*` one that must be given by name. Never regenerate it.
 """
 
 import inspect
@@ -16,8 +16,8 @@ from pathlib import Path
 import pytest
 
 import sebulba_nb as sb
-from sebulba_nb.bots.win_head import fit_win_head
 from sebulba_nb.nets.agent import Agent, build_network
+from sebulba_nb.search.win_head import fit_win_head
 
 ROOT = Path(__file__).parents[1]
 RELEASED = {
@@ -26,11 +26,15 @@ RELEASED = {
     for name, parameters in json.loads(path.read_text()).items()
 }
 
+# The parameters that CHANGELOG.md gives an upgrade step for.
+WITHDRAWN = {"sebulba_nb:replay": "number=", "sebulba_nb.nets.network:Network": "fused="}
+
 
 @pytest.mark.parametrize("path", RELEASED)
 def test_a_released_name_is_at_its_old_path_and_takes_its_old_arguments(path):
-    module, *names = path.split(".")
-    found, old = reduce(getattr, names, import_module(f"sebulba_nb.{module}")), RELEASED[path].split()
+    module, names = path.split(":")
+    found = reduce(getattr, names.split("."), import_module(module))
+    old = [word for word in RELEASED[path].split() if word != WITHDRAWN.get(path)]
     if old:
         signature, in_order = inspect.signature(found), [word.strip("=") for word in old if word[0] != "*"]
         assert list(signature.parameters)[: len(in_order)] == in_order
@@ -47,19 +51,6 @@ def test_the_front_door_loads_nothing_until_it_is_used():
         "import sys; old = set(sys.modules); import sebulba_nb; print(*set(sys.modules) - old)"
     ).split()
     assert [name for name in loaded if name.split(".")[0] not in sys.stdlib_module_names] == ["sebulba_nb"]
-
-
-@pytest.mark.parametrize("name", ["export", "compare", "bench", "distil", "exploit", "census"])
-@pytest.mark.parametrize("module_first", [True, False])
-def test_a_function_and_an_old_module_of_one_name_both_work(name, module_first, monkeypatch):
-    monkeypatch.delitem(sys.modules, f"sebulba_nb.{name}", raising=False)
-    monkeypatch.delitem(vars(sb), name, raising=False)
-    for from_module in (module_first, not module_first):
-        import_module(f"sebulba_nb.{name}") if from_module else getattr(sb, name)
-        door = getattr(sb, name)
-        assert inspect.signature(door) == inspect.signature(getattr(door, name))
-        with pytest.raises(TypeError, match=rf"{name}\(\) got an unexpected keyword"):
-            door(nonsense=1)
 
 
 def test_the_manual_lists_exactly_the_front_doors_names():

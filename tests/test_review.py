@@ -12,9 +12,10 @@ from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.protocol import format_move
 from sebulba_nb.game.rules import SHIELD
 from sebulba_nb.matches import review
+from sebulba_nb.matches.entrants import exported
 from sebulba_nb.matches.positions import copy_of
 from sebulba_nb.matches.replays import play_replay
-from sebulba_nb.matches.sparring import exported, play_race
+from sebulba_nb.matches.sparring import play_race
 from sebulba_nb.nets.agent import champion_agent
 
 

@@ -18,7 +18,7 @@ import pytest
 
 from sebulba_nb.bots.export import export
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.settings import VERSION_1_DEFAULTS
+from sebulba_nb.core.migrations import VERSION_1_DEFAULTS
 from sebulba_nb.runs.extend import add_loss
 from sebulba_nb.runs.folder import KEPT_SNAPSHOTS, RunFolder
 from sebulba_nb.runs.playoff import Origin
@@ -215,7 +215,7 @@ def test_snapshots_are_thinned_and_those_kept_all_open(tmp_path):
     assert [folder.load(number).facts["progress"]["generation"] for number in kept] == kept
 
 
-@pytest.mark.parametrize(("version", "members", "pace"), [(1, 4, 20), (2, 3, 0)])
+@pytest.mark.parametrize(("version", "members", "pace"), [(1, 4, 20), (2, 3, 0), (3, 4, 0)])
 def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace):
     run = shutil.copytree(Path(__file__).parent / "data" / f"run-v{version}", tmp_path / "run")
     stored, rows = RunFolder(run).load(), table(run, "metrics")
@@ -238,7 +238,7 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
         (old[name] == new[name]).all() for name in ("turn", "pods", "random_state")
     )
     kept = {key: value for key, value in VERSION_1_DEFAULTS.items() if key != "network.depth"}  # always named
-    assert {key: reopened.settings.flat()[key] for key in kept} == kept
+    assert ({key: reopened.settings.flat()[key] for key in kept} == kept) == (version < 3)
     train(run, iterations=3)
     metrics = table(run, "metrics")
     assert assert_whole(run) == len(rows) + 3 and metrics[: len(rows)].samples.equals(rows.samples)
@@ -252,9 +252,8 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
 TORCHRUN = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--no-python"]
 TORCHRUN += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1", "--"]
 REPLICAS = """
-from sebulba_nb.core.devices import join_peers
-from sebulba_nb.core.settings import Settings
-from sebulba_nb.population.growth import next_size
+from sebulba_nb.compiler.devices import join_peers
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.population.trainer import Trainer
 
 small = {"learning.races": 16, "evolution.iterations": 3, "evolution.trial_races": 8}
@@ -271,10 +270,10 @@ with join_peers() as peers:
     for networks in (1, 2):  # as replicas, and then with a network each
         trainer = Trainer(Settings().changed(small | {"run.population": networks, "run.members": 1}), peers=peers)
         trainer.iterate()
-        trainer.widen(next_size(trainer.settings))
+        trainer.advance()
         trainer.iterate()
         rows = peers.exchange(trainer.own.learner.rows)
-        assert trainer.own.network.hidden_size == 192 and rows[0].equal(rows[1]) == (networks == 1)
+        assert rows[0].equal(rows[1]) == (networks == 1)
 """
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from sebulba_nb.core.kernels import Kernel, Records, to_records
+from sebulba_nb.compiler.kernels import Kernel, Records, to_records
 from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import survey
 from sebulba_nb.game.physics import new_race, play_turn

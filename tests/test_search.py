@@ -10,23 +10,23 @@ import torch
 from test_export import agent_for, load_bot
 
 from sebulba_nb.bots.bot_source import MAX_CHARACTERS, _minify, choose_packing, submission
-from sebulba_nb.bots.export import champion
-from sebulba_nb.bots.numpy_physics import Course, Futures
 from sebulba_nb.bots.policy_bot import PolicyBot
-from sebulba_nb.bots.position_value import LEAD_UNIT, judge, lead, value_layers, value_of
-from sebulba_nb.bots.win_head import fit_win_head
 from sebulba_nb.cli import main
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.settings import Settings
 from sebulba_nb.game.actions import aim
 from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import FEATURES, observe, survey
 from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.rules import BOOST, CAP, FINISH, OUT_OF_TIME, SHIELD
 from sebulba_nb.game.scripted import RACERS, STATUES, TEAM, drive
-from sebulba_nb.matches.sparring import exported, play_race, spar
-from sebulba_nb.nets.agent import Agent, build_network
+from sebulba_nb.matches.entrants import exported
+from sebulba_nb.matches.sparring import play_race, spar
+from sebulba_nb.nets.agent import Agent, build_network, champion_agent
 from sebulba_nb.nets.layers import unpack
+from sebulba_nb.search.numpy_physics import Course, Futures
+from sebulba_nb.search.position_value import LEAD_UNIT, judge, lead, value_layers, value_of
+from sebulba_nb.search.win_head import fit_win_head
 
 
 def scripted_turns(seed, styles=(TEAM, TEAM), first_turn=0):
@@ -79,7 +79,7 @@ def test_a_swarm_plays_and_sees_like_the_exact_game(styles, first_turn, ending):
 
 @cache
 def champion_file(search):
-    return submission(champion(200), search)
+    return submission(champion_agent(200), search)
 
 
 def test_the_enemys_boost_and_a_shield_that_was_hit_are_noticed():
@@ -117,7 +117,7 @@ def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most)
 
 
 def test_the_champions_file_judges_a_future_as_its_value_network_does():
-    bot, agent = load_bot(champion_file("deep")), champion(200)
+    bot, agent = load_bot(champion_file("deep")), champion_agent(200)
     pilot, value = bot.new_pilot(), unpack(value_of(agent)[None], value_layers(agent.network))
     for race, *_ in islice(scripted_turns(1), 10, 100, 15):
         race.pods[2].role, race.pods[3].role = 0, 1  # the other way about from ours
@@ -192,7 +192,7 @@ def test_each_champion_exports_for_its_league(max_thrust, league, tmp_path, caps
     source = out.read_text(encoding="utf-8")
     assert league in source.splitlines()[0] and f"max_thrust={max_thrust}," in source.splitlines()[-1]
     assert "return PolicyBot(" in source
-    choose_packing(champion(max_thrust).settings, "deep", auto=False)
+    choose_packing(champion_agent(max_thrust).settings, "deep", auto=False)
 
 
 def test_the_champion_fits_beside_its_search():

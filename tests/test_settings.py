@@ -8,13 +8,13 @@ import pytest
 
 import sebulba_nb as sb
 from sebulba_nb.cli import main
-from sebulba_nb.core.settings import differences
-from sebulba_nb.core.store import save
+from sebulba_nb.config.settings import differences
+from sebulba_nb.config.store import save
 from sebulba_nb.studies import questions
 
 DATA = Path(__file__).parent / "data"
-TODAY = {"run.members": 16, "network.depth": 3, "learning.gamma": 0.994, "learning.grow_to": 192}
-FIRST_RELEASE = {"run.members": 1, "network.depth": 2, "learning.gamma": 0.99, "learning.grow_to": 0}
+TODAY = {"run.members": 16, "network.depth": 3, "learning.gamma": 0.994, "learning.anneal_after": 20_000}
+FIRST_RELEASE = {"run.members": 1, "network.depth": 2, "learning.gamma": 0.99, "learning.anneal_after": 0}
 each_version = pytest.mark.parametrize(
     ("top", "expected"), [("", TODAY), ("version = 2\n", TODAY), ("version = 1\n", FIRST_RELEASE)]
 )

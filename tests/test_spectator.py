@@ -3,7 +3,7 @@
 import pytest
 
 import sebulba_nb as sb
-from sebulba_nb.core.settings import Settings
+from sebulba_nb.config.settings import Settings
 from sebulba_nb.matches.recordings import live_race
 from sebulba_nb.population.spectator import Spectator
 from sebulba_nb.runs.folder import RunFolder

@@ -13,9 +13,9 @@ from conftest import SMALL
 from ipywidgets.embed import dependency_state
 
 from sebulba_nb import plots
+from sebulba_nb.compiler.devices import CPU
+from sebulba_nb.config.settings import POINTS
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.core.devices import CPU
-from sebulba_nb.core.settings import POINTS
 from sebulba_nb.envs.batched import BatchedEnv, make_states
 from sebulba_nb.envs.step import OFFICIAL, SCRIPTED
 from sebulba_nb.lab.explorers import Match, ParetoExplorer
@@ -24,8 +24,9 @@ from sebulba_nb.lab.playback import Playback
 from sebulba_nb.lab.reward_lab import RewardLab
 from sebulba_nb.lab.saved_output import still_of
 from sebulba_nb.lab.stills import on_paper
+from sebulba_nb.matches.entrants import Scripted
 from sebulba_nb.matches.race_files import save_replays
-from sebulba_nb.matches.recordings import Scripted, agent_from, champion, record, replay
+from sebulba_nb.matches.recordings import agent_from, champion, record, replay
 from sebulba_nb.nets.agent import Agent
 from sebulba_nb.nets.network import Actors
 from sebulba_nb.population.agents import Population
@@ -71,24 +72,24 @@ def test_a_recording_holds_what_the_trainer_would_have_seen(network, monkeypatch
 def test_a_replay_shows_the_recorded_states(tmp_path):
     source = Path(__file__).parent / "data" / "computed.jsonl.gz"
     race = json.loads(gzip.decompress(source.read_bytes()).splitlines()[2])
-    shown = replay(source, 2)
+    shown = replay(source, race=3)
     places = shown.pods.loc[1:, ["x", "y", "vx", "vy"]].to_numpy().reshape(-1, 4, 4)
     assert (places == np.array(race["states"])[..., :4]).all() and shown.winner == race["winner"]
 
     forfeited = race | {"moves": [], "commands": ["a", "b"], "forfeits": [{"seat": 0}]}
     save_replays(tmp_path / "races.jsonl", [forfeited])
     assert replay(tmp_path / "races.jsonl").result == "b wins by forfeit after 0 turns"
-    with pytest.raises(InputError, match="has no race 1"):
-        replay(tmp_path / "races.jsonl", 1)
+    with pytest.raises(InputError, match="has no race 2"):
+        replay(tmp_path / "races.jsonl", race=2)
 
 
 def test_a_replay_can_be_asked_for_by_the_arenas_number():
     source = Path(__file__).parent / "data" / "computed.jsonl.gz"
-    assert replay(source, race=3).pods.equals(replay(source, 2).pods)
+    assert replay(source, race=1).pods.equals(replay(source).pods)
     with pytest.raises(InputError, match="counted from 1"):
         replay(source, race=0)
-    with pytest.raises(InputError, match="not both"):
-        replay(source, 2, race=3)
+    with pytest.raises(TypeError):  # it once counted from 0, and must not quietly give another race
+        replay(source, 2)
 
 
 def test_twins_are_told_apart_by_colour():

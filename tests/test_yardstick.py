@@ -6,17 +6,17 @@ import numpy as np
 import pytest
 from test_search import scripted_turns
 
-from sebulba_nb.bots import yardstick
-from sebulba_nb.bots.simd_physics import LANES, WORLD, copy_race, move_lanes, rewind, steer_lanes
-from sebulba_nb.bots.yardstick import Yardstick
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import survey
 from sebulba_nb.game.physics import new_race
 from sebulba_nb.game.scripted import TEAM, drive
-from sebulba_nb.matches.arena import check_match, run_arena
+from sebulba_nb.matches.arena import run_arena, started
 from sebulba_nb.matches.referee import Limits
 from sebulba_nb.matches.sparring import solo_turns, spar
+from sebulba_nb.search import yardstick
+from sebulba_nb.search.simd_physics import LANES, WORLD, copy_race, move_lanes, rewind, steer_lanes
+from sebulba_nb.search.yardstick import Yardstick
 
 
 def scripted_team():
@@ -86,8 +86,8 @@ def test_the_arena_compiles_it_before_the_clock_starts(tmp_path, monkeypatch):
     monkeypatch.setenv("SEBULBA_CACHE", str(tmp_path))
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     assert not yardstick.is_prepared()
-    check_match(["sebulba yardstick --budget 5000"], games=1, workers=1, replays=None)
-    assert yardstick.is_prepared()
+    with started(["sebulba yardstick --budget 5000"], 200):
+        assert yardstick.is_prepared()
 
 
 def test_damaged_machine_code_is_compiled_again(tmp_path, monkeypatch):

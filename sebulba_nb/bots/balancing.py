@@ -11,11 +11,11 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from .self_play import sights_of
-from ..core.extensions import Observation, Scale, of_kind
+from ..extensions.kinds import Observation, Scale, of_kind
 from ..game.observations import FEATURES
 from ..nets.agent import Agent
 from ..nets.layers import unpack
+from ..search.self_play import sights_of
 
 # %% ../../nbs/bots/26_balancing.ipynb #624f7ff7
 def _factors(seen: Tensor, matrices: list[Tensor], count: int) -> Tensor:
@@ -38,7 +38,8 @@ def _rescaled(observation: Observation, centres: list[float], factors: list[floa
 
 def balanced(agent: Agent) -> Agent:
     """Return an agent that drives the same, and whose added observations and their weights round well."""
-    network, settings = agent.network, agent.settings
+    network = agent.network
+    settings = agent.settings
     added = [each for each in of_kind(Observation, settings.extensions) if each in network.observations]
     if not added:
         return agent

@@ -33,17 +33,13 @@ from sebulba_nb.bots.packing import (
     to_ideographs,
 )
 from .policy_bot import NUMPY_WORDS, PolicyBot
-from .position_value import LEAD_UNIT, value_layers, value_of
-from .search import DeepSearch, OneTurnSearch
-from .sight import Sight, WiderSight, widened
-from .value_search import ValueSearch, deserves_value, value_blocks
-from .win_head import fit_win_head
+from .value_blocks import value_blocks
+from ..config.settings import Settings
 from ..core.basics import InputError, plain
-from ..core.extensions import Observation
-from ..core.programs import gist_of, run_source
-from ..core.settings import Settings
 from ..core.sources import gather, is_ours, name_of, statement
 from ..envs.added import scales_of
+from ..extensions.kinds import Observation
+from ..extensions.programs import gist_of, run_source
 from ..game.maps import official_map
 from ..game.physics import new_race, play_turn
 from ..game.protocol import run_bot
@@ -52,6 +48,11 @@ from ..nets.agent import PLACE_NOTE, Agent, build_network
 from ..nets.layers import Layer, Layers, unpack
 from ..nets.network import Network
 from ..runs.playoff import AnyAgent, find_agent
+from ..search.deep_search import DeepSearch, OneTurnSearch
+from ..search.position_value import LEAD_UNIT, value_layers, value_of
+from ..search.sight import Sight, WiderSight, widened
+from ..search.value_search import ValueSearch, deserves_value
+from ..search.win_head import fit_win_head
 
 # %% ../../nbs/bots/35_bot_source.ipynb #4dde3894
 Search = Literal["none", "one-turn", "deep"]
@@ -157,7 +158,8 @@ class _Design:
 
 
 def _pilot(network: Network, design: _Design, weights: str, moves: str, per_lead: float) -> str:
-    bot, actor = design.bot.__name__, name_of((network.plain or network).actor)
+    bot = design.bot.__name__
+    actor = name_of((network.plain or network).actor)
     sight = "Sight()"
     if observers := ", ".join(f"{_observer_name(each)}()" for each in network.observations):
         sight = f"WiderSight([{observers}], {list(map(tuple, scales_of(network.observations)))})"
@@ -195,7 +197,8 @@ def _render(
     packed: str = "",
     per_lead: Sequence[float] = (0, 0),
 ) -> str:
-    settings, search = design.settings, design.search
+    settings = design.settings
+    search = design.search
     networks = [build_network(each.network) for each in design.agents.values()]
     observations = {each.digest: each for network in networks for each in network.observations}
     roots: list[Callable] = [
@@ -230,7 +233,7 @@ def _render(
 # %% ../../nbs/bots/35_bot_source.ipynb #9c5b3b9c
 MAX_CHARACTERS = 100_000
 _FEWEST_BITS = 5  # for each weight, once they are compressed
-_RESERVED = 1200  # for the agent's name and the seal, and for an editor that doubles each line ending
+_RESERVED = 1200  # for the agent's name and the checksum, and for an editor that doubles each line ending
 
 
 def choose_packing(settings: Settings, search: Search, auto: bool) -> Packing:
@@ -239,7 +242,9 @@ def choose_packing(settings: Settings, search: Search, auto: bool) -> Packing:
 
 
 def _packing_of(design: _Design) -> Packing:
-    settings, search, gold = design.settings, design.search, design.gold
+    settings = design.settings
+    search = design.search
+    gold = design.gold
     if search not in _BOTS:
         raise InputError(f"search must be one of {', '.join(_BOTS)}, not {search!r}")
     layers = design.layers.values()
@@ -345,7 +350,8 @@ def _tried(text: str, agent: Agent, remedy: str) -> Agreement:
 
     try:
         module = run_source(decode_source(text.encode()), "sebulba_submission", "<submission>")
-        pilot, race = module.new_pilot(), new_race(official_map(0), top)
+        pilot = module.new_pilot()
+        race = new_race(official_map(0), top)
         for _ in range(2):
             pilot(race)
             play_turn(race)

@@ -16,9 +16,9 @@ import numpy as np
 import torch
 from torch.overrides import TorchFunctionMode
 
-from .self_play import sights_of
 from ..nets.agent import Agent
 from ..nets.layers import Weights, unpack
+from ..search.self_play import sights_of
 
 # %% ../../nbs/bots/27_compression.ipynb #0fafea5d
 class _Listener(TorchFunctionMode):
@@ -26,7 +26,8 @@ class _Listener(TorchFunctionMode):
 
     def __init__(self, names: dict[int, str]) -> None:
         super().__init__()
-        self.names, self.moments = names, dict[str, Any]()
+        self.names = names
+        self.moments = dict[str, Any]()
 
     def __torch_function__(self, function: Any, types: Any, args: tuple = (), kwargs: Any = None) -> Any:
         if function is torch.baddbmm and (name := self.names.get(args[2].data_ptr())):
@@ -61,7 +62,8 @@ def rounded(block: np.ndarray, step: float, moments: np.ndarray | None) -> np.nd
     if moments is None or len(moments) != len(block):
         return np.rint(block / step)
     damped = moments + 0.01 * moments.diagonal().mean() * np.eye(len(block))
-    spread, left = np.linalg.cholesky(np.linalg.inv(damped)), block.astype(float) / step
+    spread = np.linalg.cholesky(np.linalg.inv(damped))
+    left = block.astype(float) / step
     for k in range(len(block)):
         whole = np.rint(left[k])
         left[k + 1 :] -= np.outer(spread[k + 1 :, k], (left[k] - whole) / spread[k, k])
@@ -78,7 +80,8 @@ def _in_steps(
     """Each layer's step and whole numbers. A step is `coarseness` times a typical weight, and less for a small head."""
     layers = []
     for name, (matrix, bias) in weights.items():
-        block, fine = np.vstack([matrix, bias]), 0.25 if matrix.shape[1] < 32 else 1
+        block = np.vstack([matrix, bias])
+        fine = 0.25 if matrix.shape[1] < 32 else 1
         typical = np.sqrt(np.square(matrix).mean())
         step = float(np.float32(max(coarseness * fine * typical, np.abs(block).max() / 30000, 1e-30)))
         layers.append((step, rounded(block, step, moments.get(name))))
@@ -95,7 +98,8 @@ def compress(weights: Blocks, moments: dict[str, np.ndarray], coarseness: float)
 
 
 def decompress(stream: Any, shapes: dict[str, tuple[int, int]]) -> dict[str, Any]:
-    raw, weights = zlib.decompress(np.packbits(stream).tobytes()), {}
+    raw = zlib.decompress(np.packbits(stream).tobytes())
+    weights = {}
     numbers = (
         np.frombuffer(raw, np.uint8, offset=4 * len(shapes)).reshape(2, -1).T.copy().view("<i2")[:, 0] - 128
     )
@@ -122,7 +126,9 @@ def through_bytes(x: np.ndarray, finest: float, numbers: np.ndarray, negative: b
     """Apply a layer from `in_bytes` to `x` [pod, input], as `data/cpp/network.cpp` does."""
     squares = np.square(x, dtype=np.float32)
     unit = np.sqrt(np.maximum(squares.sum(1), 4.04 * negative * squares.max(1)) + 1e-20)[:, None] / 255
-    steps, weights, bias = finest * numbers[0], numbers[1:-1], numbers[-1]
+    steps = finest * numbers[0]
+    weights = numbers[1:-1]
+    bias = numbers[-1]
     products = (np.rint(x / unit) + 128 * negative)[..., None] * weights
     pairs = np.add.reduceat(products, range(0, len(weights), 2), 1).clip(-(2**15), 2**15 - 1)
     sums = (pairs.sum(1) - 128 * negative * weights.sum(0) + 2**15) % 2**16 - 2**15
@@ -131,7 +137,8 @@ def through_bytes(x: np.ndarray, finest: float, numbers: np.ndarray, negative: b
 # %% ../../nbs/bots/27_compression.ipynb #2d6fad4f
 def in_likely_pairs(moments: np.ndarray) -> list[int]:
     """An order for the inputs, in which those that are most alike go in pairs."""
-    lengths, order = np.sqrt(moments.diagonal()) + 1e-9, list[int]()
+    lengths = np.sqrt(moments.diagonal()) + 1e-9
+    order = list[int]()
     alike = moments / np.outer(lengths, lengths)
     np.fill_diagonal(alike, -1)
     while len(order) < len(alike):
@@ -146,7 +153,8 @@ def rice_code(numbers: np.ndarray) -> np.ndarray:
     stream = []
     for row in np.where(numbers < 0, -2 * numbers - 1, 2 * numbers).astype(int):
         low = int(((row[:, None] >> np.arange(16)) + np.arange(16)).sum(0).argmin())
-        high, places = row[:, None] >> low, np.arange((row >> low).max() + 1)
+        high = row[:, None] >> low
+        places = np.arange((row >> low).max() + 1)
         bits = np.hstack([places < high, row[:, None] >> np.arange(low) & 1])
         kept = np.hstack([places <= high, np.ones((len(row), low), bool)])
         stream += [low >> np.arange(4) & 1, bits[kept]]

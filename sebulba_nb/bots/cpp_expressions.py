@@ -112,10 +112,8 @@ def tuple_of(items: Sequence[Code]) -> Code:
     if any(item.text.lstrip("-").isdigit() and int(item.text) != float(item.text) for item in items):
         raise Untranslatable("it has a whole number of over 53 bits in a tuple")
     each = reduce(joined, (float if item.kind in NUMBERS else item.kind for item in items))
-    kind, texts = (
-        Several(each, len(items)),
-        (item.cast(float).text if each is float else item.text for item in items),
-    )
+    kind = Several(each, len(items))
+    texts = (item.cast(float).text if each is float else item.text for item in items)
     return Code(f"{type_of(kind)}{{{{{', '.join(texts)}}}}}", kind)
 
 
@@ -170,7 +168,8 @@ def arithmetic(operator: type, a: Code, b: Code) -> Code:
     if operator not in _INFIX:
         raise Untranslatable(f"it uses the operator {operator.__name__}")
     if operator is ast.Div and kind is int:
-        a, kind = a.cast(float), float
+        a = a.cast(float)
+        kind = float
     a = a.wide() if kind is int else a
     sign, binds = _INFIX[operator]
     return Code(f"{a.within(binds)} {sign} {b.within(binds + 1)}", kind, binds)
@@ -289,7 +288,8 @@ class Expressions(ABC):
                 code = code.cast(_widest(code))
                 return Code("-" * isinstance(sign, ast.USub) + code.within(ATOM), code.kind, PREFIX)
             case ast.BoolOp(operator, parts):
-                codes, both = [self.value(each) for each in parts], isinstance(operator, ast.And)
+                codes = [self.value(each) for each in parts]
+                both = isinstance(operator, ast.And)
                 if all(each.kind is bool for each in codes):
                     return self.test(node)
                 return reduce(lambda a, b: _chosen(a, b, a) if both else _chosen(a, a, b), codes)

@@ -21,19 +21,10 @@ from .cpp_expressions import Row, Untranslatable, literal, type_of
 from .either_league import proves_legend
 from .faithfulness import Thinker, check_faithful
 from .packing import to_ideographs
-from sebulba_nb.bots.position_value import (
-    LEAD_UNIT,
-    lead,
-    padded_sizes,
-    result,
-    value_layers,
-    value_of,
-)
-from .search import PRIZE
 from .translation import Translation
-from .value_search import MARGIN_SHARE, value_blocks
+from .value_blocks import value_blocks
+from ..config.settings import Settings
 from ..core.basics import DATA, InputError
-from ..core.settings import Settings
 from ..core.sources import name_of
 from ..envs.added import moves_of, observations_of, scales_of, view_of
 from ..game.actions import make_move
@@ -43,6 +34,16 @@ from ..game.protocol import hear_of, note_moves
 from ..game.rules import BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
 from ..nets.agent import Agent, build_network
 from ..nets.layers import size_of
+from ..search.deep_search import PRIZE
+from sebulba_nb.search.position_value import (
+    LEAD_UNIT,
+    lead,
+    padded_sizes,
+    result,
+    value_layers,
+    value_of,
+)
+from ..search.value_search import MARGIN_SHARE
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #f8dfe336
 _FUNCTIONS: dict[Callable, tuple[type, ...]] = {
@@ -74,8 +75,10 @@ def _scales(agents: Sequence[Settings]) -> str:
 
 def game_in_cpp(agents: Sequence[Settings]) -> str:
     """Return the game, with `look`, which fills in all that a pod sees, and the agents' `MOVES`."""
-    settings, game = agents[0], Translation()
-    look, column = ["observe(seen, race, index);"], 0
+    settings = agents[0]
+    game = Translation()
+    look = ["observe(seen, race, index);"]
+    column = 0
     for name, value in _CONSTANTS.items():
         game.constant(name, value)
     try:
@@ -92,7 +95,8 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
             raise each.mistake(
                 _reason(error), error.function.__code__.co_firstlineno + (error.line or 1) - 1
             ) from None
-        number, count = "all[k]" if each.size else "all", len(each.columns)
+        number = "all[k]" if each.size else "all"
+        count = len(each.columns)
         store = f"seen[{FEATURES + column} + k] = scaled({number}, race, {column} + k);"
         look.append(f"{{ auto all = {call}; for (int k = 0; k < {count}; k++) {store} }}")
         column += count
@@ -150,7 +154,8 @@ def _reorder(layers: _Layers, writer: str, readers: list[str]) -> None:
 def _layers(agent: Agent, search: bool) -> _Layers:
     row = value_of(agent) if search else torch.zeros(size_of(value_layers(agent.network)))
     value, more = value_blocks(agent, row)
-    blocks, moments = layers_of(agent) | value, input_moments(agent) | more
+    blocks = layers_of(agent) | value
+    moments = input_moments(agent) | more
     found = {name: (np.vstack(block), moments[name]) for name, block in blocks.items()}
     # The value's first layer is cut in four, to read the very inputs that the actor's layers have rounded.
     block, together = found.pop("team0")
@@ -171,7 +176,8 @@ _NEGATIVE = ("trunk0", "seen0", "seen1")  # the layers whose inputs can be
 
 
 def _in_bytes(layers: _Layers, coarseness: float) -> _Bytes:
-    largest, rounded = max(block.size for block, _ in layers.values()), {}
+    largest = max(block.size for block, _ in layers.values())
+    rounded = {}
     for name, (block, moments) in layers.items():
         share = (block.size / largest) ** 0.5 * (0.5 if name == "trunk0" else 1)
         rounded[name] = in_bytes(block, moments, max(1, share * coarseness))
@@ -185,7 +191,8 @@ def _minified(code: str) -> str:
 
 
 def _weights(agents: Sequence[Agent], parts: Sequence[_Bytes]) -> str:
-    lines, streams = [], []
+    lines = []
+    streams = []
     for number, (agent, layers) in enumerate(zip(agents, parts, strict=True)):
         lines.append(f"agents[{number}].depth = {agent.settings.network.depth};")
         for name, (finest, numbers) in layers.items():
@@ -213,7 +220,8 @@ def _part(name: str) -> str:
 
 
 def _facts(agents: Sequence[Agent], search: bool, auto: bool) -> str:
-    run, sizes = agents[0].settings.run, [padded_sizes(each.network) for each in agents]
+    run = agents[0].settings.run
+    sizes = [padded_sizes(each.network) for each in agents]
     actions = len(moves_of(agents[0].settings.network))
     widest = max(
         (sizes[0][0] + 47) // 32 * 32, *(hidden for _, hidden in sizes), (2 * actions + 39) // 32 * 32
@@ -233,7 +241,8 @@ def _source(top: str, agents: Sequence[Agent], search: bool) -> tuple[str, list[
     before = "\n".join([_part("prelude"), game, _part("network")])
     after = "\n".join(map(_part, ("enemy", "search", "bot")))
     parts = [_layers(each, search) for each in agents]
-    coarseness, count = 1.0, sum(block.size for layers in parts for block, _ in layers.values())
+    coarseness = 1.0
+    count = sum(block.size for layers in parts for block, _ in layers.values())
     minified = False
     while coarseness < 8:
         rounded = [_in_bytes(layers, coarseness) for layers in parts]
@@ -243,7 +252,9 @@ def _source(top: str, agents: Sequence[Agent], search: bool) -> tuple[str, list[
         if minified:
             coarseness *= 1.02 * 2 ** (14 * excess / count)  # twice the step saves a bit a weight
         else:
-            before, after, minified = _minified(before), _minified(after), True
+            before = _minified(before)
+            after = _minified(after)
+            minified = True
     raise InputError(
         "this bot does not fit in one C++ file: lower network.width, or shorten the observations that you added"
     )

@@ -33,7 +33,9 @@ def proves_legend(before: Race, after: Race) -> bool:
 # %% ../../nbs/bots/22_either_league.ipynb #8ac25c9f
 class EitherLeague:
     def __init__(self, gold: Callable[[Race], None], legend: Callable[[Race], None] | None = None) -> None:
-        self.gold, self.legend, self.promoted = gold, legend or gold, False
+        self.gold = gold
+        self.legend = legend or gold
+        self.promoted = False
         self.before: Race | None = None
 
     def __call__(self, race: Race) -> None:

@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from llvmlite import binding
 
+from ..compiler.kernels import to_records
 from ..core.basics import InputError
-from ..core.kernels import to_records
-from ..core.machine import read_cached, write_cached
+from ..core.cache import read_cached, write_cached
 from ..core.sources import digest
 from ..game.protocol import pod_state
 from ..game.rules import Race
@@ -37,7 +37,8 @@ def library_of(source: str) -> ctypes.CDLL:
     if not can_run_native():
         raise InputError("running a C++ bot needs what the site has: Linux, g++ and a processor with AVX2")
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        file, name = Path(folder) / "bot.so", f"bot_{digest(source)[:16]}.so"
+        file = Path(folder) / "bot.so"
+        name = f"bot_{digest(source)[:16]}.so"
         if built := read_cached(name):
             file.write_bytes(built)
         else:
@@ -77,14 +78,17 @@ class NativeBot:
     """The bot in a C++ `source`, for one race. With `turns`, it simulates so many a move, and ignores the clock."""
 
     def __init__(self, source: str, turns: int = 0) -> None:
-        self.library, self.turns, self.simulated = library_of(source + _DOOR), turns, list[int]()
+        self.library = library_of(source + _DOOR)
+        self.turns = turns
+        self.simulated = list[int]()
         self.library.begin.restype = ctypes.c_void_p
 
     def __call__(self, race: Race) -> None:
         if not self.simulated:
             self._bot = ctypes.c_void_p(self.library.begin(to_records([race]).ctypes))
             weakref.finalize(self, self.library.end, self._bot)
-        reports, moves = np.array([pod_state(pod) for pod in race.pods]), np.zeros((2, 3), int)
+        reports = np.array([pod_state(pod) for pod in race.pods])
+        moves = np.zeros((2, 3), int)
         self.simulated.append(self.library.answer(self._bot, reports.ctypes, self.turns, moves.ctypes))
         for pod, move in zip(race.pods, moves.tolist(), strict=False):
             pod.target_x, pod.target_y, pod.thrust = move

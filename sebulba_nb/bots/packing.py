@@ -24,7 +24,8 @@ def _from_bits(stream: Any, width: int) -> Any:
 # %% ../../nbs/bots/25_packing.ipynb #7071f0d3
 def quantise(weights: dict[str, tuple[np.ndarray, np.ndarray]], bits: int) -> np.ndarray:
     """One stream of bits for every [inputs, outputs] matrix and its bias."""
-    top, pieces = 2 ** (bits - 1) - 1, []
+    top = 2 ** (bits - 1) - 1
+    pieces = []
     for matrix, bias in weights.values():
         scale = np.maximum(np.abs(matrix).max(0) / top, 1e-30).astype(np.float32)
         floats = np.concatenate([scale, bias]).astype(np.float32)

@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from .sight import Sight
 from ..game.actions import apply_action
 from ..game.rules import Race
+from ..search.sight import Sight
 
 # %% ../../nbs/bots/20_policy_bot.ipynb #34c2a0de
 def linear(weights: Any, name: str, x: Any) -> Any:
@@ -39,7 +39,10 @@ NUMPY_WORDS = {"xp": np, "linear": linear, "dense": dense, "sigmoid": sigmoid, "
 # %% ../../nbs/bots/20_policy_bot.ipynb #e99c6543
 class PolicyBot:
     def __init__(self, sight: Sight, actor: Callable, weights: Any, memory_size: int, moves: Any) -> None:
-        self.sight, self.actor, self.weights, self.moves = sight, actor, weights, moves
+        self.sight = sight
+        self.actor = actor
+        self.weights = weights
+        self.moves = moves
         self.memory = np.zeros((1, 2, memory_size), np.float32)
 
     def think(self, race: Race) -> Any:

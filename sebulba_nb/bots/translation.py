@@ -105,9 +105,12 @@ def _braced(heading: str, lines: list[str]) -> list[str]:
 # %% ../../nbs/bots/33_translation.ipynb #83e1e9c1
 class _Function(Expressions):
     def __init__(self, unit: "Translation", function: Any, given: dict[str, Any]) -> None:
-        self.unit, self.function, self.given = unit, function, given
+        self.unit = unit
+        self.function = function
+        self.given = given
         self.body = ast.parse(source_of(function)).body[0].body  # type: ignore[attr-defined]
-        self.kinds, self.outside = dict(given), vars(builtins) | globals_used(function)
+        self.kinds = dict(given)
+        self.outside = vars(builtins) | globals_used(function)
         self.result: Any = None
 
     def _outer(self, node: ast.expr) -> list[Any]:
@@ -138,10 +141,8 @@ class _Function(Expressions):
     def call(self, node: ast.Call) -> Code:
         if not (found := self._outer(node.func)):
             raise Untranslatable(f"it calls {ast.unparse(node.func)}")
-        given, named = (
-            [self.value(each) for each in node.args],
-            {str(each.arg): self.value(each.value) for each in node.keywords},
-        )
+        given = [self.value(each) for each in node.args]
+        named = {str(each.arg): self.value(each.value) for each in node.keywords}
         if not (is_ours(function := found[0]) and inspect.isfunction(function)):
             return library_call(function, [*given, *named.values()])
         signature = inspect.signature(function)
@@ -194,13 +195,17 @@ class _Function(Expressions):
 
     def _loop(self, loop: ast.For, declared: set[str]) -> Iterator[str]:
         number = next(self.numbers)
-        inner, counter, step = set(declared), Code(f"k{number}_", int), 1
+        inner = set(declared)
+        counter = Code(f"k{number}_", int)
+        step = 1
         if isinstance(loop.iter, ast.Call) and self._outer(loop.iter.func) == [range]:
             bounds = [self.value(each).cast(int) for each in loop.iter.args]
-            (start, stop), item = ([literal(0), *bounds] if len(bounds) == 1 else bounds)[:2], counter
+            (start, stop) = ([literal(0), *bounds] if len(bounds) == 1 else bounds)[:2]
+            item = counter
             if len(bounds) == 3 and not bounds[2].text.lstrip("-").isdigit():
                 raise Untranslatable("the step of its range is not written out")
-            step, name = int(bounds[2].text) if len(bounds) == 3 else 1, _label(loop.target)
+            step = int(bounds[2].text) if len(bounds) == 3 else 1
+            name = _label(loop.target)
             changed = any(_mentions(each, name, ast.Store) for each in loop.body)
             if name not in declared and not changed and self.kinds.setdefault(name, int) is int:
                 counter = item = Code(self._local(name), int)
@@ -208,18 +213,20 @@ class _Function(Expressions):
         else:
             line, whole = self._held(self.value(loop.iter))
             item = item_of(whole, counter)
-            start, stop = literal(0), literal(whole.kind.count)
+            start = literal(0)
+            stop = literal(whole.kind.count)
             yield line
-        first, k = (
-            [] if item.text == self._local(_label(loop.target)) else [*self._store(loop.target, item, inner)],
-            counter.text,
+        first = (
+            [] if item.text == self._local(_label(loop.target)) else [*self._store(loop.target, item, inner)]
         )
+        k = counter.text
         limit, end = (
             ("", stop.text)
             if stop.text.lstrip("-").isdigit()
             else (f", end{number}_ = {stop.text}", f"end{number}_")
         )
-        test, onward = f"{k} {'<' if step > 0 else '>'} {end}", {1: "++", -1: "--"}.get(step, f" += {step}")
+        test = f"{k} {'<' if step > 0 else '>'} {end}"
+        onward = {1: "++", -1: "--"}.get(step, f" += {step}")
         heading = f"for (long {k} = {start.text}{limit}; {test}; {k}{onward})"
         yield from _braced(heading, first + self._block(loop.body, inner))
 
@@ -253,7 +260,8 @@ class _Function(Expressions):
                 raise Untranslatable(f"it uses `{ast.unparse(node).splitlines()[0]}`")
 
     def _block(self, block: list[ast.stmt], outer: set[str]) -> list[str]:
-        lines, declared = list[str](), set(outer)
+        lines = list[str]()
+        declared = set(outer)
         for node in block:
             try:
                 lines += self._statement(node, declared)
@@ -265,7 +273,8 @@ class _Function(Expressions):
     def definition(self, name: str) -> str:
         before = None
         while before != self.kinds:
-            before, self.numbers = dict(self.kinds), itertools.count(1)
+            before = dict(self.kinds)
+            self.numbers = itertools.count(1)
             early = [
                 each for each in before if each not in self.given and not _set_before_use(each, self.body)
             ]
@@ -305,7 +314,8 @@ class Translation:
     def _record(self, kind: Any) -> None:
         kind = kind.each if isinstance(kind, Several) else kind
         if is_dataclass(kind) and kind not in self._known:
-            self._known[kind], lines = None, []
+            self._known[kind] = None
+            lines = []
             for name, each in fields_of(kind).items():
                 self._record(each)
                 start = "" if is_shared(each) else f" = {literal(getattr(kind, name)).text}"
@@ -333,7 +343,8 @@ class Translation:
             self._known[key] = None
             for kind in kinds:
                 self._record(kind)
-            inside, name = _Function(self, function, given), self._name(name_of(function), is_users(function))
+            inside = _Function(self, function, given)
+            name = self._name(name_of(function), is_users(function))
             self._parts.append(inside.definition(name))
             self._known[key] = Code(name, inside.result)
         if (known := self._known[key]) is None:

@@ -62,7 +62,8 @@ def _plain_flags(command: _Command, words: list[str]) -> dict[str, Any] | None:
 def _ask_tyro(words: list[str]) -> None:
     import tyro
 
-    commands, config = _commands(), (tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone)
+    commands = _commands()
+    config = (tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone)
     if words and words[0] in commands:  # which spares building the other commands' flags
         tyro.cli(commands[words[0]], prog=f"sebulba {words[0]}", args=words[1:], config=config)
     else:

@@ -20,11 +20,11 @@ from ..game.rules import MaxThrust
 
 # %% ../../nbs/cli/25_arena_commands.ipynb #6ac98cee
 def _arena(
-    bots: Annotated[tuple[str, ...], tyro.conf.arg(metavar="CMD CMD [CMD ...]")],
+    bots: Annotated[tuple[str, ...], tyro.conf.arg(metavar="BOT BOT [BOT ...]")],
     /,
     games: int = 200,
     seed: int = 0,
-    max_thrust: MaxThrust = 200,
+    max_thrust: MaxThrust | None = None,
     maps: str | None = None,
     breakdown: bool = False,
     replays: Path | None = None,
@@ -36,10 +36,10 @@ def _arena(
     """Race two bots, or a round robin of more, under the game's protocol and time limits.
 
     Args:
-        bots: The command that starts each bot, in quotes.
+        bots: Each is a command in quotes, an exported file, a run's folder, champion or scripted.
         games: How many races for each pair; each map is raced from both seats.
         seed: Chooses the maps.
-        max_thrust: 100 as in Gold, or 200 as in Legend.
+        max_thrust: 100 as in Gold, or 200 as in Legend. By default it is the first run's, or else 200.
         maps: Race on these in turn: a file or a folder of maps, or the site's map= line in quotes.
         breakdown: Also print the results by map and by ending.
         replays: Save the races to this file. One that is there is kept under the next free name.
@@ -51,7 +51,8 @@ def _arena(
     from sebulba_nb.matches.referee import SITE_LIMITS
     from sebulba_nb.matches.tournament import run_tournament
 
-    raced, limits = count(1), SITE_LIMITS.scaled(time_scale)
+    raced = count(1)
+    limits = SITE_LIMITS.scaled(time_scale)
 
     def show_progress(_: object) -> None:
         if sys.stderr.isatty():  # the report's first line is longer, and covers this one

@@ -40,7 +40,7 @@ def _yardstick(budget: int = 300_000, max_thrust: MaxThrust = 200, prepare: bool
         max_thrust: Give the arena's.
         prepare: Only compile it. The arena does this by itself.
     """
-    from sebulba_nb.bots.yardstick import Yardstick, is_prepared
+    from sebulba_nb.search.yardstick import Yardstick, is_prepared
 
     if not (prepare or is_prepared()):
         print(

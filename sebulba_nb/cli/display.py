@@ -38,12 +38,19 @@ class Display:
     def __init__(
         self, minutes: float | None = None, iterations: int | None = None, samples: float | None = None
     ) -> None:
-        self.minutes, self.iterations, self.samples, self._seen = minutes, iterations, samples, 0.0
+        self.minutes = minutes
+        self.iterations = iterations
+        self.samples = samples
+        self._seen = 0.0
         self._console = Console(highlight=False, markup=False, soft_wrap=True)
         self._live = Live(console=self._console, auto_refresh=False)
         self._in_place = self._console.is_terminal
         self._recent: deque[dict[str, Any]] = deque(maxlen=120)
-        self._wins, self._elo, self._done, self._began, self._drawn = "", "", 0, 0.0, -float("inf")
+        self._wins = ""
+        self._elo = ""
+        self._done = 0
+        self._began = 0.0
+        self._drawn = -float("inf")
 
     def __enter__(self) -> Self:
         if self._in_place:
@@ -70,8 +77,10 @@ class Display:
                 self._draw()
 
     def _draw(self) -> None:
-        self._drawn, row = perf_counter(), self._recent[-1]
-        elapsed, (rate, split) = self._drawn - self._began, _pace(list(self._recent))
+        self._drawn = perf_counter()
+        row = self._recent[-1]
+        elapsed = self._drawn - self._began
+        (rate, split) = _pace(list(self._recent))
         spent = (elapsed / 60, self.minutes), (self._done, self.iterations), (self._seen, self.samples)
         share = max(so_far / limit if limit else 0 for so_far, limit in spent)
         left = f"{_clock(elapsed / share - elapsed)} left" if share else "Ctrl-C saves and stops"

@@ -52,17 +52,17 @@ def _rate(
     time_scale: float = 10.0,
     as_json: AsJson = False,
 ) -> None:
-    """Give a bot's Elo against the shipped ladder, on which the first champion is 2000.
+    """Give a bot's Elo against the shipped scale, on which the first champion is 2000.
 
     Args:
         bot: A run's folder, champion, or the command that starts any bot, in quotes.
         games: About how many races: by default 2,000 for a run, and 200 for a command.
-        max_thrust: For a command or the champion: 100 for Gold's ladder, or 200 (the default) for Legend's.
+        max_thrust: For a command or the champion: 100 for Gold's scale, or 200 (the default) for Legend's.
         seed: Chooses the maps.
         time_scale: For a command: multiplies the site's time limits.
         as_json: Print JSON.
     """
-    from sebulba_nb.studies.rating import rate
+    from sebulba_nb.studies.rate import rate
 
     rated = rate(bot, games, max_thrust=max_thrust, seed=seed, time_scale=time_scale)
     print(json.dumps(rated.as_dict(), indent=2) if as_json else rated)

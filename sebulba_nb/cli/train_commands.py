@@ -250,12 +250,12 @@ def _bench(seconds: float = 3.0, device: str = "cpu", scaling: bool = False, as_
         scaling: Instead, measure how time and memory grow with ten times the races, agents or league.
         as_json: Print JSON.
     """
-    from sebulba_nb.studies.bench import bench, describe_bench
+    from sebulba_nb.benchmarks.bench import bench, describe_bench
 
     if scaling:
-        from sebulba_nb.studies.bench import growth
+        from sebulba_nb.benchmarks.bench import scaling_costs
 
-        table = growth(seconds, device)
+        table = scaling_costs(seconds, device)
         print(table.to_json(orient="index", indent=2) if as_json else table.round(2).to_string())
         return
     results = bench(seconds, device)

@@ -20,7 +20,8 @@ import sebulba_nb
 # %% ../../nbs/core/05_basics.ipynb #20a29c57
 _PACKAGE = Path(sebulba_nb.__path__[0])
 _SHIPPED = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
-DATA, BOOK = _SHIPPED / "data", _SHIPPED / "nbs"
+DATA = _SHIPPED / "data"
+BOOK = _SHIPPED / "nbs"
 
 
 def champion_file(max_thrust: int) -> Path:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['name_of', 'source_of', 'globals_used', 'is_users_module', 'is_users', 'is_ours', 'gather', 'statement', 'digest',
-           'fingerprint']
+           'digest_of']
 
 # %% ../../nbs/core/21_sources.ipynb #a6a91ff0
 import ast
@@ -29,7 +29,8 @@ def name_of(definition: Any) -> str:
 
 
 def _lambda_as_def(function: FunctionType) -> str:
-    code, tree = function.__code__, ast.parse("".join(inspect.findsource(function)[0]))
+    code = function.__code__
+    tree = ast.parse("".join(inspect.findsource(function)[0]))
     columns = [column for line, _, column, _ in code.co_positions() if line == code.co_firstlineno and column]
     lambdas = [
         node for node in ast.walk(tree) if isinstance(node, ast.Lambda) and node.lineno == code.co_firstlineno
@@ -59,7 +60,8 @@ def _nodes(node: ast.AST) -> Iterable[ast.AST]:
 def _names_in(definition: Any) -> tuple[str, ...]:
     """Those that it reads and, if it is a function, does not bind for itself."""
     tree: Any = ast.parse(source_of(definition)).body[0]
-    nodes, own = list(_nodes(tree)), set[str]()
+    nodes = list(_nodes(tree))
+    own = set[str]()
     if isinstance(tree, ast.FunctionDef):
         own = {node.arg for node in nodes if isinstance(node, ast.arg)}
         own |= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
@@ -144,7 +146,7 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def fingerprint(*roots: Any) -> str:
+def digest_of(*roots: Any) -> str:
     needs = [need for root in roots for need in gather([root]).items()]
     # Libraries are left out, since their insides move from one version to the next.
     own = [

@@ -15,12 +15,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.devices import CPU
-from ..core.extensions import Observation, RewardTerm
-from ..core.kernels import Records, record_dtype, to_records
+from ..compiler.devices import CPU
+from ..compiler.kernels import Records, record_dtype, to_records
 from .added import AddedColumns, term_names
 from .scores import TALLIES
 from .step import DESCRIBE, FROZEN, PLAY, SELF, EnvState, Note, step_envs
+from ..extensions.kinds import Observation, RewardTerm
 from ..game.actions import Moves, action_size
 from ..game.observations import FEATURES
 from ..game.rewards import TERMS, Terms
@@ -75,31 +75,26 @@ class BatchedEnv:
             if opponent_rows
             else ()
         )
-        self._seen, self._seen_by_opponents = (
-            AddedColumns(observations, FEATURES, SELF),
-            AddedColumns(theirs, FEATURES, FROZEN),
-        )
-        self._earned, self.features, self.term_names = (
-            AddedColumns(terms, 0, SELF),
-            self._seen.end,
-            term_names(terms),
-        )
-        self.states, self.count = Records.of(states, device), len(states)
+        self._seen = AddedColumns(observations, FEATURES, SELF)
+        self._seen_by_opponents = AddedColumns(theirs, FEATURES, FROZEN)
+        self._earned = AddedColumns(terms, 0, SELF)
+        self.features = self._seen.end
+        self.term_names = term_names(terms)
+        self.states = Records.of(states, device)
+        self.count = len(states)
         self._positions = Records.of(to_records([Race()]) if positions is None else positions, device)
-        self.observations, self.done = zeros(steps + 1, rows, self.features + spare), zeros(steps + 1, rows)
-        self.actions, self._added_terms = (
-            zeros(steps, rows, action_size(moves)),
-            zeros(steps, rows, len(terms)),
-        )
-        self.terms, self.notes = zeros(steps, rows, len(TERMS)), zeros(steps, rows, len(fields(Note)))
+        self.observations = zeros(steps + 1, rows, self.features + spare)
+        self.done = zeros(steps + 1, rows)
+        self.actions = zeros(steps, rows, action_size(moves))
+        self._added_terms = zeros(steps, rows, len(terms))
+        self.terms = zeros(steps, rows, len(TERMS))
+        self.notes = zeros(steps, rows, len(fields(Note)))
         # A GPU has no address for an empty tensor, so there is always a row of opponents, and of moves.
         opponent_rows = max(opponent_rows, 1)
         sets = (moves, moves if opponent_moves is None else opponent_moves)
         self.opponent_observations = zeros(opponent_rows, self._seen_by_opponents.end)
-        self.opponent_done, self.opponent_actions = (
-            zeros(opponent_rows),
-            zeros(opponent_rows, action_size(sets[1])),
-        )
+        self.opponent_done = zeros(opponent_rows)
+        self.opponent_actions = zeros(opponent_rows, action_size(sets[1]))
         self._moves = [torch.tensor(each or [(0, 0)], dtype=torch.float64, device=device) for each in sets]
         for columns in (self._earned, self._seen, self._seen_by_opponents):
             columns.compile(self.states, self.observations[0])
@@ -140,10 +135,7 @@ class BatchedEnv:
         if not self._earned.added:
             return self.terms
         self._earned.check(self._added_terms)
-        whole = torch.nn.functional.pad(self.terms, (0, len(self.term_names) - len(TERMS)))
-        for term, values in zip(self._earned.added, self._added_terms.unbind(-1), strict=True):
-            whole[..., self.term_names.index(term.name)] = values
-        return whole
+        return torch.cat([self.terms, self._added_terms], -1)
 
     def take_tallies(self) -> np.ndarray:
         """The totals [race, bank, tally] since they were last taken."""

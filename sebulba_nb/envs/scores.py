@@ -12,9 +12,9 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from ..core.extensions import Objective, of_kind
-from ..core.settings import EvolutionSettings
+from ..config.settings import EvolutionSettings
 from .step import Tally
+from ..extensions.kinds import Objective, of_kind
 
 # %% ../../nbs/envs/08_scores.ipynb #a9b45b1d
 TALLIES = tuple(total.name for total in fields(Tally))

@@ -14,19 +14,19 @@ from typing import Any
 
 import numpy as np
 
+from ..config.settings import POINTS, Settings
+from ..config.store import CHECKPOINT, load_header
 from ..core.basics import InputError
-from ..core.extensions import ADDED, ActionSet, RewardTerm, of_kind
-from ..core.settings import POINTS, VERSION_1_DEFAULTS, Settings
-from ..core.store import CHECKPOINT, load_header
 from sebulba_nb.envs.added import (
     added_terms,
-    check_custom,
     measured_terms,
     moves_of,
     observations_of,
     term_names,
     view_of,
 )
+from ..extensions.additions import added
+from ..extensions.kinds import ActionSet, RewardTerm, of_kind
 from ..game.actions import ACTION_SETS, Moves, action_size, apply_action
 from ..game.maps import draw_official
 from ..game.observations import survey
@@ -48,11 +48,11 @@ class Options:
     run: Path | str | None = None
 
     def __post_init__(self) -> None:
-        added = (*self._base.extensions, *ADDED.values())
+        extensions = (*self._base.extensions, *added())
         choices: dict[str, tuple] = {
             "format": ("solo", "duel", "team"),
             "max_thrust": tuple(SITE_LEAGUES),
-            "actions": (*ACTION_SETS, *(each.name for each in of_kind(ActionSet, added))),
+            "actions": (*ACTION_SETS, *(each.name for each in of_kind(ActionSet, extensions))),
             "opponent": STYLES,
         }
         for name, allowed in choices.items():
@@ -61,13 +61,13 @@ class Options:
         if not 0 <= self.difficulty <= 1:
             raise InputError(f"difficulty: expected 0 to 1, got {self.difficulty}")
         for name in self.rewards:
-            if name not in (terms := term_names(of_kind(RewardTerm, added))):
+            if name not in (terms := term_names(of_kind(RewardTerm, extensions))):
                 raise InputError(f"rewards: there is no term {name!r}; the terms are {', '.join(terms)}")
 
     @cached_property
     def _base(self) -> Settings:
         if self.run is None:
-            return Settings().changed(VERSION_1_DEFAULTS)  # so that results stay comparable
+            return Settings()
         return load_header(Path(self.run) / CHECKPOINT, "race").settings
 
     @cached_property
@@ -75,11 +75,8 @@ class Options:
         asked: dict[str, Any] = {"run.max_thrust": self.max_thrust, "network.actions": self.actions}
         asked = {key: value for key, value in asked.items() if value is not None}
         asked |= {f"rewards.{name}": value for name, value in self.rewards.items()}
-        settings = self._base.changed(
-            asked | {f"network.{name}": True for name in self.observations}, "options"
-        )
-        check_custom(settings.rewards)
-        return settings
+        asked |= {f"network.{name}": True for name in self.observations}
+        return self._base.taking(added(), asked).changed(asked, "options")
 
     @property
     def moves(self) -> Moves:
@@ -111,7 +108,8 @@ class Options:
 # %% ../../nbs/envs/15_single.ipynb #cd7da0aa
 def action_rows(actions: Any, pods: int, options: Options) -> np.ndarray:
     """`actions` as a row of numbers for each pod."""
-    rows, size = np.asarray(actions, dtype=np.float32), action_size(options.moves)
+    rows = np.asarray(actions, dtype=np.float32)
+    size = action_size(options.moves)
     if rows.size != pods * size:
         raise InputError(f"actions: expected {pods * size} numbers, got an array of shape {rows.shape}")
     if size == 1 and not ((rows >= 0) & (rows < len(options.moves)) & (rows == np.floor(rows))).all():
@@ -123,8 +121,10 @@ def action_rows(actions: Any, pods: int, options: Options) -> np.ndarray:
 # %% ../../nbs/envs/15_single.ipynb #a494099f
 class Episode:
     def __init__(self, options: Options) -> None:
-        self.options, self.race = options, Race(max_thrust=options.settings.run.max_thrust)
-        self._weights, self._memos = options.weights(), [Memo() for _ in range(4)]
+        self.options = options
+        self.race = Race(max_thrust=options.settings.run.max_thrust)
+        self._weights = options.weights()
+        self._memos = [Memo() for _ in range(4)]
 
     def start(self) -> None:
         draw_official(self.race)
@@ -138,7 +138,8 @@ class Episode:
 
     def play(self, actions: Mapping[int, np.ndarray]) -> list[float]:
         """Play a turn, and give the reward of each pod in `actions`."""
-        race, options = self.race, self.options
+        race = self.race
+        options = self.options
         if race.size == 0 or race.ending != RUNNING:
             raise InputError("no race is running: call reset() first")
         for index in options.pods:

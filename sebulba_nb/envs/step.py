@@ -10,8 +10,7 @@ __all__ = ['ABSENT', 'SCRIPTED', 'SELF', 'FROZEN', 'NURSERY', 'OFFICIAL', 'TRAIN
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..core.kernels import Kernel
-from .four_pods import in_lanes, views_of
+from ..compiler.kernels import Kernel
 from ..game.actions import apply_action
 from sebulba_nb.game.maps import (
     draw_nursery,
@@ -96,7 +95,9 @@ def driver_of(state: EnvState, index: int) -> tuple[int, int]:
 
 def _take_up(state: EnvState, position: Race) -> None:
     """The home team takes the place of team 0."""
-    state.size, state.lap_length, state.turn = position.size, position.lap_length, position.turn
+    state.size = position.size
+    state.lap_length = position.lap_length
+    state.turn = position.turn
     for k in range(position.size):
         state.checkpoints[k] = position.checkpoints[k]
     for index in range(4):
@@ -148,7 +149,8 @@ def _tally_impulses(tally: Tally, state: EnvState) -> None:
 
 
 def _tally_ending(state: EnvState) -> None:
-    tally, won = state.tallies[state.bank], int(state.winner == state.seat)
+    tally = state.tallies[state.bank]
+    won = int(state.winner == state.seat)
     tally.races += 1
     tally.race_turns += state.turn
     tally.wins += won
@@ -186,7 +188,8 @@ def _play(state: EnvState, home: Any, opponents: Any, terms: Any, notes: Any) ->
         if driver == SELF:
             take_memo(state.memos[index], state, index)
     tally = state.tallies[state.bank]
-    passed, enemy_passed = _team_passed(state, state.seat), _team_passed(state, 1 - state.seat)
+    passed = _team_passed(state, state.seat)
+    enemy_passed = _team_passed(state, 1 - state.seat)
     play_turn(state)
     tally.turns += 1
     tally.passes += _team_passed(state, state.seat) - passed
@@ -209,18 +212,19 @@ PLAY, DESCRIBE = 1, 2  # the halves of a step, for a caller who has something to
 
 
 def _show(state: EnvState, home: Any, opponents: Any) -> None:
-    views = views_of(state)
     for index in range(4):
         driver, row = driver_of(state, index)
         if driver >= SELF:
             _, observations, done, _ = home if driver == SELF else opponents
-            observe(observations[row], views, index)
+            observe(observations[row], state, index)
             done[row] = int(state.turn == state.begun)
 
 
 def _step(number: int, states: Any, terms: Any, notes: Any, positions: Any, halves: int, *sides: Any) -> None:
     """`sides` are the home team's actions, observations, done and moves, and then the frozen opponents'."""
-    state, home, opponents = states[number], sides[:4], sides[4:]
+    state = states[number]
+    home = sides[:4]
+    opponents = sides[4:]
     if halves & PLAY and state.lap_length > 0 and state.ending == RUNNING:
         _play(state, home, opponents, terms, notes)
     if not halves & DESCRIBE:
@@ -231,4 +235,4 @@ def _step(number: int, states: Any, terms: Any, notes: Any, positions: Any, halv
         _show(state, home, opponents)
 
 
-step_envs = Kernel(_step, allocates=False, on_cpu=in_lanes)
+step_envs = Kernel(_step, allocates=False)

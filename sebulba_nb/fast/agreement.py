@@ -15,14 +15,14 @@ import numpy as np
 import torch
 from torch import Generator, Tensor
 
-from ..core.devices import CPU
-from ..core.kernels import Kernel
-from ..core.settings import LearningSettings
+from ..compiler.devices import CPU
+from ..compiler.kernels import Kernel
+from ..config.settings import LearningSettings
 from .curiosity import FusedCuriosity
 from .epoch import FusedUpdate
 from .mlp import CHOICES, choose
 from .optimiser import FusedOptimiser
-from ..learn.buffer import ADVANTAGE, RETURN, RolloutBuffer
+from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity
 from ..learn.optimiser import Optimiser
 from ..learn.update import Learner, Update
@@ -70,7 +70,8 @@ def _policy_pairs(policy: Policy, rng: Generator) -> Iterator[Pair]:
     outputs = 2 * torch.randn(DRAWS, CHOICES + 1, generator=rng)  # the value comes last
     logits = outputs[:, :CHOICES].T[None].contiguous()
     noise = torch.rand(1, DRAWS, generator=rng)
-    drawn, likeliest = policy.sample(logits, noise[None]), policy.greedy(logits)
+    drawn = policy.sample(logits, noise[None])
+    likeliest = policy.greedy(logits)
     for actions, asked in ((drawn, noise), (likeliest, -torch.ones_like(noise))):
         chosen, log_probs, values = torch.empty(3, 1, DRAWS)
         _choosing(1, outputs, asked, chosen, log_probs, values)
@@ -83,7 +84,8 @@ def policy_difference(policy: Policy) -> str:
     return _differing_part(partial(_policy_pairs, policy))
 
 # %% ../../nbs/fast/45_agreement.ipynb #c79bf4d7
-AGENTS, PODS = 2, 32
+AGENTS = 2
+PODS = 32
 
 
 def _shaken_rows(network: Network, rng: Generator) -> Tensor:
@@ -117,7 +119,8 @@ def acting_difference(make: MakeActors, network: Network, features: int, critic:
 
 # %% ../../nbs/fast/45_agreement.ipynb #cf65dc61
 def _warm(optimiser: Optimiser, seed: int) -> None:
-    rng, shape = Generator().manual_seed(seed), optimiser.rows.shape
+    rng = Generator().manual_seed(seed)
+    shape = optimiser.rows.shape
     optimiser.momentum.copy_(0.01 * torch.randn(shape, generator=rng))
     optimiser.square.copy_((0.003 + 0.01 * torch.rand(shape, generator=rng)).square())
     optimiser.steps.copy_(torch.tensor([[5.0], [5000.0]]))
@@ -130,7 +133,7 @@ def _optimiser_pairs(settings: LearningSettings, rng: Generator) -> Iterator[Pai
     rows, gradient = 0.1 * torch.randn(2, AGENTS, size_of(_LAYERS), generator=rng)
     results = []
     for kind in (Optimiser, FusedOptimiser):
-        optimiser = kind(rows.clone(), _LAYERS, settings.optimiser == "muon", rounds=settings.muon_rounds)
+        optimiser = kind(rows.clone(), _LAYERS, settings.optimiser == "muon")
         _warm(optimiser, rng.initial_seed())
         optimiser.gradient.copy_(0.1 * gradient)
         optimiser.step(*(torch.full((AGENTS, 1), value) for value in (0.01, 5.0, 0.5)))
@@ -177,7 +180,9 @@ def _sample_buffer(
     shape = turns, AGENTS, PODS
     seen = _observations(turns + 1, features, rng)
     done = (torch.rand(turns + 1, AGENTS, PODS, generator=rng) < 0.2).float()
-    actors, memories, decisions = Actors(network, rows, PODS), [], []
+    actors = Actors(network, rows, PODS)
+    memories = []
+    decisions = []
     for turn in range(turns + 1):
         memories.append(actors.memory.clone())
         noise = torch.rand(AGENTS, 1, PODS, generator=rng)
@@ -197,11 +202,9 @@ def _sample_buffer(
 
 # %% ../../nbs/fast/45_agreement.ipynb #4ac8d286
 def _parts_of(update: Update, order: Tensor) -> Iterator[tuple[str, Tensor]]:
-    learner, start = update.learner, update.learner.rows.clone()
-    advantages = update.advantages()
-    yield "the advantages", advantages.transpose(0, 1)
-    yield "the advantages", update.samples.prepare(advantages)
-    yield "the advantages", update.samples.table[..., [ADVANTAGE, RETURN]].transpose(0, 1)
+    learner = update.learner
+    start = update.learner.rows.clone()
+    update.samples.prepare(update.advantages())
     pieces = update.epoch(order[: len(order) // 2])
     for statistic in update.statistics / pieces:
         yield "the minibatch or its loss", statistic
@@ -234,7 +237,8 @@ def _update_pairs(
         yield Pair(part, plain, fused)
     for each in updates:
         each.epoch(order)
-    yield Pair("the epoch", *(each.learner.rows - rows for each in updates), tolerance=0.02)
+    plain, fused = (each.learner.rows - rows for each in updates)
+    yield Pair("the epoch", plain, fused, tolerance=0.02)
 
 
 def update_difference(

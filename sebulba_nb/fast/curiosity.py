@@ -12,26 +12,26 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.kernels import Kernel
+from ..compiler.kernels import Kernel
 from .mlp import gather_samples
 from .pairs import padded
 from .products import GATED, RELU, TILE_COLUMNS, multiply, product
 from ..learn.extras import STRIDE, Curiosity
 
 # %% ../../nbs/fast/18_curiosity.ipynb #637dfd6e
-_CHUNK, _OUTPUTS = 64 * STRIDE, 16
+_CHUNK = 64 * STRIDE
+_OUTPUTS = 16
 
 
 def _measure(
     task: int, observations: Any, first: Any, second: Any, errors: Any, firsts: Any, seconds: Any
 ) -> None:
-    (agent, chunk), (inputs, width) = divmod(task, firsts.shape[1]), first.shape[1:]
+    (agent, chunk) = divmod(task, firsts.shape[1])
+    (inputs, width) = first.shape[1:]
     samples = np.arange(chunk * _CHUNK, min((chunk + 1) * _CHUNK, errors.shape[1]))
-    x, hidden, out = (
-        gather_samples(observations, agent, samples),
-        padded(len(samples), width + 1),
-        padded(len(samples), TILE_COLUMNS),
-    )
+    x = gather_samples(observations, agent, samples)
+    hidden = padded(len(samples), width + 1)
+    out = padded(len(samples), TILE_COLUMNS)
     for i in range(len(x)):
         x[i, inputs - 1] = hidden[i, width] = 1
     product(x, first[agent], hidden, hidden, RELU, 0, 0)
@@ -61,11 +61,9 @@ class FusedCuriosity(Curiosity):
         turns, agents, pods, _ = observations.shape
         first, second = (torch.cat(layer, 1) for layer in self.side_by_side(self.rows).values())
         second = torch.nn.functional.pad(second, (0, TILE_COLUMNS - _OUTPUTS))
-        errors, chunks, half = (
-            torch.empty(agents, turns * pods),
-            -(-turns * pods // _CHUNK),
-            first.shape[2] // 2,
-        )
+        errors = torch.empty(agents, turns * pods)
+        chunks = -(-turns * pods // _CHUNK)
+        half = first.shape[2] // 2
         firsts, seconds = (
             torch.empty(agents, chunks, first.shape[1], half),
             torch.empty(agents, chunks, *second.shape[1:]),

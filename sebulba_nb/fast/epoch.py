@@ -14,12 +14,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.compiling import inlined
-from ..core.kernels import Kernel
-from ..core.settings import LearningSettings
+from ..compiler.compiling import inlined
+from ..compiler.kernels import Kernel
+from ..config.settings import LearningSettings
 from .mlp import CHUNK, learn_chunk, trunk_size
 from .optimiser import FusedOptimiser, step_layer
-from .samples import FusedSamples
 from ..learn.buffer import RolloutBuffer
 from ..learn.ppo import PPO, STATISTICS, Loss
 from ..learn.update import Learner, Update
@@ -44,7 +43,8 @@ def _add_up(chunks: Any, first: int, out: Any, samples: int) -> None:
 def _total_piece(chunks: Any, piece: int, gradient: Any, samples: int) -> float:
     """Fill in one piece of the gradient, and give its squared length."""
     first = len(gradient) * piece // _PIECES
-    part, squared = gradient[first : len(gradient) * (piece + 1) // _PIECES], 0.0
+    part = gradient[first : len(gradient) * (piece + 1) // _PIECES]
+    squared = 0.0
     part[:] = 0
     _add_up(chunks, first, part, samples)
     for slope in part:
@@ -56,8 +56,12 @@ def _total_piece(chunks: Any, piece: int, gradient: Any, samples: int) -> float:
 def _finish_layer(job: Any, state: Any, steps: float, length: float, hyper: Any) -> None:
     rows, gradient, momentum, square, average = state
     longest, rate, decay_updates, muon_ratio, weight_decay, averaging = hyper[3:]
-    agent, start, end = job[0], job[1], job[1] + (job[2] + 1) * job[3]
-    slopes, now, mean = gradient[agent, start:end], rows[agent, start:end], average[agent, start:end]
+    agent = job[0]
+    start = job[1]
+    end = job[1] + (job[2] + 1) * job[3]
+    slopes = gradient[agent, start:end]
+    now = rows[agent, start:end]
+    mean = average[agent, start:end]
     for k in range(len(slopes)):
         slopes[k] *= np.float32(min(longest / (length + 1e-6), 1))
     rate = rate / sqrt(1 + (steps - 1) / decay_updates) if decay_updates else rate
@@ -80,7 +84,8 @@ def learn_epoch(task: int, phase: int, *arguments: Any) -> None:
             _add_up(sums[agent], rows.shape[1], statistics[:, agent], count)
             steps[agent, 0] += 1
     else:
-        state, agent = (rows, gradient, momentum, square, average), jobs[task, 0]
+        state = (rows, gradient, momentum, square, average)
+        agent = jobs[task, 0]
         _finish_layer(jobs[task], state, steps[agent, 0], sqrt(squared[agent].sum()), hyper[agent])
 
 # %% ../../nbs/fast/20_epoch.ipynb #8837fbbf
@@ -88,7 +93,7 @@ class FusedUpdate(Update):
     """Chunks already bound its memory, so it takes a minibatch whole, whatever `accumulation` says."""
 
     path = "fused kernels, which implement exactly this mlp and loss"
-    kernel, make_samples = Kernel(learn_epoch), FusedSamples
+    kernel = Kernel(learn_epoch)
 
     def __init__(
         self, learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
@@ -104,7 +109,8 @@ class FusedUpdate(Update):
             agents * _PIECES,
             len(cast(FusedOptimiser, learner.optimiser).jobs),
         ]
-        self._hyper, self._order = torch.zeros(agents, len(HYPERPARAMETERS)), torch.zeros(0)
+        self._hyper = torch.zeros(agents, len(HYPERPARAMETERS))
+        self._order = torch.zeros(0)
         self.epoch(torch.zeros(0, dtype=torch.long))  # so that compiling is not on anybody's clock
 
     def plan(self) -> tuple[int, tuple]:
@@ -116,14 +122,17 @@ class FusedUpdate(Update):
         return order.view(-1, self.settings.minibatch // self.samples.length)
 
     def _bound(self, phases: list[int], minibatches: Tensor) -> Callable[[], None]:
-        learner, optimiser = self.learner, cast(FusedOptimiser, self.learner.optimiser)
+        learner = self.learner
+        optimiser = cast(FusedOptimiser, self.learner.optimiser)
         moments = optimiser.gradient, optimiser.momentum, optimiser.square
         state = learner.rows, *moments, learner.average, optimiser.steps, optimiser.jobs, self._hyper
         data = self.buffer.observations, self.samples.table, minibatches, self.settings.minibatch
         return self.kernel.phased(phases, *state, *data, *self._scratch, *self._trunk)
 
     def epoch(self, order: Tensor) -> int:
-        learner, minibatches, counts = self.learner, self.minibatches(order), self._counts
+        learner = self.learner
+        minibatches = self.minibatches(order)
+        counts = self._counts
         torch.cat([getattr(learner.hyperparameters, name) for name in HYPERPARAMETERS], 1, out=self._hyper)
         if learner.replicas.size == 1 or not len(minibatches):
             if self._order.shape != minibatches.shape:

@@ -11,12 +11,12 @@ from typing import Any
 
 import numpy as np
 
-from ..core.compiling import apart, inlined
-from ..core.kernels import Kernel
+from ..compiler.compiling import compiled_separately, inlined
+from ..compiler.kernels import Kernel
 from .mlp import quick_exp
 from .pairs import padded
 from .products import FEWEST_COLUMNS, multiply
-from sebulba_nb.fast.tracing import (
+from sebulba_nb.fast.tapes import (
     ABOVE,
     ADD,
     CONSTANT,
@@ -36,7 +36,8 @@ from sebulba_nb.fast.tracing import (
 )
 
 # %% ../../nbs/fast/34_interpreter.ipynb #40ce9e24
-END, _HEAD = WRITE + 1, 4
+END = WRITE + 1
+_HEAD = 4
 
 
 def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[list[list[int]], int]:
@@ -45,7 +46,9 @@ def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[li
     slots = {
         value: slot for slot, value in enumerate(each for each in last_read if not isinstance(each, Number))
     }
-    codes, free, size = [list[int]() for _ in passes], list[int](), len(slots)
+    codes = [list[int]() for _ in passes]
+    free = list[int]()
+    size = len(slots)
     for value, slot in slots.items():
         codes[0] += CONSTANT, int(np.float32(value).view(np.uint32)), 0, 1, slot
         del last_read[value]
@@ -66,14 +69,20 @@ def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[li
     return codes, size
 
 # %% ../../nbs/fast/34_interpreter.ipynb #3bf055a8
-@apart("intp(uint32[::1], intp, float32[:, ::1])")
+@compiled_separately("intp(uint32[::1], intp, float32[:, ::1])")
 def _work_out(code: Any, at: int, slots: Any) -> int:
     """Take all the sums from `at` on. Gives where they end."""
-    lanes, zero, one = slots.shape[1], np.float32(0), np.float32(1)
+    lanes = slots.shape[1]
+    zero = np.float32(0)
+    one = np.float32(1)
     while code[np.uint64(at)] < FORWARD:
-        kind, reads = code[np.uint64(at)], code[np.uint64(at + 2)]
-        a, b, at = code[np.uint64(at + _HEAD)], code[np.uint64(at + _HEAD + 1)], at + _HEAD + reads + 1
-        c, out = code[np.uint64(at - 2)], code[np.uint64(at - 1)]
+        kind = code[np.uint64(at)]
+        reads = code[np.uint64(at + 2)]
+        a = code[np.uint64(at + _HEAD)]
+        b = code[np.uint64(at + _HEAD + 1)]
+        at = at + _HEAD + reads + 1
+        c = code[np.uint64(at - 2)]
+        out = code[np.uint64(at - 1)]
         if kind == ADD:
             for k in range(lanes):
                 slots[out, k] = slots[a, k] + slots[b, k]
@@ -85,7 +94,8 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
                 slots[out, k] = zero if slots[a, k] < zero else slots[a, k]
         elif kind == WHERE:
             for k in range(lanes):
-                yes, no = slots[b, k], slots[c, k]
+                yes = slots[b, k]
+                no = slots[c, k]
                 slots[out, k] = yes if slots[a, k] > zero else no
         elif kind == SUBTRACT:
             for k in range(lanes):
@@ -109,11 +119,13 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
 
 # %% ../../nbs/fast/34_interpreter.ipynb #20ed7eb6
 def _matrix_of(slots: Any, chosen: Any, size: int, height: int, filler: int) -> Any:
-    lanes, places = slots.shape[1], len(chosen) // size
+    lanes = slots.shape[1]
+    places = len(chosen) // size
     matrix = padded(height, places * lanes + 1)
     for i in range(size):
         for place in range(places):
-            slot, start = chosen[place * size + i], np.uint64(place * lanes)
+            slot = chosen[place * size + i]
+            start = np.uint64(place * lanes)
             for k in range(lanes):
                 matrix[i, start + np.uint64(k)] = slots[slot, k]
     for i in range(size, height):
@@ -127,27 +139,29 @@ def _layer_of(row: Any, layer: Any) -> Any:
     return row[start : start + (inputs + 1) * outputs].reshape(inputs + 1, outputs)
 
 
-@apart("void(float32[:, ::1], intp, float32[:, ::1], uint32[::1], uint32[::1], intp)")
+@compiled_separately("void(float32[:, ::1], intp, float32[:, ::1], uint32[::1], uint32[::1], intp)")
 def _apply(matrix: Any, kind: int, slots: Any, reads: Any, writes: Any, precision: int) -> None:
-    weights, lanes = matrix.T if kind == FORWARD else matrix[:-1], slots.shape[1]
+    weights = matrix.T if kind == FORWARD else matrix[:-1]
+    lanes = slots.shape[1]
     x = _matrix_of(slots, reads, weights.shape[1] - (kind == FORWARD), weights.shape[1], 1)
     y = padded(len(weights), x.shape[1] + 1)
     multiply(weights, x, y, precision)
     for i in range(len(y)):
         for place in range(len(writes) // len(y)):
-            slot, start = writes[place * len(y) + i], np.uint64(place * lanes)
+            slot = writes[place * len(y) + i]
+            start = np.uint64(place * lanes)
             for k in range(lanes):
                 slots[slot, k] = y[i, start + np.uint64(k)]
 
 
-@apart("void(float32[:, ::1], float32[:, ::1], uint32[::1], intp)")
+@compiled_separately("void(float32[:, ::1], float32[:, ::1], uint32[::1], intp)")
 def _learn(gradient: Any, slots: Any, reads: Any, precision: int) -> None:
-    inputs, outputs = len(gradient) - 1, gradient.shape[1]
-    middle, wide = len(reads) // (inputs + outputs) * inputs, max(outputs, FEWEST_COLUMNS)
-    x, slopes = (
-        _matrix_of(slots, reads[:middle], inputs, inputs + 1, 1),
-        _matrix_of(slots, reads[middle:], outputs, wide, 0),
-    )
+    inputs = len(gradient) - 1
+    outputs = gradient.shape[1]
+    middle = len(reads) // (inputs + outputs) * inputs
+    wide = max(outputs, FEWEST_COLUMNS)
+    x = _matrix_of(slots, reads[:middle], inputs, inputs + 1, 1)
+    slopes = _matrix_of(slots, reads[middle:], outputs, wide, 0)
     found = padded(inputs + 1, wide + 1)
     multiply(x, slopes.T, found, precision)
     for i in range(inputs + 1):
@@ -155,10 +169,11 @@ def _learn(gradient: Any, slots: Any, reads: Any, precision: int) -> None:
             gradient[i, j] = found[i, j]
 
 # %% ../../nbs/fast/34_interpreter.ipynb #b70cbd16
-@apart("void(float32[:, :, ::1], uint64[::1], float32[:, ::1], uint32[::1], intp)")
+@compiled_separately("void(float32[:, :, ::1], uint64[::1], float32[:, ::1], uint32[::1], intp)")
 def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
     """A few pods at a time, or rows that are a power of two apart would fight over the cache."""
-    turns, size = len(tensor), len(chosen) // len(tensor)
+    turns = len(tensor)
+    size = len(chosen) // len(tensor)
     for turn in range(turns):
         for first in range(0, len(pods), 8):
             for j in range(size):
@@ -174,15 +189,19 @@ def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
 @inlined
 def run_pass(code: Any, slots: Any, network: Any, gradient: Any, tensors: Any, agent: int, pods: Any) -> None:
     """Take these `pods` of the tensors forward, or backward if there is a `gradient` to fill."""
-    (row, layers, precision), at = network, 0
+    (row, layers, precision) = network
+    at = 0
     for k in range(len(gradient)):
         gradient[k] = 0
     while True:
         at = _work_out(code, at, slots)
         if code[at] == END:
             break
-        kind, layer, middle = code[at], code[at + 1], at + _HEAD + code[at + 2]
-        reads, writes = code[at + _HEAD : middle], code[middle : middle + code[at + 3]]
+        kind = code[at]
+        layer = code[at + 1]
+        middle = at + _HEAD + code[at + 2]
+        reads = code[at + _HEAD : middle]
+        writes = code[middle : middle + code[at + 3]]
         at = middle + len(writes)
         if kind == READ:
             _move(tensors[layer][agent], pods, slots, writes, READ)
@@ -202,9 +221,12 @@ def _run_chunk(task: int, rows: Any, codes: Any, which: Any, order: Any, layers:
 
     A pass that no other will follow needs no `memory` of its own, and reuses slots that are still in the cache.
     """
-    (memory, gradients, precision), tensors, (agent, chunk) = rest[:3], rest[3:], divmod(task, which.shape[1])
+    (memory, gradients, precision) = rest[:3]
+    tensors = rest[3:]
+    (agent, chunk) = divmod(task, which.shape[1])
     slots = memory[agent, chunk] if len(memory) else padded(memory.shape[2], memory.shape[3])
-    code, gradient = codes[which[agent, chunk]], gradients[agent, chunk]
+    code = codes[which[agent, chunk]]
+    gradient = gradients[agent, chunk]
     pods = order[agent, chunk * slots.shape[1] : (chunk + 1) * slots.shape[1]]
     run_pass(code, slots, (rows[agent], layers, precision), gradient, tensors, agent, pods)
 

@@ -15,8 +15,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.compiling import apart, inlined
-from ..core.kernels import Kernel
+from ..compiler.compiling import compiled_separately, inlined
+from ..compiler.kernels import Kernel
 from .pairs import ROUNDER, padded
 from .products import GATED, PLAIN, RELU, TILE_COLUMNS, multiply, prefetch, product, transpose
 from .sparse_int16 import sparse_product
@@ -29,11 +29,12 @@ from ..nets.network import Actors, Decision, Network
 _AHEAD = 8
 
 
-@apart("float32[:, ::1](float32[:, :, :, ::1], intp, int64[::1])")
+@compiled_separately("float32[:, ::1](float32[:, :, :, ::1], intp, int64[::1])")
 @no_type_check  # numba supplies an intrinsic's first argument
 def gather_samples(table: Any, agent: int, samples: Any) -> Any:
     """From a table of [turn, agent, pod, number], with a column to spare."""
-    picked, rows = padded(len(samples), table.shape[3] + 1), table.reshape(-1, table.shape[3])
+    picked = padded(len(samples), table.shape[3] + 1)
+    rows = table.reshape(-1, table.shape[3])
     places = np.empty(len(samples), np.uint64)
     for i in range(len(samples)):
         places[i] = _row_of(table, agent, samples[i])
@@ -51,16 +52,20 @@ def _row_of(table: Any, agent: int, sample: int) -> Any:
     return np.uint64((turn * table.shape[1] + agent) * table.shape[2] + pod)
 
 
-@apart("Tuple((int64[::1], UniTuple(intp, 3)))(float32[:, :, :, ::1], intp, int64[::1])")
+@compiled_separately("Tuple((int64[::1], UniTuple(intp, 3)))(float32[:, :, :, ::1], intp, int64[::1])")
 def _blockers_first(observations: Any, agent: int, samples: Any) -> tuple[Any, tuple[int, int, int]]:
     """The samples in that order, and where each role's begin and end."""
-    rows, runs = observations.reshape(-1, observations.shape[3]), np.empty(len(samples), np.bool_)
+    rows = observations.reshape(-1, observations.shape[3])
+    runs = np.empty(len(samples), np.bool_)
     for i in range(len(samples)):
         runs[i] = rows[_row_of(observations, agent, samples[i]), 0] > 0.5
-    ordered, blockers, runners = np.empty(len(samples), np.int64), 0, 0
+    ordered = np.empty(len(samples), np.int64)
+    blockers = 0
+    runners = 0
     for i in range(len(samples)):
         ordered[len(samples) - 1 - runners if runs[i] else blockers] = samples[i]
-        blockers, runners = blockers + 1 - runs[i], runners + runs[i]
+        blockers = blockers + 1 - runs[i]
+        runners = runners + runs[i]
     return ordered, (0, blockers, len(samples))
 
 # %% ../../nbs/fast/10_mlp.ipynb #d9081250
@@ -87,7 +92,8 @@ def _move_heads(row: Any, heads: Any, at: int, into_row: bool) -> None:
             for i in range(heads.shape[1]):
                 for role in range(2):
                     for j in range(count):
-                        place, column = np.uint64(at + (2 * i + role) * count + j), np.uint64(first + j)
+                        place = np.uint64(at + (2 * i + role) * count + j)
+                        column = np.uint64(first + j)
                         if into_row:
                             row[place] = heads[role, i, column]
                         else:
@@ -95,7 +101,7 @@ def _move_heads(row: Any, heads: Any, at: int, into_row: bool) -> None:
         at += heads.shape[1] * 2 * count
 
 
-@apart(
+@compiled_separately(
     "Tuple((float32[:, :, ::1], float32[:, :, ::1], float32[:, ::1]))"
     "(float32[::1], float32[:, ::1], UniTuple(intp, 3), intp, intp, intp, intp)"
 )
@@ -103,7 +109,8 @@ def _forward(
     row: Any, x: Any, edges: Any, features: int, width: int, depth: int, precision: int
 ) -> tuple[Any, Any, Any]:
     """Every hidden layer, the heads' weights, and their outputs. `x` has a spare column."""
-    hidden, inputs = padded(depth * len(x), width + 1).reshape(depth, len(x), -1), x
+    hidden = padded(depth * len(x), width + 1).reshape(depth, len(x), -1)
+    inputs = x
     for i in range(len(x)):
         x[i, features] = 1
     for layer in range(depth):
@@ -116,7 +123,8 @@ def _forward(
         for i in range(len(x)):
             out[i, width] = 1
         inputs = out
-    heads, outputs = np.zeros((2, width + 1, TILE_COLUMNS), np.float32), padded(len(x), TILE_COLUMNS)
+    heads = np.zeros((2, width + 1, TILE_COLUMNS), np.float32)
+    outputs = padded(len(x), TILE_COLUMNS)
     _move_heads(row, heads, _start_of(depth, features, width), False)
     for role in range(2):
         own = slice(edges[role], edges[role + 1])
@@ -130,33 +138,34 @@ _ROUNDER = ROUNDER + 127
 def quick_exp(x: Any) -> Any:
     x = min(max(x, np.float32(-80)), np.float32(80))
     rounded = np.float32(x * np.float32(1 / log(2)) + np.float32(_ROUNDER))
-    r, series = x - (rounded - np.float32(_ROUNDER)) * np.float32(log(2)), np.float32(1 / 720)
+    r = x - (rounded - np.float32(_ROUNDER)) * np.float32(log(2))
+    series = np.float32(1 / 720)
     for factorial in (120, 24, 6, 2, 1, 1):
         series = series * r + np.float32(1 / factorial)
     return series * np.int32(rounded.view(np.int32) << 23).view(np.float32)
 
 # %% ../../nbs/fast/10_mlp.ipynb #af576989
-@apart("UniTuple(float32[:, ::1], 2)(float32[:, ::1])")
+@compiled_separately("UniTuple(float32[:, ::1], 2)(float32[:, ::1])")
 def _softmax(outputs: Any) -> tuple[Any, Any]:
     """Each sample's chances, and their logarithms."""
-    chances, logs = (
-        np.empty((len(outputs), CHOICES), np.float32),
-        np.empty((len(outputs), CHOICES), np.float32),
-    )
+    chances = np.empty((len(outputs), CHOICES), np.float32)
+    logs = np.empty((len(outputs), CHOICES), np.float32)
     for i in range(len(outputs)):
         top = outputs[i, 0]
         for j in range(CHOICES):
             top = max(top, outputs[i, j])
         for j in range(CHOICES):
             logs[i, j] = outputs[i, j] - top
-    every_chance, every_log = chances.reshape(-1), logs.reshape(-1)
+    every_chance = chances.reshape(-1)
+    every_log = logs.reshape(-1)
     for k in range(len(every_log)):
         every_chance[k] = quick_exp(every_log[k])
     for i in range(len(outputs)):
         total = np.float32(0)
         for j in range(CHOICES):
             total += chances[i, j]
-        shift, scale = log(total), np.float32(1) / total
+        shift = log(total)
+        scale = np.float32(1) / total
         for j in range(CHOICES):
             chances[i, j] *= scale
             logs[i, j] -= shift
@@ -164,17 +173,22 @@ def _softmax(outputs: Any) -> tuple[Any, Any]:
 
 # %% ../../nbs/fast/10_mlp.ipynb #267afb76
 def choose(outputs: Any, agent: int, pods: Any, noise: Any, answers: Any) -> None:
-    (actions, log_probs, values), (chances, logs) = answers, _softmax(outputs)
+    (actions, log_probs, values) = answers
+    (chances, logs) = _softmax(outputs)
     for i in range(len(pods)):
         at = agent, pods[i]
-        choice, cumulative, draw = 0, np.float32(0), noise[at]
+        choice = 0
+        cumulative = np.float32(0)
+        draw = noise[at]
         for j in range(CHOICES - 1):
             cumulative += chances[i, j]
             if draw >= 0:
                 choice += cumulative < draw
             elif logs[i, j + 1] > logs[i, choice]:
                 choice = j + 1
-        actions[at], log_probs[at], values[at] = choice, logs[i, choice], outputs[i, CHOICES]
+        actions[at] = choice
+        log_probs[at] = logs[i, choice]
+        values[at] = outputs[i, CHOICES]
 
 
 @inlined
@@ -196,14 +210,18 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, trunk: 
 # %% ../../nbs/fast/10_mlp.ipynb #75d9b617
 def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
     """Put the slopes in place of the outputs."""
-    clip, value_weight, one = hyper[0], hyper[2], np.float32(1)
+    clip = hyper[0]
+    value_weight = hyper[2]
+    one = np.float32(1)
     chances, logs = _softmax(outputs)
     for k in range(len(statistics)):
         statistics[k] = 0
     for i in range(len(outputs)):
-        action, advantage = int(table[i, ACTION]), table[i, ADVANTAGE]
+        action = int(table[i, ACTION])
+        advantage = table[i, ADVANTAGE]
         error = outputs[i, CHOICES] - table[i, RETURN]
-        log_ratio, entropy = logs[i, action] - table[i, LOG_PROB], np.float32(0)
+        log_ratio = logs[i, action] - table[i, LOG_PROB]
+        entropy = np.float32(0)
         ratio = exp(min(log_ratio, np.float32(10)))
         flat = ((ratio - one) * np.sign(advantage) > clip) | (log_ratio >= 10)
         entropy_weight = hyper[1] * table[i, ENTROPY]
@@ -225,7 +243,8 @@ def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
 def _hidden_gradient(inputs: Any, slopes: Any, out: Any, precision: int) -> None:
     """The slopes have more zeros than the inputs, so they go first, and that gives the transpose."""
     width = out.shape[1]
-    turned, bias = padded(width, width + 1), out[width]
+    turned = padded(width, width + 1)
+    bias = out[width]
     sparse_product(slopes[:, :width].T, inputs[:, :width], turned, turned, PLAIN, precision)
     transpose(turned[:, :width], out)
     bias[:] = 0
@@ -247,15 +266,19 @@ def learn_chunk(
     trunk: Any,
 ) -> None:
     """Fill `sums[agent, chunk]` with the chunk's gradient, and then its five statistics."""
-    (agent, chunk), features = divmod(task, sums.shape[1]), observations.shape[3]
-    row, out, (width, depth, precision) = rows[agent], sums[agent, chunk], trunk
+    (agent, chunk) = divmod(task, sums.shape[1])
+    features = observations.shape[3]
+    row = rows[agent]
+    out = sums[agent, chunk]
+    (width, depth, precision) = trunk
     chosen, edges = _blockers_first(observations, agent, samples[chunk * CHUNK : (chunk + 1) * CHUNK])
     x = gather_samples(observations, agent, chosen)
     hidden, heads, pushes = _forward(row, x, edges, features, width, depth, precision)
     find_slopes(
         pushes, gather_samples(table, agent, chosen), hyper[agent], out[len(row) : len(row) + len(STATISTICS)]
     )
-    slopes, heads_gradient = padded(len(x), width + 1), np.zeros_like(heads)
+    slopes = padded(len(x), width + 1)
+    heads_gradient = np.zeros_like(heads)
     for role in range(2):
         own = slice(edges[role], edges[role + 1])
         multiply(hidden[-1, own, : width + 1].T, pushes[own], heads_gradient[role], precision)
@@ -295,21 +318,16 @@ def flattened(observations: Tensor, noise: Tensor | None, answers: Sequence[Tens
 class FusedActors(Actors):
     def __init__(self, network: Network, rows: Tensor, count: int, precision: int = FLOAT32) -> None:
         super().__init__(network, rows, count)
-        self._trunk, none = (*trunk_size(network), precision), torch.zeros(1, 0)
+        self._trunk = (*trunk_size(network), precision)
+        none = torch.zeros(1, 0)
         self.turn(torch.zeros(1, 0, 1), *[none] * 3)()  # so that compiling is not on anybody's clock
-
-    def chunk_starts(self) -> np.ndarray:
-        """The first pod of each index of a turn's launch."""
-        agents, pods, _ = self.memory.shape
-        return np.add.outer(
-            pods * np.arange(agents), np.arange(0, pods, _acting_chunk(agents * pods))
-        ).ravel()
 
     def turn(
         self, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
     ) -> Callable[[], None]:
         agents, pods, _ = observations.shape
-        size, (noise, *flat) = _acting_chunk(agents * pods), flattened(observations, noise, answers)
+        size = _acting_chunk(agents * pods)
+        (noise, *flat) = flattened(observations, noise, answers)
         return _acting.bound(
             agents * -(-pods // size), self.rows, observations[None], noise, size, self._trunk, *flat
         )

@@ -13,36 +13,40 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.compiling import apart, inlined
-from ..core.kernels import Kernel
+from ..compiler.compiling import compiled_separately, inlined
+from ..compiler.kernels import Kernel
 from .pairs import padded
 from .products import FEWEST_COLUMNS, multiply, multiply_symmetric
 from sebulba_nb.learn.optimiser import (
     ADAM_BETAS,
     ADAM_EPSILON,
     MUON_MOMENTUM,
+    POLYNOMIALS,
     Optimiser,
-    polynomial,
 )
 from ..nets.layers import starts_of
 
 # %% ../../nbs/fast/15_optimiser.ipynb #2307784a
 def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, steps: float) -> None:
     first, second = 1 - ADAM_BETAS[0] ** steps, sqrt(1 - ADAM_BETAS[1] ** steps)
-    stride, epsilon = np.float32(rate * second / first), np.float32(ADAM_EPSILON * second)
+    stride = np.float32(rate * second / first)
+    epsilon = np.float32(ADAM_EPSILON * second)
     for k in range(len(weights)):
         slope = gradient[k]
         mean = momentum[k] + np.float32(1 - ADAM_BETAS[0]) * (slope - momentum[k])
         power = square[k] + np.float32(1 - ADAM_BETAS[1]) * (slope * slope - square[k])
-        momentum[k], square[k] = mean, power
+        momentum[k] = mean
+        square[k] = power
         weights[k] -= stride * mean / (np.sqrt(power) + epsilon)
 
 # %% ../../nbs/fast/15_optimiser.ipynb #1b8bfcaa
-@apart("float32[:, ::1](float32[:, ::1], intp, intp, intp)")
-def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
+@compiled_separately("float32[:, ::1](float32[:, ::1], intp, intp)")
+def _orthogonalise(x: Any, size: int, precision: int) -> Any:
     """Of the first `size` columns of `x`, which is used up."""
-    spare, gram, blend = padded(len(x), size + 1), padded(size, size + 1), padded(size, size + 1)
-    for number in range(rounds):
+    spare = padded(len(x), size + 1)
+    gram = padded(size, size + 1)
+    blend = padded(size, size + 1)
+    for number in range(len(POLYNOMIALS)):
         multiply_symmetric(x[:, :size], gram, precision)
         shrink = 1.0
         if number == 0:  # the trace is the squared length, which must begin at 1
@@ -54,8 +58,9 @@ def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
                 for j in range(size):
                     gram[i, j] *= np.float32(shrink * shrink)
         multiply_symmetric(gram[:, :size], blend, precision)
-        a, b, c = polynomial(number, rounds)
-        cubic, quintic = np.float32(b * shrink), np.float32(c * shrink)
+        a, b, c = POLYNOMIALS[number]
+        cubic = np.float32(b * shrink)
+        quintic = np.float32(c * shrink)
         for i in range(size):
             for j in range(size):
                 blend[i, j] = cubic * gram[i, j] + quintic * blend[i, j]
@@ -66,11 +71,11 @@ def _orthogonalise(x: Any, size: int, rounds: int, precision: int) -> Any:
 
 
 @inlined
-def _muon(
-    matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, rounds: int, precision: int
-) -> None:
-    (inputs, outputs), memory = matrix.shape, np.float32(MUON_MOMENTUM)
-    size, wide = max(min(inputs, outputs), FEWEST_COLUMNS), inputs < outputs
+def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, precision: int) -> None:
+    (inputs, outputs) = matrix.shape
+    memory = np.float32(MUON_MOMENTUM)
+    size = max(min(inputs, outputs), FEWEST_COLUMNS)
+    wide = inputs < outputs
     x = padded(max(inputs, outputs), size + 1)
     for i in range(len(x)):
         for j in range(min(inputs, outputs), size):
@@ -80,8 +85,9 @@ def _muon(
             momentum[i, j] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
         for j in range(outputs):
             x[(j, i) if wide else (i, j)] = gradient[i, j] + memory * (momentum[i, j] - gradient[i, j])
-    x = _orthogonalise(x, size, rounds, precision)
-    kept, stride = np.float32(1 - rate * decay), np.float32(rate * sqrt(max(1, outputs / inputs)))
+    x = _orthogonalise(x, size, precision)
+    kept = np.float32(1 - rate * decay)
+    stride = np.float32(rate * sqrt(max(1, outputs / inputs)))
     for i in range(inputs):
         for j in range(outputs):
             matrix[i, j] = kept * matrix[i, j] - stride * x[(j, i) if wide else (i, j)]
@@ -89,17 +95,17 @@ def _muon(
 # %% ../../nbs/fast/15_optimiser.ipynb #57b183a8
 @inlined
 def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any) -> None:
-    agent, start, inputs, outputs, rounds, precision = job  # of Muon, or 0 for Adam
+    agent, start, inputs, outputs, muon, precision = job
     steps, rate, muon_ratio, decay = hyper
-    middle, end = start + (rounds > 0) * inputs * outputs, start + (inputs + 1) * outputs
-    if rounds:
+    middle = start + muon * inputs * outputs
+    end = start + (inputs + 1) * outputs
+    if muon:
         _muon(
             rows[agent, start:middle].reshape(inputs, outputs),
             gradient[agent, start:middle].reshape(inputs, outputs),
             momentum[agent, start:middle].reshape(inputs, outputs),
             rate * muon_ratio,
             decay,
-            rounds,
             precision,
         )
     rest = rows[agent, middle:end], gradient[agent, middle:end], momentum[agent, middle:end]
@@ -121,7 +127,7 @@ class FusedOptimiser(Optimiser):
                 start,
                 layer.inputs,
                 layer.outputs,
-                self.rounds * (self.muon and layer.hidden),
+                int(self.muon and layer.hidden),
                 self.precision,
             )
             for start, layer in zip(starts_of(self.layers), self.layers.values(), strict=True)

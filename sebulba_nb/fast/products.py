@@ -14,21 +14,20 @@ from llvmlite import binding, ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from ..core.compiling import apart, inlined
-from ..core.lanes import shuffled
+from ..compiler.compiling import compiled_separately, inlined
 from sebulba_nb.fast.pairs import (
-    HAS_BFLOAT16,
     MOST_PAIRS,
-    add_bfloat16_pairs,
     add_int16_pairs,
     in_pairs,
     multiply_add,
+    shuffled,
     splat,
 )
-from ..learn.optimiser import BFLOAT16, FLOAT32, INT16
+from ..learn.optimiser import FLOAT32, INT16
 
 # %% ../../nbs/fast/05_products.ipynb #004f0318
-TILE_ROWS, TILE_COLUMNS = 6, 32 if binding.get_host_cpu_features().get("avx512f") else 16
+TILE_ROWS = 6
+TILE_COLUMNS = 32 if binding.get_host_cpu_features().get("avx512f") else 16
 PLAIN, RELU, GATED = range(3)
 _DEPTH = MOST_PAIRS  # terms of a sum at a time, so that both operands fit in the fastest cache
 
@@ -73,7 +72,8 @@ def _tile(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, uni
                 cgutils.alloca_once_value(builder, ir.VectorType(lane, TILE_COLUMNS)(None)) for _ in rows
             ]
             with cgutils.for_range(builder, terms) as k:
-                strip, term = builder.bitcast(arguments[1], vector.as_pointer()), builder.add(first, k.index)
+                strip = builder.bitcast(arguments[1], vector.as_pointer())
+                term = builder.add(first, k.index)
                 across = builder.load(builder.gep(strip, [k.index]), align=4)
                 for i, total in zip(rows, totals, strict=True):
                     spread = in_every_lane(builder, at(0, i, term))
@@ -81,15 +81,15 @@ def _tile(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, uni
             return [*map(builder.load, totals)]
 
         row, column, first, terms, finish, precision = cgutils.unpack_tuple(builder, arguments[4])
-        number, vector = row.type, ir.VectorType(ir.FloatType(), TILE_COLUMNS)
+        number = row.type
+        vector = ir.VectorType(ir.FloatType(), TILE_COLUMNS)
         last = builder.sub(
             builder.extract_value(context.make_array(a)(context, builder, arguments[0]).shape, 0), number(1)
         )
         rows = [builder.add(row, number(r)) for r in range(TILE_ROWS)]
         rows = [builder.select(builder.icmp_signed("<", i, last), i, last) for i in rows]
         sums = [(i, cgutils.alloca_once(builder, vector)) for i in rows]
-        ways = (FLOAT32, multiply_add), (INT16, add_int16_pairs), (BFLOAT16, add_bfloat16_pairs)
-        for kind, add in ways[: 2 + HAS_BFLOAT16]:
+        for kind, add in ((FLOAT32, multiply_add), (INT16, add_int16_pairs)):
             with builder.if_then(builder.icmp_signed("==", precision, number(kind))):
                 found = add_up(add, ir.IntType(32) if kind == INT16 else ir.FloatType())
                 for (_, total), each in zip(sums, found, strict=True):
@@ -156,7 +156,8 @@ def _copy_square(typing: Any, packed: Any, at: Any, wide: Any, b: Any, row: Any,
 @no_type_check  # numba supplies an intrinsic's first argument
 def pack(packed: Any, at: int, b: Any, first: int, end: int, column: int, tiles: int) -> None:
     """Copy some rows of `b`, so many tiles wide, into the buffer from its row `at`."""
-    wide, count = tiles * TILE_COLUMNS, end - first
+    wide = tiles * TILE_COLUMNS
+    count = end - first
     if b.strides[1] == 4:
         for k in range(count):
             for tile in range(tiles):
@@ -181,10 +182,13 @@ def _address_of(typing: Any, matrix: Any) -> Any:
 @no_type_check
 def transpose(matrix: Any, out: Any) -> None:
     """Into the top left corner of `out`, which is contiguous. Both sides are 8 or more."""
-    (rows, columns), wide, source = matrix.T.shape, out.shape[1], matrix.T
+    (rows, columns) = matrix.T.shape
+    wide = out.shape[1]
+    source = matrix.T
     for top in range(0, rows, 8):
         for left in range(0, columns, 8):
-            i, j = min(top, rows - 8), min(left, columns - 8)
+            i = min(top, rows - 8)
+            j = min(left, columns - 8)
             _copy_square(_address_of(out), i * wide + j, wide, source, i, j)
 
 # %% ../../nbs/fast/05_products.ipynb #66157e3b
@@ -193,10 +197,8 @@ def prefetch(typing: Any, matrix: Any, i: Any, j: Any) -> Any:
     """Start bringing that number's line into the cache."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        word, address = (
-            ir.IntType(32),
-            builder.bitcast(vector_at(context, builder, matrix, *arguments), cgutils.voidptr_t),
-        )
+        word = ir.IntType(32)
+        address = builder.bitcast(vector_at(context, builder, matrix, *arguments), cgutils.voidptr_t)
         kind = ir.FunctionType(ir.VoidType(), [address.type, word, word, word])
         builder.call(
             cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"),
@@ -213,7 +215,7 @@ _FEWEST_USES = 32  # of a number, to repay the rounding of it
 MATRICES = ", ".join(["float32[:, :]"] * 4)
 
 
-@apart(f"void({MATRICES}, intp, intp, intp)")
+@compiled_separately(f"void({MATRICES}, intp, intp, intp)")
 @no_type_check
 def product(a: Any, b: Any, out: Any, gate: Any, finish: int, symmetric: int, precision: int) -> None:
     """out = a @ b, finished, inside a kernel. `b` has at least `FEWEST_COLUMNS`.
@@ -224,15 +226,19 @@ def product(a: Any, b: Any, out: Any, gate: Any, finish: int, symmetric: int, pr
     unit = np.float32(1)
     if min(len(a), len(b), b.shape[1]) < _FEWEST_USES:
         precision = FLOAT32
-    if precision != FLOAT32:
-        left, left_unit = in_pairs(a, len(b), precision)
-        right, right_unit = (left, left_unit) if symmetric else in_pairs(b.T, len(b), precision)
-        a, b, unit = left, right.T, left_unit * right_unit
-    packed, blocks = buffer(), -(-len(b) // _DEPTH)
+    if precision == INT16:
+        left, left_unit = in_pairs(a, len(b))
+        right, right_unit = (left, left_unit) if symmetric else in_pairs(b.T, len(b))
+        a = left
+        b = right.T
+        unit = left_unit * right_unit
+    packed = buffer()
+    blocks = -(-len(b) // _DEPTH)
     for start in range(0, b.shape[1], TILE_COLUMNS):
         column = min(start, b.shape[1] - TILE_COLUMNS)
         for block in range(blocks):
-            first, end = len(b) * block // blocks, len(b) * (block + 1) // blocks
+            first = len(b) * block // blocks
+            end = len(b) * (block + 1) // blocks
             pack(packed, 0, b, first, end, column, 1)
             place = column, first, end - first, finish * (end == len(b)), precision
             for row in range(column * symmetric, len(a), TILE_ROWS):

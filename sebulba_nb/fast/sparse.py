@@ -15,7 +15,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from ..core.compiling import apart
+from ..compiler.compiling import compiled_separately
 from .pairs import multiply_add
 from sebulba_nb.fast.products import (
     MATRICES,
@@ -54,7 +54,8 @@ def _row(typing: Any, a: Any, packed: Any, out: Any, gate: Any, place: Any, need
             return vector_at(context, builder, signature.args[which], arguments[which], i, j, lanes=STRIP)
 
         def add_term(factor: Any, k: Any) -> None:
-            spread, across = in_every_lane(builder, factor), builder.load(builder.gep(strip, [k]), align=4)
+            spread = in_every_lane(builder, factor)
+            across = builder.load(builder.gep(strip, [k]), align=4)
             builder.store(multiply_add(builder, spread, across, builder.load(total)), total)
 
         row, column, first, last, finish = cgutils.unpack_tuple(builder, arguments[4])
@@ -108,16 +109,18 @@ def find_terms(a: Any, first: int, count: int, words: Any) -> None:
             _transpose_bits(words[top : top + TERMS])
 
 # %% ../../nbs/fast/07_sparse.ipynb #4ab4c340
-@apart(f"void({MATRICES}, intp)")
+@compiled_separately(f"void({MATRICES}, intp)")
 @no_type_check
 def sparse_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
-    last, packed = len(b) - 1, buffer()
+    last = len(b) - 1
+    packed = buffer()
     words = np.empty((-(-last // TERMS), len(a)), np.uint64)
     for start in range(0, b.shape[1], STRIP):
         column = min(start, b.shape[1] - STRIP)
         pack(packed, TERMS, b, last, last + 1, column, _TILES)
         for word in range(len(words)):
-            first, count = word * TERMS, min(TERMS, last - word * TERMS)
+            first = word * TERMS
+            count = min(TERMS, last - word * TERMS)
             if start == 0:
                 find_terms(a, first, count, words[word])
             pack(packed, 0, b, first, first + count, column, _TILES)

@@ -13,9 +13,8 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from ..core.compiling import apart, inlined
-from ..core.lanes import shuffled
-from .pairs import PROCESSOR_HAS, multiply_add, padded, round_product, splat
+from ..compiler.compiling import compiled_separately, inlined
+from .pairs import PROCESSOR_HAS, multiply_add, padded, round_product, shuffled, splat
 from sebulba_nb.fast.products import (
     MATRICES,
     product,
@@ -24,10 +23,11 @@ from sebulba_nb.fast.products import (
     vector_at,
 )
 from .sparse import STRIP, TERMS, each_term, find_terms, sparse_strips
-from ..learn.optimiser import BFLOAT16, INT16
+from ..learn.optimiser import INT16
 
 # %% ../../nbs/fast/08_sparse_int16.ipynb #bc5b3638
-_ONE, _SHORT = 2**15 - 1, ir.IntType(16)
+_ONE = 2**15 - 1
+_SHORT = ir.IntType(16)
 
 
 def _floats(builder: Any, address: Any) -> Any:
@@ -61,7 +61,8 @@ def _round(typing: Any, source: Any, target: Any, scale: Any) -> Any:
     """From one address to another. `scale` is one number for all, or the address of one for each."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        numbers, alike = _floats(builder, arguments[0]), scale == types.float32
+        numbers = _floats(builder, arguments[0])
+        alike = scale == types.float32
         scales = splat(builder, arguments[2], TERMS) if alike else _floats(builder, arguments[2])
         shorts = ir.VectorType(_SHORT, TERMS)
         found = builder.trunc(round_product(builder, numbers, scales), shorts)
@@ -70,14 +71,19 @@ def _round(typing: Any, source: Any, target: Any, scale: Any) -> Any:
     return types.void(types.intp, types.intp, scale), generate
 
 
-@apart("Tuple((int16[:, :], float32[::1]))(float32[:, :])")
+@compiled_separately("Tuple((int16[:, :], float32[::1]))(float32[:, :])")
 @no_type_check  # numba supplies an intrinsic's first argument
 def _in_fractions(a: Any) -> tuple[Any, Any]:
     """`a` in int16, and what each row was multiplied by. Each term leaves room for its own rounding."""
-    (rows, terms), (down, across), start = a.shape, a.strides, np.intp(a.ctypes.data)
+    (rows, terms) = a.shape
+    (down, across) = a.strides
+    start = np.intp(a.ctypes.data)
     lines, length, stride = (rows, terms, down) if across == 4 else (terms, rows, across)
-    out, scales = padded(lines, length // 2 + 1).view(np.int16), np.full(rows, 1e-30, np.float32)
-    room, target, each = np.float32(_ONE - terms), np.intp(out.ctypes.data), np.intp(scales.ctypes.data)
+    out = padded(lines, length // 2 + 1).view(np.int16)
+    scales = np.full(rows, 1e-30, np.float32)
+    room = np.float32(_ONE - terms)
+    target = np.intp(out.ctypes.data)
+    each = np.intp(scales.ctypes.data)
     if across == 4:
         for i in range(rows):
             for j in range(0, terms, TERMS):
@@ -97,7 +103,8 @@ def _in_fractions(a: Any) -> tuple[Any, Any]:
     return out[:, :terms] if across == 4 else out[:, :rows].T, scales
 
 # %% ../../nbs/fast/08_sparse_int16.ipynb #77167f4f
-_WIDE, _LANES = 2 * TERMS, 32 if PROCESSOR_HAS.get("avx512bw") else 16
+_WIDE = 2 * TERMS
+_LANES = 32 if PROCESSOR_HAS.get("avx512bw") else 16
 _UNFINISHED = -1
 
 
@@ -157,11 +164,13 @@ def _int16_row(typing: Any, matrices: Any, place: Any, needed: Any, scales: Any)
 
         arrays, scalars = (cgutils.unpack_tuple(builder, arguments[k]) for k in (0, 3))
         row, column, width, first, finish = cgutils.unpack_tuple(builder, arguments[1])
-        shorts, reals = ir.VectorType(_SHORT, _LANES), ir.VectorType(ir.FloatType(), _LANES)
+        shorts = ir.VectorType(_SHORT, _LANES)
+        reals = ir.VectorType(ir.FloatType(), _LANES)
         stride = builder.extract_value(
             context.make_array(matrices[0])(context, builder, arrays[0]).strides, 1
         )
-        out, gate = at(2, row, column), at(3, row, column)
+        out = at(2, row, column)
+        gate = at(3, row, column)
         spreads = [splat(builder, scalar, _LANES) for scalar in scalars]
         for each in (_WIDE, TERMS):
             with builder.if_then(builder.icmp_signed("==", width, width.type(each))):
@@ -173,24 +182,29 @@ def _int16_row(typing: Any, matrices: Any, place: Any, needed: Any, scales: Any)
     return types.void(matrices, *numbers), generate
 
 # %% ../../nbs/fast/08_sparse_int16.ipynb #b3f5c5a1
-@apart(f"void({MATRICES}, intp)")
+@compiled_separately(f"void({MATRICES}, intp)")
 @no_type_check
 def _int16_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
-    last, columns = len(b) - 1, b.shape[1]
+    last = len(b) - 1
+    columns = b.shape[1]
     if b.strides[1] != 4:
         turned = padded(len(b), columns + 1)
         transpose(b.T, turned)
         b = turned[:, :columns]
-    (left, row_scales), (right, column_scales) = _in_fractions(a[:, :last]), _in_fractions(b[:last].T)
-    words, ends = np.empty((-(-last // TERMS), len(a)), np.uint64), padded(2, columns)
+    (left, row_scales) = _in_fractions(a[:, :last])
+    (right, column_scales) = _in_fractions(b[:last].T)
+    words = np.empty((-(-last // TERMS), len(a)), np.uint64)
+    ends = padded(2, columns)
     for j in range(columns):
-        ends[0, j], ends[1, j] = np.float32(_ONE + 1) / column_scales[j], b[last, j]
+        ends[0, j] = np.float32(_ONE + 1) / column_scales[j]
+        ends[1, j] = b[last, j]
     matrices = left, right.T, out, gate, ends
     for start in range(0, columns, _WIDE):
         width = _WIDE if columns - start > TERMS else TERMS
         column = min(start, columns - width)
         for word in range(len(words)):
-            first, count = word * TERMS, min(TERMS, last - word * TERMS)
+            first = word * TERMS
+            count = min(TERMS, last - word * TERMS)
             if start == 0:
                 find_terms(left, first, count, words[word])
             place = column, width, first, finish if first + count == last else _UNFINISHED
@@ -202,7 +216,7 @@ def _int16_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
 @no_type_check
 def sparse_product(a: Any, b: Any, out: Any, gate: Any, finish: int, precision: int) -> None:
     """As `product`, for an `a` that is half zeros or more."""
-    if precision == BFLOAT16 or min(len(a), len(b) - 1) < TERMS or b.shape[1] < STRIP:
+    if min(len(a), len(b) - 1) < TERMS or b.shape[1] < STRIP:
         product(a, b, out, gate, finish, 0, precision)
     elif precision == INT16 and b.shape[1] >= _WIDE:
         _int16_strips(a, b, out, gate, finish)

@@ -48,7 +48,8 @@ def apply_action(pod: Pod, action: Sequence[float], max_thrust: int, moves: Move
     if len(action) == 1:
         make_move(pod, moves[int(action[0])][0], moves[int(action[0])][1], max_thrust)
     else:
-        turn, thrust = min(max(float(action[1]), -1.0), 1.0), min(max(float(action[0]), -1.0), 1.0)
+        turn = min(max(float(action[1]), -1.0), 1.0)
+        thrust = min(max(float(action[0]), -1.0), 1.0)
         make_move(pod, turn, (thrust + 1) / 2, max_thrust)
         if action[2] > 0:
             pod.thrust = SHIELD

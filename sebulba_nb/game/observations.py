@@ -34,7 +34,8 @@ def leader_of(race: Race, team: int) -> int:
     return 2 * team + int(second.present == 1 and second.to_go < first.to_go)
 
 # %% ../../nbs/game/25_observations.ipynb #6ffb31ce
-ROLE_LEAD, ROLE_HOLD = 2000, 10
+ROLE_LEAD = 2000
+ROLE_HOLD = 10
 
 
 def _swap_roles_by_lead(first: Pod, second: Pod) -> None:
@@ -47,7 +48,8 @@ def _swap_roles_by_lead(first: Pod, second: Pod) -> None:
 def _bend(race: Race, pod: Pod) -> float:
     """1 if the track turns right at the pod's next checkpoint, and -1 if it turns left."""
     behind = race.checkpoints[(pod.next_checkpoint + race.size - 1) % race.size]
-    corner, after = pod.ahead[0], pod.ahead[1]
+    corner = pod.ahead[0]
+    after = pod.ahead[1]
     cross = (corner.x - behind.x) * (after.y - corner.y) - (corner.y - behind.y) * (after.x - corner.x)
     return 1.0 if cross >= 0 else -1.0
 
@@ -69,9 +71,13 @@ def survey(race: Race) -> None:
 Row = MutableSequence[float]
 
 # The sizes of the blocks: itself, three checkpoints, and each of three other pods.
-OWN, MAP, OTHER = 17, 9, 18
+OWN = 17
+MAP = 9
+OTHER = 18
 FEATURES = OWN + MAP + 3 * OTHER
-SPEED_SCALE, DISTANCE_SCALE, CLOSE = 500.0, 5000.0, 800.0
+SPEED_SCALE = 500.0
+DISTANCE_SCALE = 5000.0
+CLOSE = 800.0
 
 
 def _softsign(x: float) -> float:
@@ -115,7 +121,10 @@ def _describe_self(out: Row, me: Pod, mate: Pod, leader: Pod, trailer: Pod, turn
 # %% ../../nbs/game/25_observations.ipynb #065cdf33
 def _describe_other(out: Row, at: int, me: Pod, other: Pod) -> None:
     present = other.present
-    x, y, vx, vy = other.x - me.x, other.y - me.y, other.vx - me.vx, other.vy - me.vy
+    x = other.x - me.x
+    y = other.y - me.y
+    vx = other.vx - me.vx
+    vy = other.vy - me.vy
     distance = sqrt(x * x + y * y)
     goal_x, goal_y = other.ahead[0].x - other.x, other.ahead[0].y - other.y
     to_goal = sqrt(goal_x * goal_x + goal_y * goal_y)
@@ -171,12 +180,11 @@ FARTHER = 5
 
 
 def _from_the_corner(race: Race, pod: Pod, k: int) -> tuple[float, float, float]:
-    behind, corner = race.checkpoints[(pod.next_checkpoint + race.size - 1) % race.size], pod.ahead[0]
-    place, leg_x, leg_y = (
-        race.checkpoints[(pod.next_checkpoint + k) % race.size],
-        corner.x - behind.x,
-        corner.y - behind.y,
-    )
+    behind = race.checkpoints[(pod.next_checkpoint + race.size - 1) % race.size]
+    corner = pod.ahead[0]
+    place = race.checkpoints[(pod.next_checkpoint + k) % race.size]
+    leg_x = corner.x - behind.x
+    leg_y = corner.y - behind.y
     x, y = place.x - corner.x, place.y - corner.y
     scale = 1.5 / (length(x, y) + CLOSE) / (length(leg_x, leg_y) + 1)
     distance = 3 * _softsign(length(x, y) / DISTANCE_SCALE) - 1

@@ -48,7 +48,8 @@ def direction(degrees: float) -> tuple[float, float]:
 def measure_track(race: Race) -> None:
     distance = 0.0
     for k in range(race.size - 1, -1, -1):
-        here, after = race.checkpoints[k], race.checkpoints[(k + 1) % race.size]
+        here = race.checkpoints[k]
+        after = race.checkpoints[(k + 1) % race.size]
         distance += length(after.x - here.x, after.y - here.y)
         here.to_lap_end = distance
     race.lap_length = distance
@@ -58,17 +59,29 @@ def measure_track(race: Race) -> None:
 def start_race(race: Race) -> None:
     """Put the pods on the grid of the race's map."""
     measure_track(race)
-    race.turn, race.ending, race.winner = 0, RUNNING, NOBODY
-    start, first = race.checkpoints[0], race.checkpoints[1]
+    race.turn = 0
+    race.ending = RUNNING
+    race.winner = NOBODY
+    start = race.checkpoints[0]
+    first = race.checkpoints[1]
     leg = length(first.x - start.x, first.y - start.y)
     ux, uy = (first.x - start.x) / leg, (first.y - start.y) / leg
     for index in range(4):
         pod = race.pods[index]
         offset = (500 + 1000 * (index // 2)) * (1 - 2 * (index % 2))
         pod.x, pod.y = floor(start.x + uy * offset + 0.5), floor(start.y - ux * offset + 0.5)
-        pod.vx, pod.vy, pod.heading, pod.angle = 0.0, 0.0, 0.0, NO_HEADING
-        pod.next_checkpoint, pod.passed, pod.pass_turn, pod.pass_time = 1, 0, 0, 0.0
-        pod.shield, pod.boost_left, pod.role, pod.role_hold = 0, 1, 1 - index % 2, 0
+        pod.vx = 0.0
+        pod.vy = 0.0
+        pod.heading = 0.0
+        pod.angle = NO_HEADING
+        pod.next_checkpoint = 1
+        pod.passed = 0
+        pod.pass_turn = 0
+        pod.pass_time = 0.0
+        pod.shield = 0
+        pod.boost_left = 1
+        pod.role = 1 - index % 2
+        pod.role_hold = 0
 
 # %% ../../nbs/game/15_physics.ipynb #8683706a
 def new_race(track: list[tuple[int, int]], max_thrust: int = 200) -> Race:
@@ -130,7 +143,9 @@ def time_to_reach(x: float, y: float, vx: float, vy: float, radius: float) -> fl
 # %% ../../nbs/game/15_physics.ipynb #f590392e
 def _entry(x: float, y: float, dx: float, dy: float) -> float:
     """How far along the segment from (x, y) by (dx, dy) it enters a checkpoint at the origin."""
-    span, along, across = dx * dx + dy * dy, x * dx + y * dy, x * dy - y * dx
+    span = dx * dx + dy * dy
+    along = x * dx + y * dy
+    across = x * dy - y * dx
     if along < 0 and across * across == span * CHECKPOINT_RADIUS * CHECKPOINT_RADIUS:
         return -along / span
     return time_to_reach(x, y, dx, dy, CHECKPOINT_RADIUS)
@@ -144,12 +159,15 @@ def count_pass(race: Race, pod: Pod) -> None:
 
 
 def _extend_path(race: Race, pod: Pod, now: float) -> None:
-    goal, start = race.checkpoints[pod.next_checkpoint], pod.path_start
+    goal = race.checkpoints[pod.next_checkpoint]
+    start = pod.path_start
     entry = _entry(start.x - goal.x, start.y - goal.y, pod.x - start.x, pod.y - start.y)
     if entry <= 1 and pod.pass_turn <= race.turn:
         pod.pass_time = race.turn + pod.path_time + entry * (now - pod.path_time)
         count_pass(race, pod)
-    start.x, start.y, pod.path_time = pod.x, pod.y, now
+    start.x = pod.x
+    start.y = pod.y
+    pod.path_time = now
 
 # %% ../../nbs/game/15_physics.ipynb #a9cc612f
 def _bounce(a: Pod, b: Pod) -> float:
@@ -173,8 +191,12 @@ def _find_contacts(race: Race) -> None:
     k = 0
     for first in range(3, 0, -1):
         for second in range(first - 1, -1, -1):
-            a, b, contact = race.pods[first], race.pods[second], race.contacts[k]
-            contact.first, contact.second, contact.time = first, second, NEVER
+            a = race.pods[first]
+            b = race.pods[second]
+            contact = race.contacts[k]
+            contact.first = first
+            contact.second = second
+            contact.time = NEVER
             if a.present and b.present:
                 contact.time = time_to_reach(b.x - a.x, b.y - a.y, b.vx - a.vx, b.vy - a.vy, TOUCHING)
             k += 1
@@ -269,7 +291,8 @@ def play_turn(race: Race) -> None:
     for index in range(4):
         pod = race.pods[index]
         pod.path_start.x, pod.path_start.y, pod.path_time = pod.x, pod.y, 0.0
-        pod.enemy_impulse, pod.mate_impulse = 0.0, 0.0
+        pod.enemy_impulse = 0.0
+        pod.mate_impulse = 0.0
     steer_all(race)
     _move(race)
     for index in range(4):

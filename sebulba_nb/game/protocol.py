@@ -38,7 +38,9 @@ def parse_move(line: str, max_thrust: int) -> tuple[int, int, int]:
     match = _MOVE.fullmatch(line)
     if not match:
         raise InputError(f"expected 'x y thrust', 'x y BOOST' or 'x y SHIELD', got {line[:60]!r}")
-    x, y, power = int(match[1]), int(match[2]), match[3]
+    x = int(match[1])
+    y = int(match[2])
+    power = match[3]
     if power in ("BOOST", "SHIELD"):
         return x, y, BOOST if power == "BOOST" else SHIELD
     if not 0 <= int(power) <= max_thrust:
@@ -79,9 +81,11 @@ def run_bot(
     read: Callable[[], str] = input,
 ) -> None:
     """Play one race over standard input and output. `decide` gives pods 0 and 1 their moves."""
-    laps, size = int(read()), int(read())
+    laps = int(read())
+    size = int(read())
     race = new_race([(int(x), int(y)) for x, y in (read().split() for _ in range(size))], max_thrust)
-    race.laps, race.roles_by_lead = laps, int(roles_by_lead)
+    race.laps = laps
+    race.roles_by_lead = int(roles_by_lead)
     while True:
         try:
             read_pods(race, read)

@@ -36,7 +36,6 @@ class Terms:
     runner_denial: float = 0.0
     blocker_progress: float = 0.0
     blocker_denial: float = 0.0
-    custom: float = 0.0  # for a term that was added without a name, which is measured apart
 
 
 TERMS = tuple(term.name for term in fields(Terms))
@@ -88,7 +87,9 @@ def _team_to_go(race: Race, index: int) -> float:
 def take_memo(memo: Memo, race: Race, index: int) -> None:
     """Note how things stand for pod `index` in a surveyed race."""
     pod = race.pods[index]
-    memo.role, memo.pass_turn, memo.rank = pod.role, pod.pass_turn, _rank(race, index)
+    memo.role = pod.role
+    memo.pass_turn = pod.pass_turn
+    memo.rank = _rank(race, index)
     memo.team_to_go = _team_to_go(race, index)
     memo.enemy_to_go = race.pods[leader_of(race, 1 - index // 2)].to_go
     if race.turn == 0:
@@ -99,7 +100,8 @@ STREAK_TURNS = 40
 
 
 def _measure_racing(terms: Terms, memo: Memo, race: Race, index: int) -> None:
-    pod, running = race.pods[index], memo.role
+    pod = race.pods[index]
+    running = memo.role
     passed = int(pod.pass_turn == race.turn)
     if passed:
         memo.streak = memo.streak + 1 if race.turn - memo.pass_turn <= STREAK_TURNS else 1
@@ -113,17 +115,21 @@ def _measure_racing(terms: Terms, memo: Memo, race: Race, index: int) -> None:
     scale = running / (length(x, y) + 1e-9)
     alignment = (x * pod.facing.x + y * pod.facing.y) * scale
     terms.velocity = (x * pod.vx + y * pod.vy) * scale
-    terms.orientation, terms.wrong_way = max(alignment, 0.0), min(alignment, 0.0)
+    terms.orientation = max(alignment, 0.0)
+    terms.wrong_way = min(alignment, 0.0)
 
 # %% ../../nbs/game/40_rewards.ipynb #4651f62f
-SHOVE, NEAR = 120.0, 3000.0
+SHOVE = 120.0
+NEAR = 3000.0
 
 
 def measure_terms(terms: Terms, memo: Memo, race: Race, index: int) -> None:
     """Measure the turn just played, for pod `index`. The race must have been surveyed since."""
-    pod, team = race.pods[index], index // 2
+    pod = race.pods[index]
+    team = index // 2
     enemy = race.pods[leader_of(race, 1 - team)]
-    running, blocking = memo.role, 1 - memo.role
+    running = memo.role
+    blocking = 1 - memo.role
     terms.win = int(race.winner == team)
     terms.loss = -int(race.ending != RUNNING and race.winner != team)  # a draw is no better: nobody may stall
     terms.step = -1
@@ -134,5 +140,7 @@ def measure_terms(terms: Terms, memo: Memo, race: Race, index: int) -> None:
     terms.blocker_nearness = blocking * max(1 - length(enemy.x - pod.x, enemy.y - pod.y) / NEAR, 0.0)
     progress = memo.team_to_go - race.pods[index if running else index ^ 1].to_go
     denial = enemy.present * (enemy.to_go - memo.enemy_to_go)
-    terms.runner_progress, terms.runner_denial = running * progress, running * denial
-    terms.blocker_progress, terms.blocker_denial = blocking * progress, blocking * denial
+    terms.runner_progress = running * progress
+    terms.runner_denial = running * denial
+    terms.blocker_progress = blocking * progress
+    terms.blocker_denial = blocking * denial

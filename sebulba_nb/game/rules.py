@@ -13,7 +13,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 # %% ../../nbs/game/05_rules.ipynb #d552a7aa
-WIDTH, HEIGHT = 16000, 9000
+WIDTH = 16000
+HEIGHT = 9000
 POD_RADIUS = 400.0
 CHECKPOINT_RADIUS = 600.0
 LAPS = 3

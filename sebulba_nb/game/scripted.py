@@ -25,7 +25,8 @@ def _fly(pod: Pod, x: float, y: float, drift: float, skill: float, max_thrust: i
 
 # %% ../../nbs/game/35_scripted.ipynb #72b094a0
 def _run(pod: Pod, skill: float, max_thrust: int) -> None:
-    goal, after = pod.ahead[0], pod.ahead[1]
+    goal = pod.ahead[0]
+    after = pod.ahead[1]
     distance = length(goal.x - pod.x, goal.y - pod.y)
     coasting = 3 * skill
     if time_to_reach(pod.x - goal.x, pod.y - goal.y, pod.vx * coasting, pod.vy * coasting, 400.0) <= 1:
@@ -54,7 +55,9 @@ def _block(pod: Pod, victim: Pod, skill: float, max_thrust: int) -> None:
         goal = victim.ahead[1]
     _fly(pod, goal.x, goal.y, 6.5, skill, max_thrust)
     if length(goal.x - pod.x - 5 * pod.vx, goal.y - pod.y - 5 * pod.vy) < 850:
-        pod.target_x, pod.target_y, pod.thrust = victim.x, victim.y, 0
+        pod.target_x = victim.x
+        pod.target_y = victim.y
+        pod.thrust = 0
 
 # %% ../../nbs/game/35_scripted.ipynb #69a11390
 def _shield_if_struck(race: Race, index: int) -> None:
@@ -74,7 +77,9 @@ TEAM, RACERS, RAMMERS, RUNAWAYS, STATUES = 0, 1, 2, 3, 4
 
 def drive(race: Race, index: int, style: int, difficulty: float) -> None:
     """Give pod `index` of a surveyed race its move."""
-    pod, victim, top = race.pods[index], race.pods[leader_of(race, 1 - index // 2)], race.max_thrust
+    pod = race.pods[index]
+    victim = race.pods[leader_of(race, 1 - index // 2)]
+    top = race.max_thrust
     if style == TEAM:
         if pod.role == RUNNER:
             _run(pod, difficulty, top)

@@ -60,7 +60,8 @@ def _curve(history: History, x: str, y: str) -> pd.DataFrame:
 
 def _band(curves: list[pd.DataFrame]) -> tuple[np.ndarray, np.ndarray]:
     """The places, and [seed, place]."""
-    begins, ends = max(each.x.min() for each in curves), min(each.x.max() for each in curves)
+    begins = max(each.x.min() for each in curves)
+    ends = min(each.x.max() for each in curves)
     places = np.unique(np.concatenate([each.x for each in curves]).clip(min(begins, ends), ends))
     return places, np.array([np.interp(places, each.x, each.y) for each in curves])
 
@@ -70,7 +71,8 @@ FORMATS = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}, ".png": {}}  
 
 def _save(figure: Figure, path: Path) -> None:
     """Write the figure with no date and no random names, so that the same figure is the same file."""
-    content, suffix = io.BytesIO(), path.suffix.lower()
+    content = io.BytesIO()
+    suffix = path.suffix.lower()
     with plt.rc_context({"svg.hashsalt": "sebulba"}):
         figure.savefig(content, format=suffix[1:], metadata=FORMATS[suffix])
     write_output(path, content.getvalue())

@@ -78,7 +78,8 @@ class Chart(Plotted):
         self.on_msg(lambda _, message, buffers: on_click(message["clicked"]))
 
     def show(self, figure: go.Figure) -> None:
-        self.figure, self.feed.text = figure, figure.to_json()
+        self.figure = figure
+        self.feed.text = figure.to_json()
         self.keep_soon()
 
     def picture(self) -> str:

@@ -39,7 +39,8 @@ _UNIT_AXIS = {"range": [0, 1], "visible": False, "fixedrange": True}
 
 def _marks(events: pd.DataFrame, axes: Sequence[str]) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     """The marks for each of `axes`, such as "" and "2", and the hidden y axes that they need."""
-    traces, layout = [], {}
+    traces = []
+    layout = {}
     for event, colour, dash in (
         ("stage", GREY, "solid"),
         ("setting", PALETTE[4], "dot"),
@@ -79,7 +80,7 @@ _CURVES = {
     ],
     "Samples a second": [("metrics", "samples_per_second", "in training", ORANGE)],
 }
-_ELO = "Elo: the first champion is 2000", [("generations", "elo", "best on the ladder", PALETTE[4])]
+_ELO = "Elo: the first champion is 2000", [("generations", "elo", "best on the scale", PALETTE[4])]
 _MEADOW_CURVES = {
     "Animals in a world": [
         ("metrics", "prey", "prey", PALETTE[2]),
@@ -111,7 +112,8 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
     For the meadow, the first three are each species' numbers, reward and entropy.
     """
     history = history_of(run)
-    tables, events = {"metrics": history.metrics, "generations": history.generations}, history.events
+    tables = {"metrics": history.metrics, "generations": history.generations}
+    events = history.events
     settings = history.settings
     stages = stages_of(settings) if settings.world == "race" else {}
     if stage:
@@ -128,9 +130,12 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
         panels = dict(
             (_ELO if title.startswith("Speed") else (title, lines)) for title, lines in panels.items()
         )
-    titles, named = [], set[str]()
+    titles = []
+    named = set[str]()
     for k, (title, lines) in enumerate(panels.items()):
-        axis, left, top = str(k + 1) if k else "", 0.54 * (k % 2), 1 - 0.57 * (k // 2)
+        axis = str(k + 1) if k else ""
+        left = 0.54 * (k % 2)
+        top = 1 - 0.57 * (k // 2)
         for table, column, name, colour in lines:
             thinned = thin_rows(_where_meant(tables[table], column, stages), ["iteration", column])
             shown = bool(thinned[column].notna().any())
@@ -170,7 +175,8 @@ def reward_terms(run: Run) -> go.Figure:
 # %% ../../nbs/lab/11_curves.ipynb #c787f3e3
 def compare_runs(runs: Sequence[Run] | Run, y: str = "scripted_margin", x: str = "seconds") -> go.Figure:
     """One column of `generations` or `metrics`, with a line for each run."""
-    traces, several = [], [runs] if isinstance(runs, str | Path | History) else runs
+    traces = []
+    several = [runs] if isinstance(runs, str | Path | History) else runs
     for k, history in enumerate(map(history_of, several)):
         tables = (history.generations, history.metrics)
         table = next((table for table in tables if {x, y} <= set(table) - {"stage"}), None)

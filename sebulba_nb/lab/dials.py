@@ -13,7 +13,7 @@ from typing import Any, Literal, get_args, get_origin
 import ipywidgets
 from pydantic.fields import FieldInfo
 
-from ..core.settings import GROWN_WIDTH, Settings, declarations, is_fixed
+from ..config.settings import Settings, declarations, is_fixed
 from ..game import rewards
 from ..game.rules import SITE_LEAGUES
 from .charts import set_style
@@ -32,14 +32,14 @@ def _stops(field: FieldInfo) -> list[Any]:
         for side, otherwise in (("ge", 0), ("le", 100_000))
     )
     if field.annotation is int and field.default >= 256 and field.default.bit_count() == 1:
-        ladder: list[float] = [2**power for power in range(32)]
+        stops: list[float] = [2**power for power in range(32)]
     elif field.annotation is not int and high <= 1 and not 0 < field.default < 0.05:
-        ladder = [k / 100 for k in range(101)]
+        stops = [k / 100 for k in range(101)]
     else:
         smallest = -6 if low else -4 if high <= 1 else -2
-        ladder = [float(f"{step}e{power}") for power in range(smallest, 10) for step in _STEPS]
+        stops = [float(f"{step}e{power}") for power in range(smallest, 10) for step in _STEPS]
     kind = int if field.annotation is int else float
-    return sorted({kind(stop) for stop in (low, high, field.default, *ladder) if low <= stop <= high})
+    return sorted({kind(stop) for stop in (low, high, field.default, *stops) if low <= stop <= high})
 
 # %% ../../nbs/lab/30_dials.ipynb #b8cfd22d
 def _text(value: Any) -> str:
@@ -78,8 +78,11 @@ class Dial(ipywidgets.HBox):
         """A setting that an extension declares is looked up in `like`."""
         field, words, self._help = _describe(key, like)
         label: dict[str, Any] = {"description": words, "tooltip": self._help}
-        self.state, self.reason = "in effect", ""
-        self.key, self._ask, self._showing = key, ask, False
+        self.state = "in effect"
+        self.reason = ""
+        self.key = key
+        self._ask = ask
+        self._showing = False
         self.stops: list[Any] = []
         layout, slider_style, text_style = _looks()
         label["layout"] = layout
@@ -116,7 +119,8 @@ class Dial(ipywidgets.HBox):
                     0 if stop == value else 1e99 if "auto" in (stop, value) else abs(stop - value)
                     for stop in self.stops
                 ]
-                self.children[0].value, self.children[1].value = distances.index(min(distances)), _text(value)
+                self.children[0].value = distances.index(min(distances))
+                self.children[1].value = _text(value)
             else:
                 self.children[0].value = value
         finally:
@@ -124,7 +128,8 @@ class Dial(ipywidgets.HBox):
 
     def mark(self, state: str, reason: str = "", changed: bool = False) -> None:
         """Show its state, and add `reason` to its help. In effect, a reason is why it does nothing."""
-        self.state, self.reason = state, reason
+        self.state = state
+        self.reason = reason
         looks = {
             **{name: state == name for name in ("staged", "waiting", "refused")},
             "applied": state == "in effect" and changed,
@@ -158,6 +163,6 @@ def keys_by_tab(like: Settings | None = None) -> dict[str, list[str]]:
     tabs: dict[str, list[str]] = {tab: [] for tab in _TABS}
     tabs["General"].append(MOVE)
     for key, field in sorted(declarations(like), key=lambda item: (*first, item[0]).index(item[0])):
-        if key != GROWN_WIDTH and not isinstance(field.default, tuple):  # a list of maps is for a file
+        if not isinstance(field.default, tuple):  # a list of maps is for a file
             tabs[_tab_of(key, field)].append(key)
     return {tab: keys for tab, keys in tabs.items() if keys}

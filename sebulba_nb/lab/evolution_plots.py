@@ -16,13 +16,13 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
+from ..config.settings import Settings
 from ..core.basics import InputError
-from ..core.settings import Settings
+from ..envs.added import added_term_names
 from ..envs.scores import score_signs
 from .figures import BLUE, ORANGE, caption, make_figure
 from .labels import label_of
 from .stills import GREY
-from ..nets.members import named_terms
 from ..population.curriculum import objectives_of
 from ..population.evolution import LOGGED_GENES
 from ..runs.history import History, Run, history_of
@@ -41,7 +41,7 @@ def objective_signs(history: History) -> dict[str, int]:
 
 
 def logged_genes(history: History) -> tuple[str, ...]:
-    return (*LOGGED_GENES, *named_terms(_race_settings(history).rewards))
+    return (*LOGGED_GENES, *added_term_names(_race_settings(history).rewards))
 
 
 def _axis_title(objective: str, sign: int) -> str:
@@ -184,7 +184,9 @@ def lineage(run: Run, gene: str = "learning_rate") -> go.Figure:
     ):
         start = before.reindex(pd.MultiIndex.from_frame(agents[["generation", link]])).to_numpy()
         linked = ~np.isnan(start) & ((link == "identity") | ~agents.identity.duplicated().to_numpy())
-        x, y, gap = agents.generation[linked], agents[gene][linked], np.full(linked.sum(), np.nan)
+        x = agents.generation[linked]
+        y = agents[gene][linked]
+        gap = np.full(linked.sum(), np.nan)
         ends = {"x": np.stack([x - 1, x, gap], 1).ravel(), "y": np.stack([start[linked], y, gap], 1).ravel()}
         traces.append(
             ends

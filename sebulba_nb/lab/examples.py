@@ -13,8 +13,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..config.store import load
 from ..core.basics import DATA
-from ..core.store import load
 from ..envs.added import view_of
 from ..game.observations import survey
 from ..game.rules import Race
@@ -22,7 +22,7 @@ from ..matches.positions import positions_of
 from ..matches.recordings import Recording, record
 from ..nets.agent import Agent, agent_of
 from ..nets.layers import unpack
-from ..population.elo import rungs_of
+from ..population.scale import references_of
 from ..population.trials import cross_play
 
 # %% ../../nbs/lab/65_examples.ipynb #eaf23055
@@ -38,7 +38,8 @@ class ExampleRace:
 
     def think(self, views: Tensor, row: Tensor | None = None) -> tuple[Tensor, Tensor]:
         """The logits and last hidden layer of the agent, or of another `row` of its network, for [..., feature]."""
-        network, x = self.agent.network, views[None]
+        network = self.agent.network
+        x = views[None]
         weights = unpack((self.agent.row if row is None else row)[None], network.actor_layers)
         logits, hidden, _ = network.actor(weights, x, x, x)
         return logits[0], hidden[0]
@@ -74,6 +75,6 @@ PAYOFF_RACES = 24
 @cache
 def example_payoffs() -> tuple[list[str], np.ndarray]:
     """Six snapshots of one run, by millions of samples, and how many races each won against each."""
-    rungs = [rung for rung in rungs_of(200) if rung.name.startswith("self-play")]
-    points = cross_play([rung.agent for rung in rungs if rung.agent], PAYOFF_RACES)
-    return [f"{rung.name.split()[2]}M" for rung in rungs], points
+    references = [reference for reference in references_of(200) if reference.name.startswith("self-play")]
+    points = cross_play([reference.agent for reference in references if reference.agent], PAYOFF_RACES)
+    return [f"{reference.name.split()[2]}M" for reference in references], points

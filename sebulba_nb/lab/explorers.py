@@ -46,7 +46,8 @@ from ..runs.history import History, Run, history_of
 # %% ../../nbs/lab/35_explorers.ipynb #9aea25fe
 def _portrait(history: History, generation: int, agent: int) -> str:
     line = history.ancestry(generation, agent)
-    own, genes = line.iloc[0], [gene for gene in logged_genes(history) if pd.notna(line[gene].iloc[0])]
+    own = line.iloc[0]
+    genes = [gene for gene in logged_genes(history) if pd.notna(line[gene].iloc[0])]
     terms = dict(history.settings.rewards)
     weights = [gene for gene in genes if gene in terms and own[gene]]
 
@@ -71,7 +72,8 @@ class ParetoExplorer(Box):
     def __init__(self, run: Run, stage: str | None = None) -> None:
         if stage is not None:
             stage = check_stage(stage, history_of(run).settings)
-        self.history, self._races = history_of(run), 0
+        self.history = history_of(run)
+        self._races = 0
         self._chosen: dict[int | None, int] = {}
         self.generation = ipywidgets.IntSlider(
             1, min=1, max=1, description="generation", continuous_update=False
@@ -98,14 +100,17 @@ class ParetoExplorer(Box):
 
     def refresh(self) -> None:
         """Take in new generations, and follow them if the slider was at its end."""
-        slider, agents = self.generation, self.history.agents
-        following, slider.max = slider.value == slider.max, int(agents.generation.max()) if len(agents) else 1
+        slider = self.generation
+        agents = self.history.agents
+        following = slider.value == slider.max
+        slider.max = int(agents.generation.max()) if len(agents) else 1
         if following and not self._chosen:
             slider.value = slider.max
         self._draw()
 
     def _draw(self) -> None:
-        agents, generation = self.history.agents, self.generation.value
+        agents = self.history.agents
+        generation = self.generation.value
         stages = agents.stage[agents.generation == generation]
         usual = ranked_on(self.history, stages.iloc[0] if len(stages) else "league")
         objectives = [
@@ -119,14 +124,16 @@ class ParetoExplorer(Box):
 
     def choose(self, agent: int) -> None:
         """Show and race an agent of the present generation."""
-        generation, self.message.value = self.generation.value, ""
+        generation = self.generation.value
+        self.message.value = ""
         recording = None
         with reported(self.message), working(self.portrait):
             self.portrait.value = _portrait(self.history, generation, agent)
             self._chosen = {generation: agent}
             if generation not in self.history.folder.generations():
                 raise InputError(f"Generation {generation} cannot be raced: its snapshot is no longer kept.")
-            agents, self._races = self.history.agents, self._races + 1
+            agents = self.history.agents
+            self._races = self._races + 1
             stage = agents.stage[agents.generation == generation].iloc[0]
             recording = record(agent_from(self.history, generation, agent), stage=stage, seed=self._races)
         self.player.show(recording)
@@ -154,9 +161,11 @@ class _Corner(ipywidgets.HBox):
     def refresh(self) -> None:
         if not self._met and self.history.folder.checkpoint.exists():
             settings = self.history.folder.load().settings
-            guest, self._met = champion(settings.run.max_thrust), True
+            guest = champion(settings.run.max_thrust)
+            self._met = True
             self._champion = guest if can_race(settings, guest.settings) else None
-        kept, slots = self.history.folder.generations(), self.history.agents.agent.tail(128).unique()
+        kept = self.history.folder.generations()
+        slots = self.history.agents.agent.tail(128).unique()
         past = [f"generation {generation}" for generation in reversed(kept)]
         guests = ["scripted team", *["champion"] * bool(self._champion)]
         offer(self.who, [(name, name) for name in ("latest", *guests, *past)])
@@ -164,7 +173,8 @@ class _Corner(ipywidgets.HBox):
         self._fit()
 
     def racer(self) -> Agent | Scripted:
-        who, agent = self.who.value, None if self.agent.value < 0 else self.agent.value
+        who = self.who.value
+        agent = None if self.agent.value < 0 else self.agent.value
         if who == "scripted team":
             return Scripted()
         if who == "champion" and self._champion:
@@ -180,7 +190,8 @@ class Match(Box):
         self.corners = [_Corner(history, "Orange", "latest"), _Corner(history, "Blue", "scripted team")]
         self.seed = ipywidgets.BoundedIntText(1, min=0, max=2**31 - 1, description="Map")
         self.seed.layout.width = "130px"
-        self.player, self.message = Playback(None), ipywidgets.HTML()
+        self.player = Playback(None)
+        self.message = ipywidgets.HTML()
         actions = button("Race", self.race, button_style="primary"), button("Save as HTML", self.save)
         super().__init__([row(*self.corners, self.seed, *actions, self.message), self.player], "match")
         if history.folder.checkpoint.exists():
@@ -191,7 +202,8 @@ class Match(Box):
             corner.refresh()
 
     def race(self) -> None:
-        self.message.value, recording = "", None
+        self.message.value = ""
+        recording = None
         with reported(self.message):
             home, away = (corner.racer() for corner in self.corners)
             recording = record(home, away, seed=self.seed.value)

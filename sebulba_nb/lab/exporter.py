@@ -46,14 +46,18 @@ class Exporter(Box):
         auto: bool = True,
         other: Path | str | None = None,
     ) -> None:
-        self.run, self.out, self._slot, self._other = history_of(run).folder.path, Path(out), agent, other
+        self.run = history_of(run).folder.path
+        self.out = Path(out)
+        self._slot = agent
+        self._other = other
         check_destination(self.out)
         self.exported: Exported | None = None
         self._outdated = ""  # why, if the export is no longer what the page shows
         self.search = ipywidgets.Checkbox(search, description="Add the search", indent=False)
         self.auto = ipywidgets.Checkbox(auto, description="For both leagues", indent=False)
         self.again = button("Export again", self.start, "Export from the run as it is now")
-        self.summary, self.message = ipywidgets.HTML(), ipywidgets.HTML()
+        self.summary = ipywidgets.HTML()
+        self.message = ipywidgets.HTML()
         self._handover = _Handover(file_name=self.out.name)
         super().__init__(
             [self.summary, row(self._handover, self.search, self.auto, self.again), self.message], "exporter"

@@ -18,7 +18,8 @@ _NO_LEAGUE = "Appears at the first checkpoint in the league"
 def payoff(run: Run) -> go.Figure:
     """How often each member of the league beat each other that it has met."""
     history = history_of(run)
-    members, wins = history.ratings, history.payoff
+    members = history.ratings
+    wins = history.payoff
     names = [f"{row.generation}{'x' * row.exploiter}" for row in members.itertuples()]
     cells = {"type": "heatmap", "z": wins.to_numpy(), "x": names, "y": names, "zmin": 0, "zmax": 1}
     cells["colorscale"] = [[0, "#1450a8"], [0.3, BLUE], [0.5, "#b9bdc6"], [0.7, ORANGE], [1, "#b8430a"]]

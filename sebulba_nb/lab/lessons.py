@@ -15,10 +15,11 @@ import ipywidgets
 import tomlkit
 from IPython.display import display
 
+from ..compiler.devices import CPU
+from ..config.settings import SETTINGS_VERSION
+from ..config.settings_files import read_toml
 from ..core.basics import InputError, write_atomically
-from ..core.devices import CPU
-from ..core.settings import SETTINGS_VERSION
-from ..core.settings_files import read_toml
+from ..extensions.additions import added
 from ..game.rules import SITE_LEAGUES
 from .charts import Box, Chart, note, row
 from .curves import curves
@@ -42,7 +43,8 @@ class _Bar(Box):
     """A watcher for `train`, which halts it when the bar is full."""
 
     def __init__(self, history: History, stage: str, wanted: float) -> None:
-        done, metrics = _seconds_in(history, stage), history.metrics
+        done = _seconds_in(history, stage)
+        metrics = history.metrics
         self.folder, self.full = history.folder, done >= wanted * 0.999  # the table rounds its seconds
         self._elsewhere = (metrics.seconds.iloc[-1] if len(metrics) else 0) - done
         self.bar = ipywidgets.FloatProgress(done, max=wanted, description=stage, style={"bar_color": ORANGE})
@@ -88,7 +90,8 @@ def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
     history = History(run)
     if settings or not history.folder.checkpoint.exists():
         _settle(history.folder, stage, settings)
-    bar, progress = _Bar(history, stage, 60 * minutes), history.folder.load().facts["progress"]
+    bar = _Bar(history, stage, 60 * minutes)
+    progress = history.folder.load().facts["progress"]
     display(bar)
     order = list(stages_of(history.settings))
     moved_on = progress["iteration"] and order.index(progress["stage"]) > order.index(stage)
@@ -118,7 +121,10 @@ def lesson(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
         raise InputError(f"minutes must be a number above 0, not {minutes}")
     try:
         _teach(
-            run, check_stage(stage, History(run).settings.changed(settings or {})), minutes, settings or {}
+            run,
+            check_stage(stage, History(run).settings.taking(added(), settings or {})),
+            minutes,
+            settings or {},
         )
     except KeyboardInterrupt:
         raise _Interrupted from None

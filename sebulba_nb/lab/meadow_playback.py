@@ -44,11 +44,13 @@ def _controls() -> dict:
 # %% ../../nbs/lab/60_meadow_playback.ipynb #36edde07
 def watch_meadow(prey: Animals | None = None, predators: Animals | None = None, seed: int = 0) -> go.Figure:
     """Animate one fresh world. A run supplies both species, and one that is not given walks at random."""
-    frames, counts = [], []
+    frames = []
+    counts = []
     for step, meadows in enumerate(unfold(*species_of(prey, predators), worlds=1, seed=seed)):
         frames.append(_frame(step, meadows))
         counts.append(meadows.population()[0])
-    numbers, chart = np.array(counts).T, {"xaxis": "x2", "yaxis": "y2", "mode": "lines", "showlegend": False}
+    numbers = np.array(counts).T
+    chart = {"xaxis": "x2", "yaxis": "y2", "mode": "lines", "showlegend": False}
     figure = make_figure([trace.to_plotly_json() for trace in frames[0].data[:2]], 560)
     figure.frames = frames
     figure.add_scatter(

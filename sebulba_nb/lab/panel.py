@@ -106,7 +106,8 @@ class _Launcher(ipywidgets.VBox):
         self.source.index = self.agent.index = 0
 
     def origin(self, folder: RunFolder) -> Origin | None:
-        source, agent = self.source.value, self.agent.value
+        source = self.source.value
+        agent = self.agent.value
         if source == "scratch":
             return None
         return Origin(folder.path, None if source == "run" else source, None if agent < 0 else agent)
@@ -126,12 +127,15 @@ class Panel(Box):
     """The control panel of the run in the folder `run`: one that is training, has stopped, or is yet to begin."""
 
     def __init__(self, run: Path | str = "runs/first") -> None:
-        self.remote, self._races = Remote(run), 0
+        self.remote = Remote(run)
+        self._races = 0
         self._exports, self._stilled = ipywidgets.VBox(), ("", 0.0)  # the state at the last still, and when
         self.runs = ipywidgets.Dropdown(description="Run")
-        self.status, self.message = ipywidgets.HTML(), styled(ipywidgets.HTML(), "message")
+        self.status = ipywidgets.HTML()
+        self.message = styled(ipywidgets.HTML(), "message")
         # Each of these lasts only as long as its cause.
-        self.fault, self.race_fault = ipywidgets.HTML(), ipywidgets.HTML()
+        self.fault = ipywidgets.HTML()
+        self.race_fault = ipywidgets.HTML()
         self.launcher = _Launcher(lambda: self._do(self._launch))
         self.tuner = Tuner(self.remote, self.launcher)
         self.buttons = self._make_buttons()
@@ -170,8 +174,10 @@ class Panel(Box):
 
     def _attach(self, remote: Remote) -> None:
         remote.check_has_controls()
-        self.remote, self.views = remote, Views(remote.history)
-        self._below.children, self._switching = [self.views], False
+        self.remote = remote
+        self.views = Views(remote.history)
+        self._below.children = [self.views]
+        self._switching = False
         self._exports.children = []
         self.tuner.attach(remote)
         self.launcher.reset()
@@ -186,7 +192,8 @@ class Panel(Box):
     def _start(self, remote: Remote, origin: Origin | None = None) -> None:
         wanted = None if remote.folder.checkpoint.exists() else self.tuner.wanted
         settings, plugins = (wanted.flat(), wanted.extensions) if wanted else ({}, ())
-        device, threads = self.launcher.device.value, self.launcher.threads.value
+        device = self.launcher.device.value
+        threads = self.launcher.threads.value
         remote.start(settings=settings, plugins=plugins, origin=origin, device=device, threads=threads)
 
     def _launch(self) -> None:
@@ -236,7 +243,8 @@ class Panel(Box):
         self._list_runs()
         self.tuner.refresh()
         with _while_it_lasts(self.fault):
-            status, saved = self.remote.status(), folder.checkpoint.exists()
+            status = self.remote.status()
+            saved = folder.checkpoint.exists()
             history = self.remote.history
             max_thrust = (history.settings if saved else self.tuner.wanted).run.max_thrust
             self.status.value = _status_line(history, status, self.remote.stage(), max_thrust)
@@ -254,7 +262,8 @@ class Panel(Box):
     def _show_buttons(self, status: Status, saved: bool) -> None:
         """Enable those that make sense now, and put a spinner on each whose work is still going on."""
         exporting = bool(self.exporter and self.exporter.busy)
-        training, command = status.state == "training", self.remote.folder.command
+        training = status.state == "training"
+        command = self.remote.folder.command
         for label, allowed, pending in (
             ("Start", not status.alive, status.state == "starting"),
             ("Halt", status.alive, training and command("halt").exists()),
@@ -267,6 +276,8 @@ class Panel(Box):
             set_style(self.buttons[label], "pending", pending)
 
     def _list_runs(self) -> None:
-        here, self._switching = self.remote.folder, True
+        here = self.remote.folder
+        self._switching = True
         offer(self.runs, [(path.resolve().name, path) for path in sorted({here.path, *runs_beside(here)})])
-        self.runs.value, self._switching = here.path, False
+        self.runs.value = here.path
+        self._switching = False

@@ -37,10 +37,12 @@ def recording_of(race: AnyRace) -> Recording:
 def _as_json(recording: Recording | None, turn: int | None, paused: bool) -> str:
     if recording is None:
         return "null"
-    paid, pods = recording.rewards().round(2), []
+    paid = recording.rewards().round(2)
+    pods = []
     colours = term_colours(paid)
     for index, rows in recording.pods.groupby("pod"):
-        team, earned = index // 2, paid.xs(index, level="pod")
+        team = index // 2
+        earned = paid.xs(index, level="pod")
         pod: dict[str, Any] = {
             name: rows[name].astype(int).tolist() for name in rows if name not in ("heading", "value")
         }
@@ -76,15 +78,19 @@ def _track_axes(figure: Figure, recording: Recording) -> Axes:
 
 
 def _still(recording: Recording) -> str:
-    figure, colours = Figure((8, 4)), (ORANGE, BLUE)
+    figure = Figure((8, 4))
+    colours = (ORANGE, BLUE)
     axes = _track_axes(figure, recording)
-    track, places = np.array(recording.track), recording.pods[["x", "y"]].to_numpy()
+    track = np.array(recording.track)
+    places = recording.pods[["x", "y"]].to_numpy()
     near = np.vstack([track, places.clip(track.min(0) - 2200, track.max(0) + 2200)])
     margin = CHECKPOINT_RADIUS + 100  # which leaves room for a checkpoint's outline
     low, high = near.min(0) - margin, near.max(0) + margin
     axes.set(xlim=(low[0], high[0]), ylim=(high[1], low[1]))
     for index, rows in recording.pods.groupby("pod"):
-        path, colour, runner = rows[["x", "y"]].to_numpy(), colours[index // 2], rows.role.mean() > 0.5
+        path = rows[["x", "y"]].to_numpy()
+        colour = colours[index // 2]
+        runner = rows.role.mean() > 0.5
         axes.plot(*path.T, color=colour, linewidth=1.6 if runner else 0.8, alpha=0.9 if runner else 0.5)
         axes.plot(*path[-1].clip(low, high), "o" if runner else "s", color=colour, clip_on=False)
     for other in recording.others:
@@ -157,9 +163,11 @@ def racing_line(recording: AnyRace, pod: int = 0) -> Figure:
     recording = recording_of(recording)
     if pod not in recording.pods.index.unique("pod"):
         raise InputError(f"pod {pod} is not in this race")
-    rows, figure = recording.pods.xs(pod, level="pod"), plt.figure(figsize=(8, 4), facecolor="none")
+    rows = recording.pods.xs(pod, level="pod")
+    figure = plt.figure(figsize=(8, 4), facecolor="none")
     plt.close(figure)  # or a notebook would show it twice
-    axes, places = _track_axes(figure, recording), rows[["x", "y"]].to_numpy()
+    axes = _track_axes(figure, recording)
+    places = rows[["x", "y"]].to_numpy()
     path = LineCollection(list(np.stack([places[:-1], places[1:]], 1)), cmap="plasma", linewidths=2)
     path.set_array(np.hypot(rows.vx, rows.vy).to_numpy()[1:])
     axes.add_collection(path)

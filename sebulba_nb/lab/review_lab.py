@@ -17,7 +17,8 @@ from ..game.rules import SITE_LEAGUES
 from .charts import Box, Chart, button, note, reported, row
 from .figures import BLUE, ORANGE, make_figure
 from .playback import Playback
-from ..matches.recordings import AnyRace, Scripted, champion, play_on
+from ..matches.entrants import Scripted
+from ..matches.recordings import AnyRace, champion, play_on
 from ..matches.review import Reviewed, review
 from ..nets.agent import Agent
 from ..runs.playoff import AnyAgent, Origin, is_champion, named_agent
@@ -27,10 +28,8 @@ def _chances(reviewed: Reviewed) -> go.Figure:
     traces: list[dict[str, Any]] = []
     for seat, colour in enumerate((ORANGE, BLUE) if reviewed.win_chance else ()):
         chances = [abs(seat - chance) for chance in reviewed.win_chance]
-        turns, wrong = (
-            list(range(1, len(chances) + 1)),
-            [each.turn for each in reviewed.mistakes if each.seat == seat],
-        )
+        turns = list(range(1, len(chances) + 1))
+        wrong = [each.turn for each in reviewed.mistakes if each.seat == seat]
         name = escape(reviewed.recording.names[seat][-60:])
         traces.append(
             {

@@ -14,8 +14,9 @@ import ipywidgets
 import pandas as pd
 import plotly.graph_objects as go
 
-from ..core.extensions import ADDED, RewardTerm, of_kind
-from ..core.settings import Settings, declarations
+from ..config.settings import Settings, declarations
+from ..extensions.additions import added
+from ..extensions.kinds import RewardTerm, of_kind
 from .charts import Box, Chart, html_table, note, reported, row, styled, watch
 from .dials import Dial
 from .figures import make_figure, term_colours
@@ -25,8 +26,10 @@ from ..matches.recordings import AnyRace, pod_name
 
 # %% ../../nbs/lab/37_reward_lab.ipynb #71976d6a
 def _ledger(paid: pd.DataFrame, pod: int) -> go.Figure:
-    colours, paid = term_colours(paid), paid.loc[:, paid.any()]
-    running, totals = paid.xs(pod, level="pod").cumsum(), paid.groupby("pod").sum()
+    colours = term_colours(paid)
+    paid = paid.loc[:, paid.any()]
+    running = paid.xs(pod, level="pod").cumsum()
+    totals = paid.groupby("pod").sum()
     traces = []
     for term in paid:
         shared = {"name": escape(label_of(term)), "legendgroup": term}
@@ -64,8 +67,8 @@ def _accounts(paid: pd.DataFrame, before: pd.DataFrame, terms: list[str]) -> str
 def _new_terms(settings: Settings) -> dict[str, float]:
     """Return the weight that each of this kernel's terms was added with, if `settings` do not yet pay it."""
     values = settings.flat()
-    added = [item for term in of_kind(RewardTerm, ADDED.values()) for item in term.settings().items()]
-    return {key: weight for key, weight in added if values.get(key) == 0}
+    weights = [item for term in of_kind(RewardTerm, added()) for item in term.settings().items()]
+    return {key: weight for key, weight in weights if values.get(key) == 0}
 
 
 class RewardLab(Box):
@@ -85,7 +88,9 @@ class RewardLab(Box):
         self.faded = ipywidgets.Checkbox(False, description="Anneal as far as its agent has", indent=False)
         if recording.rewards().equals(self._unfaded.rewards()):
             self.faded.layout.display = "none"
-        self.chart, self.totals, self.message = Chart(make_figure([])), ipywidgets.HTML(), ipywidgets.HTML()
+        self.chart = Chart(make_figure([]))
+        self.totals = ipywidgets.HTML()
+        self.message = ipywidgets.HTML()
         dials = ipywidgets.VBox([*self.dials.values(), self.message])
         result = ipywidgets.HTML(note(recording.result))
         scores = ipywidgets.VBox([result, row(self.pod, self.faded), self.chart, self.totals])
@@ -113,7 +118,8 @@ class RewardLab(Box):
         self._draw()
 
     def _draw(self) -> None:
-        paid, weights = self.points(), self.settings.flat()
+        paid = self.points()
+        weights = self.settings.flat()
         self.chart.show(_ledger(paid, self.pod.value))
         weighted = [key.removeprefix("rewards.") for key in self.dials if weights[key]]
         table = _accounts(paid, self.points(self.recording.settings), [*filter(paid.__contains__, weighted)])

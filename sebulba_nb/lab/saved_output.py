@@ -51,7 +51,8 @@ class Kept(ipywidgets.DOMWidget):
     _drawing = threading.RLock()  # matplotlib serves one thread at a time
 
     def __init__(self, *arguments: Any, **traits: Any) -> None:
-        self._mark, self._kept = uuid4().hex, ""
+        self._mark = uuid4().hex
+        self._kept = ""
         self._outputs: list[DisplayHandle] = []
         self._timer: threading.Timer | None = None
         super().__init__(*arguments, _dom_classes=[f"sb-live-{self._mark}"], **traits)

@@ -67,11 +67,14 @@ def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[A
     ((name, values),) = knob.items()
 
     def show(draw: Callable[[Any, Any], None]) -> None:
-        pictures, start, frames = list[str](), len(values) // 2, ""
+        pictures = list[str]()
+        start = len(values) // 2
+        frames = ""
         for k, value in enumerate(values):
             with _page(title, columns, height, pictures) as axes:
                 draw(axes, value)
-            label, hidden = escape(f"{name.replace('_', ' ')} = {value}"), "display:none" * (k != start)
+            label = escape(f"{name.replace('_', ' ')} = {value}")
+            hidden = "display:none" * (k != start)
             image = f'<img alt="{escape(title)}" style="max-width:100%" src="data:image/png;base64,{pictures[k]}">'
             frames += f'<div style="{hidden}"><code>{label}</code><br>{image}</div>'
         dial = f'<input type="range" max="{len(values) - 1}" value="{start}" aria-label="{name}" oninput="{_TURN}">'
@@ -108,7 +111,8 @@ def draw_race(axes: Any, positions: Sequence[Race], near: Pod | None = None, rea
         axes.plot(*path.T, line, color=TEAM_COLOURS[index // 2], linewidth=1.2 * pod.present)
     draw_pods(axes, positions[-1])
     corners = np.array([(near.x, near.y)] if near else track_of(positions[0]))
-    (left, top), (right, bottom) = corners.min(0) - reach, corners.max(0) + reach
+    (left, top) = corners.min(0) - reach
+    (right, bottom) = corners.max(0) + reach
     axes.set(aspect=1, xlim=(left, right), ylim=(bottom, top))
     axes.set_axis_off()
 
@@ -127,14 +131,13 @@ def animate(file: Path, positions: Sequence[Race]) -> None:
 # %% ../../nbs/lab/70_sketches.ipynb #95a74040
 def diagram(axes: Any, columns: Sequence[str], *chains: str) -> None:
     """Each column lists its boxes, as "name: remark | name". A chain of arrows is "name > name > name"."""
-    boxes, middle = {}, {"ha": "center", "va": "center", "size": 8}
+    boxes = {}
+    middle = {"ha": "center", "va": "center", "size": 8}
     for x, column in enumerate(columns):
         for y, label in enumerate(labels := column.split(" | ")):
             shade = "#fde8d4" if x in (0, len(columns) - 1) else "#dcecff"
-            place, frame = (
-                (x, (y + 0.5) / len(labels)),
-                {"boxstyle": "round,pad=0.45", "fc": shade, "ec": GREY},
-            )
+            place = (x, (y + 0.5) / len(labels))
+            frame = {"boxstyle": "round,pad=0.45", "fc": shade, "ec": GREY}
             boxes[label.split(": ")[0]] = axes.text(*place, label.replace(": ", "\n"), bbox=frame, **middle)
     for start, end in (
         pair for chain in chains for pair in pairwise(map(boxes.__getitem__, chain.split(" > ")))

@@ -23,13 +23,15 @@ from PIL import Image
 
 # %% ../../nbs/lab/05_stills.ipynb #0d98220d
 GREY = "#808896"
-WIDTH, DPI = 900, 100
+WIDTH = 900
+DPI = 100
 _POINTS = 72 / DPI  # in a pixel
 
 
 def base64_png(figure: matplotlib.figure.Figure, **options: Any) -> str:
     """With a palette, which takes a third of the room."""
-    drawn, packed = io.BytesIO(), io.BytesIO()
+    drawn = io.BytesIO()
+    packed = io.BytesIO()
     figure.savefig(drawn, format="png", dpi=DPI, **options)
     Image.open(drawn).quantize(method=Image.Quantize.FASTOCTREE).save(packed, "png")
     return base64.b64encode(packed.getvalue()).decode()
@@ -56,11 +58,13 @@ def _scatter(axes: Any, trace: Any) -> None:
     y = np.array(trace.y, float)
     places = [np.arange(len(y)) if trace.x is None else np.array(trace.x, float), y]
     places += [np.array(trace.z, float)] if trace.type == "scatter3d" else []
-    marker, mode = trace.marker, trace.mode or "lines"
+    marker = trace.marker
+    mode = trace.mode or "lines"
     style = {"color": _colour(trace.line.color or marker.color)}
     label = _words(trace.name) if trace.showlegend is not False else ""
     if "lines" in mode:
-        dashes, width = "-" if trace.line.dash in (None, "solid") else ":", _POINTS * (trace.line.width or 2)
+        dashes = "-" if trace.line.dash in (None, "solid") else ":"
+        width = _POINTS * (trace.line.width or 2)
         axes.plot(*places, dashes, linewidth=width, label=label, **style)
         return
     sizes = np.broadcast_to(_POINTS * np.array(6 if marker.size is None else marker.size), y.shape)
@@ -140,7 +144,8 @@ def _subplot(page: matplotlib.figure.Figure, layout: Any, pair: tuple[str, ...],
 # %% ../../nbs/lab/05_stills.ipynb #a0e24b9c
 def on_paper(figure: go.Figure) -> matplotlib.figure.Figure:
     """The lines, dots, level bars and heat maps of `figure`, drawn by matplotlib."""
-    layout, subplots = figure.layout, dict[tuple[str, ...], list[Any]]()
+    layout = figure.layout
+    subplots = dict[tuple[str, ...], list[Any]]()
     page = matplotlib.figure.Figure((0.85 * WIDTH / DPI, ((layout.height or 450) - 100) / DPI), DPI)
     for trace in figure.select_traces(lambda trace: trace.type in _DRAWERS):
         pair = () if trace.type == "scatter3d" else (trace.xaxis or "x", trace.yaxis or "y")

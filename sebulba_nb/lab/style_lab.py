@@ -52,13 +52,15 @@ class StyleLab(Box):
     """Drives a race again as the sliders move, for a run with members. `agent` is the style that they stand for."""
 
     def __init__(self, run: Run, seed: int = 7) -> None:
-        self.styles, self.seed = Styles(history_of(run).folder), seed
+        self.styles = Styles(history_of(run).folder)
+        self.seed = seed
         self.weights = self.styles.best_weights
         self._opponent = replace(self.agent, name="The best member")
         self._usual = meet(self._opponent, self._opponent, STYLE_RACES)
         self.dials = {name: Dial(f"rewards.{name}", self._ask) for name in self.weights}
         self.player = Playback(None, compact=True)
-        self.message, self.table = ipywidgets.HTML(), ipywidgets.HTML()
+        self.message = ipywidgets.HTML()
+        self.table = ipywidgets.HTML()
         self.exporter: Exporter | None = None
         self._exports = ipywidgets.VBox()
         keep = button(

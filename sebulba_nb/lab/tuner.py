@@ -16,10 +16,11 @@ from typing import Any
 import ipywidgets
 import pandas as pd
 
+from ..config.settings import Settings
+from ..config.settings_files import defaults_of, find_preset, read_preset, read_toml, to_toml
 from ..core.basics import DATA, InputError, write_atomically
-from ..core.extensions import ADDED, Extension
-from ..core.settings import GROWN_WIDTH, Settings
-from ..core.settings_files import defaults_of, find_preset, read_preset, read_toml, to_toml
+from ..extensions.additions import added
+from ..extensions.kinds import Extension
 from .charts import button, note, offer, reported, row, styled
 from .dials import Dial, keys_by_tab
 from ..runs.checks import idle_settings
@@ -34,7 +35,8 @@ def checked_name(name: str) -> str:
 
 class _Presets(ipywidgets.VBox):
     def __init__(self, load: Callable[[], None], save: Callable[[], None]) -> None:
-        self.menu, self.name = ipywidgets.Dropdown(), ipywidgets.Text(placeholder="name")
+        self.menu = ipywidgets.Dropdown()
+        self.name = ipywidgets.Text(placeholder="name")
         advice = "Loading stages what a preset sets: apply that here, or launch a new run. Yours are kept in presets/."
         rows = row(self.menu, button("Load", load)), row(self.name, button("Save", save))
         super().__init__([*rows, ipywidgets.HTML(note(advice))])
@@ -67,12 +69,15 @@ class Tuner(ipywidgets.VBox):
     def __init__(self, remote: Remote, launcher: ipywidgets.Widget) -> None:
         self._drafts: dict[Path, dict[str, Any]] = defaultdict(dict)  # what is staged, for each run
         self._wiped: dict[Path, tuple[Extension, ...]] = {}  # the code of each run that was wiped here
-        self._launcher, self._tab, self._like = launcher, ipywidgets.Tab(), Settings()
+        self._launcher = launcher
+        self._tab = ipywidgets.Tab()
+        self._like = Settings()
         self.dials: dict[str, Dial] = {}
         self.live = ipywidgets.Checkbox(True, description="Apply live", indent=False)
         self.apply = button("Apply", self._apply, "Write the staged changes to this run")
         self.discard = button("Discard", self._discard, "Forget the changes that are staged or were refused")
-        self.message, self.effect = ipywidgets.HTML(), styled(ipywidgets.HTML(), "effect")
+        self.message = ipywidgets.HTML()
+        self.effect = styled(ipywidgets.HTML(), "effect")
         self.presets = _Presets(self.load_preset, self.save_preset)
         foot = [row(self.live, self.apply, self.discard), self.effect, self.message]
         super().__init__([self._tab, *foot, ipywidgets.HTML(note(_GENE_NOTE))])
@@ -81,7 +86,8 @@ class Tuner(ipywidgets.VBox):
 
     def _make_dials(self, like: Settings) -> None:
         """A run's extensions have dials too, and so have those that this kernel could give it."""
-        tabs, self._like = keys_by_tab(like), like
+        tabs = keys_by_tab(like)
+        self._like = like
         self._for_new_runs = {*tabs["New run"], "run.own_maps"}  # which has no dial
         for dial in self.dials.values():
             dial.close()
@@ -93,16 +99,18 @@ class Tuner(ipywidgets.VBox):
         self._tab.titles = list(pages)
 
     def _controls(self) -> dict[str, Control]:
-        controls, own = self.remote.controls(), self.remote.history.settings.extensions
+        controls = self.remote.controls()
+        own = self.remote.history.settings.extensions
         if not self.remote.folder.checkpoint.exists():
             own = self._wiped.get(self.remote.folder.path, ())
         self._base = Settings().extended(own)
-        if (like := Settings().extended([*ADDED.values(), *own])) != self._like:
+        if (like := Settings().extended([*added(), *own])) != self._like:
             self._make_dials(like)
         return {key: Control(value) for key, value in like.flat().items()} | controls
 
     def attach(self, remote: Remote) -> None:
-        self.remote, self.staged = remote, self._drafts[remote.folder.path]
+        self.remote = remote
+        self.staged = self._drafts[remote.folder.path]
         self._refused: dict[str, str] = {}  # the last move, if it sprang back
         self._from_preset: dict[str, Any] = {}
         self.message.value = ""
@@ -115,8 +123,9 @@ class Tuner(ipywidgets.VBox):
 
     def _settings(self, staged: dict[str, Any], source: str = "settings") -> Settings:
         values = self._shown(self._controls(), staged)
-        keys = (self._base.flat().keys() | staged.keys()) - {MOVE, GROWN_WIDTH}
-        return self._base.changed({key: values[key] for key in keys}, source)
+        keys = (self._base.flat().keys() | staged.keys()) - {MOVE}
+        changes = {key: values[key] for key in keys}
+        return self._base.taking(added(), changes).changed(changes, source)
 
     @property
     def wanted(self) -> Settings:
@@ -125,23 +134,25 @@ class Tuner(ipywidgets.VBox):
 
     def wipe(self) -> None:
         """Delete the run, and stage the settings that it had, so that *Start* begins it afresh."""
-        folder, old = self.remote.folder, self.remote.history.settings
+        folder = self.remote.folder
+        old = self.remote.history.settings
         with suppress(InputError):  # a damaged run can be wiped too
             old = self.remote.settings()
         folder.wipe()
         self._wiped[folder.path] = old.extensions
-        self.staged |= {
-            key: value for key, value in old.flat().items() if key not in (GROWN_WIDTH, *self.staged)
-        }
+        self.staged |= {key: value for key, value in old.flat().items() if key not in self.staged}
 
     def _do(self, action: Callable[[], str | None]) -> None:
-        self._refused, self.message.value = {}, ""
+        self._refused = {}
+        self.message.value = ""
         with reported(self.message):
             self.message.value = note(said) if (said := action()) else ""
         self.refresh()
 
     def ask(self, key: str, value: Any) -> None:
-        exists, self._refused, self.message.value = self.remote.folder.checkpoint.exists(), {}, ""
+        exists = self.remote.folder.checkpoint.exists()
+        self._refused = {}
+        self.message.value = ""
         try:
             if self.live.value and exists and key not in self._for_new_runs:
                 self._write({key: value})
@@ -197,11 +208,14 @@ class Tuner(ipywidgets.VBox):
         """Follow the folder, which a text editor may also change."""
         self.presets.refresh()
         with reported(self.effect):
-            controls, events = self._controls(), self.remote.history.events
+            controls = self._controls()
+            events = self.remote.history.events
             for key in [key for key in self.staged if self._is_no_change(key, controls)]:
                 del self.staged[key]
-            values, changes = self._shown(controls, self.staged), events[events.event == "setting"]
-            changed, idle = {str(detail).partition(":")[0] for detail in changes.detail}, self._idle(values)
+            values = self._shown(controls, self.staged)
+            changes = events[events.event == "setting"]
+            changed = {str(detail).partition(":")[0] for detail in changes.detail}
+            idle = self._idle(values)
             refused = {key: each.reason for key, each in controls.items() if each.reason} | self._refused
             for key, dial in self.dials.items():
                 state = (

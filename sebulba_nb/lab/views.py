@@ -89,13 +89,16 @@ class Views(ipywidgets.Tab):
             "Log": lambda: _log(history),
         }
         super().__init__([ipywidgets.VBox() for _ in self._makers], titles=list(self._makers))
-        self.history, self.made = history, dict[str, _View]()
+        self.history = history
+        self.made = dict[str, _View]()
         self._drawn: tuple[Any, ...] = (None, None)
         self._due = 0.0
         self.observe(lambda change: self.refresh(), "selected_index")
 
     def refresh(self) -> None:
-        began, title, history = monotonic(), self.titles[self.selected_index], self.history
+        began = monotonic()
+        title = self.titles[self.selected_index]
+        history = self.history
         checkpoint = history.folder.checkpoint
         urgent = title, len(history.events)
         state = urgent, len(history.metrics), checkpoint.exists() and checkpoint.stat().st_mtime_ns
@@ -106,4 +109,5 @@ class Views(ipywidgets.Tab):
                 self.made[title] = self._makers[title]()
             page.children = [self.made[title][0]]
         self.made[title][1]()
-        self._drawn, self._due = state, monotonic() + REST_SECONDS
+        self._drawn = state
+        self._due = monotonic() + REST_SECONDS

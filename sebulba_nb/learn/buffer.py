@@ -40,22 +40,20 @@ class Samples:
 
     def __init__(self, buffer: RolloutBuffer) -> None:
         turns, agents, actors = buffer.rewards.shape
-        self.buffer, self.length, device = buffer, turns // len(buffer.memories), buffer.rewards.device
+        self.buffer = buffer
+        self.length = turns // len(buffer.memories)
+        device = buffer.rewards.device
         self.sequences = len(buffer.memories) * actors  # of each agent
         # A share or a factor that the buffer does not have stays 1.
         self.table = buffer.rewards.new_ones(turns, agents, actors, ACTION + buffer.actions.shape[-1])
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
         self._turn_offsets = torch.arange(self.length, device=device)[:, None] * agents * actors
 
-    def own_advantages(self, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
-        buffer = self.buffer
-        return advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
-
     def advantages(self, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
         buffer = self.buffer
         if buffer.horizon_factors is not None:
             gamma = (gamma.log() / buffer.horizon_factors).exp()
-        own = self.own_advantages(gamma, gae_lambda)
+        own = advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
         if buffer.pooling is None:
             return own
         groups = own.unflatten(2, buffer.pooling.shape[1:3])
@@ -78,12 +76,15 @@ class Samples:
         for column, values in scalars.items():
             if values is not None:
                 self.table[..., column] = values
-        self.table[..., FORECAST:ACTION], self.table[..., ACTION:] = buffer.forecasts, buffer.actions
+        self.table[..., FORECAST:ACTION] = buffer.forecasts
+        self.table[..., ACTION:] = buffer.actions
         return (1 - variance / (mean((returns - mean(returns)).square()) + 1e-8)).flatten()
 
     def minibatch(self, sequences: Tensor) -> Minibatch:
-        buffer, (_, agents, actors) = self.buffer, self.buffer.rewards.shape
-        slot, within = sequences // actors * (agents * actors), self._agent_offsets + sequences % actors
+        buffer = self.buffer
+        (_, agents, actors) = self.buffer.rewards.shape
+        slot = sequences // actors * (agents * actors)
+        within = self._agent_offsets + sequences % actors
         turns = (slot * self.length + within)[:, None] + self._turn_offsets  # [agent, turn, sequence]
 
         def pick(table: Tensor, index: Tensor) -> Tensor:

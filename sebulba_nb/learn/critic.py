@@ -9,8 +9,8 @@ __all__ = ['CRITIC_RATE', 'Critic']
 import torch
 from torch import Tensor
 
-from ..core.devices import CudaGraph
-from ..core.launches import together
+from ..compiler.devices import CudaGraph
+from ..compiler.launches import together
 from .update import Learner, Update
 from ..nets.network import Actors
 
@@ -22,7 +22,9 @@ class Critic:
     """`update` teaches the copy, and `actors` run it. The network must have no memory."""
 
     def __init__(self, actor: Learner, update: Update, actors: Actors) -> None:
-        self.actor, self.update, buffer = actor, update, update.buffer
+        self.actor = actor
+        self.update = update
+        buffer = update.buffer
         unused = torch.empty_like(buffer.actions[0]), torch.empty_like(buffer.log_probs[0])
         turns = [
             actors.turn(seen, done, None, *unused, values)
@@ -42,5 +44,7 @@ class Critic:
         for name, column in vars(hyper).items():
             column.copy_(getattr(self.actor.hyperparameters, name))
         hyper.learning_rate.copy_(CRITIC_RATE * self.actor.rate())
-        hyper.entropy[:], hyper.decay_updates[:], hyper.value[:] = 0, 0, 1
+        hyper.entropy[:] = 0
+        hyper.decay_updates[:] = 0
+        hyper.value[:] = 1
         return self.update(generator, advantages)["value_loss"]

@@ -11,8 +11,8 @@ from functools import partial
 import torch
 from torch import Tensor
 
-from ..core.extensions import LossTerm, of_kind
-from ..core.settings import LearningSettings
+from ..config.settings import LearningSettings
+from ..extensions.kinds import LossTerm, of_kind
 from .optimiser import Optimiser
 from .ppo import Forward, Loss, Term
 from ..nets.layers import Layer, Weights, dense, linear, random_rows, unpack
@@ -64,9 +64,11 @@ class Curiosity:
     differs = ""  # as a learner's
 
     def __init__(self, inputs: int, population: int, seed: int, device: torch.device) -> None:
-        self.inputs, self._layers = inputs, {"hidden": Layer(inputs, 32), "out": Layer(32, 16)}
+        self.inputs = inputs
+        self._layers = {"hidden": Layer(inputs, 32), "out": Layer(32, 16)}
         rows = random_rows(self._layers, population + 1, torch.Generator().manual_seed(seed)).to(device)
-        self._target, self.rows = unpack(rows[:1].expand(population, -1), self._layers), rows[1:].clone()
+        self._target = unpack(rows[:1].expand(population, -1), self._layers)
+        self.rows = rows[1:].clone()
         self.optimiser = Optimiser(self.rows, self._layers, muon=False)
 
     def state(self) -> dict[str, Tensor]:
@@ -74,7 +76,8 @@ class Curiosity:
 
     def side_by_side(self, rows: Tensor) -> Weights:
         """The two networks make one whose output is their difference, and which reads its input once."""
-        guess, truth = unpack(rows, self._layers), self._target
+        guess = unpack(rows, self._layers)
+        truth = self._target
         return {
             "hidden": (
                 torch.cat([guess["hidden"][0], truth["hidden"][0]], 2),
@@ -90,10 +93,8 @@ class Curiosity:
             both = self.side_by_side(rows)
             return linear(both, "out", dense(both, "hidden", x)).square().mean(-1)
 
-        x, rows = (
-            observations[..., : self.inputs].transpose(0, 1).flatten(1, 2),
-            self.rows.detach().requires_grad_(),
-        )
+        x = observations[..., : self.inputs].transpose(0, 1).flatten(1, 2)
+        rows = self.rows.detach().requires_grad_()
         self.optimiser.gradient.copy_(torch.autograd.grad(error(rows, x[:, ::STRIDE]).mean(1).sum(), rows)[0])
         return error(self.rows, x).unflatten(1, (len(observations), -1)).transpose(0, 1)
 

@@ -13,8 +13,8 @@ from typing import Protocol
 import torch
 from torch import Tensor
 
-from ..core.devices import Stopwatch
-from ..core.settings import POINTS, LearningSettings
+from ..compiler.devices import Stopwatch
+from ..config.settings import POINTS, LearningSettings
 from .buffer import RolloutBuffer
 from .critic import Critic
 from .extras import Curiosity
@@ -59,7 +59,8 @@ class Loop:
 
     def reward(self, index: int) -> dict[str, float]:
         """Fill in the rewards of the rollout just played, and hand it to the learner's update."""
-        buffer, logged = self.world.rewarded(index), {}
+        buffer = self.world.rewarded(index)
+        logged = {}
         if self.curiosity and self.settings.curiosity:
             bonus = self.settings.curiosity * self.curiosity.surprise(buffer.observations[1:])
             buffer.rewards += (bonus - self.settings.curiosity * self.settings.centring) / POINTS

@@ -13,7 +13,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..core.settings import LearningSettings
+from ..config.settings import LearningSettings
 from ..nets.layers import Weights
 from ..nets.network import Network, samples_last
 
@@ -88,7 +88,8 @@ class Forward(Minibatch):
 # %% ../../nbs/learn/15_ppo.ipynb #3616876d
 def forward(network: Network, weights: Weights, batch: Minibatch, hyper: Hyperparameters) -> Forward:
     outputs, hidden, _, values = network.act_and_judge(weights, batch.observations, batch.memory, batch.done)
-    outputs, values = samples_last(outputs), values.flatten(1)
+    outputs = samples_last(outputs)
+    values = values.flatten(1)
     log_probs, entropy = network.policy.log_prob_and_entropy(outputs, batch.actions)
     made: dict[str, Any] = {"outputs": outputs, "hidden": hidden, "values": values, "entropy": entropy}
     return Forward(
@@ -141,7 +142,8 @@ class Loss:
     ) -> tuple[Tensor, Tensor]:
         """Each agent's loss, and [statistic, agent] to log."""
         batch = forward(network, weights, minibatch, hyper)
-        losses, logged = ppo_loss(batch) if self.with_ppo else 0 * batch.values, _statistics(batch)
+        losses = ppo_loss(batch) if self.with_ppo else 0 * batch.values
+        logged = _statistics(batch)
         for term in self.terms:
             measured = term.measure(batch)
             losses = losses + term.weight * measured[0]

@@ -11,7 +11,7 @@ from abc import ABC, abstractmethod
 import torch
 from torch import Tensor
 
-from ..core.devices import CudaGraph
+from ..compiler.devices import CudaGraph
 from .buffer import RolloutBuffer
 from .update import Learner
 from ..nets.network import Actors, MakeActors
@@ -30,9 +30,13 @@ class Rollout(ABC):
         memory_steps: int = 1,
         actors: MakeActors = Actors,
     ) -> None:
-        network, agents, zeros = learner.network, len(learner.rows), learner.rows.new_zeros
-        self.steps, each = len(actions), actions.shape[1] // agents
-        self.learners, self.actors = [learner], actors(network, learner.rows, each)
+        network = learner.network
+        agents = len(learner.rows)
+        zeros = learner.rows.new_zeros
+        self.steps = len(actions)
+        each = actions.shape[1] // agents
+        self.learners = [learner]
+        self.actors = actors(network, learner.rows, each)
         self._length = memory_steps if network.memory_size else 1
         self.buffer = RolloutBuffer(
             observations=observations.unflatten(1, (agents, each)),
@@ -46,7 +50,8 @@ class Rollout(ABC):
         )
         # A subclass may add its own.
         self.noises = [zeros(self.steps, agents, network.policy.action_size, each)]
-        observations[-1], done[-1] = observations[0], done[0]
+        observations[-1] = observations[0]
+        done[-1] = done[0]
         asked = self.buffer.observations, self.buffer.done, self.noises[0]
         answers = self.buffer.actions, self.buffer.log_probs, self.buffer.values
         self.acts = list(map(self.actors.turn, *asked, *answers))
@@ -65,7 +70,7 @@ class Rollout(ABC):
             noise.uniform_(generator=generator)
         self._replay()
 
-    def play_turns(self) -> None:
+    def _play_turns(self) -> None:
         for turn, act in enumerate(self.acts):
             if self.actors.network.memory_size and turn % self._length == 0:
                 self.buffer.memories[turn // self._length] = self.actors.memory
@@ -73,9 +78,10 @@ class Rollout(ABC):
             self.step(turn)
 
     def _play(self) -> None:
-        buffer, noise = self.buffer, self.noises[0][0]
+        buffer = self.buffer
+        noise = self.noises[0][0]
         buffer.observations[0], buffer.done[0] = buffer.observations[-1], buffer.done[-1]
-        self.play_turns()
+        self._play_turns()
         # Only for its value: the next rollout takes this turn again, from the same memory.
         buffer.values[-1] = self.actors.decide(
             buffer.observations[-1], buffer.done[-1], noise, critic=True

@@ -14,7 +14,7 @@ from typing import Any
 
 import torch
 
-from ..core.devices import ALONE, Peers, Stopwatch
+from ..compiler.devices import ALONE, Peers, Stopwatch
 
 # %% ../../nbs/learn/45_trainers.ipynb #6bef6152
 @dataclass
@@ -28,8 +28,12 @@ class Counters:
 
 class BaseTrainer(ABC):
     def __init__(self, settings: Any, progress: Counters, device: torch.device, peers: Peers = ALONE) -> None:
-        self.settings, self.progress, self.device, self.peers = settings, progress, device, peers
-        self.stopwatch, self.outbox = Stopwatch(), list[tuple[str, dict[str, Any]]]()
+        self.settings = settings
+        self.progress = progress
+        self.device = device
+        self.peers = peers
+        self.stopwatch = Stopwatch()
+        self.outbox = list[tuple[str, dict[str, Any]]]()
         # Called while the judged agents are all still there.
         self.on_generation: Callable[[], None] = lambda: None
 

@@ -12,8 +12,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..core.devices import ALONE, CudaGraph
-from ..core.settings import LearningSettings
+from ..compiler.devices import ALONE, CudaGraph
+from ..config.settings import LearningSettings
 from .buffer import ADVANTAGE, RolloutBuffer, Samples
 from .optimiser import FLOAT32, Optimiser
 from .ppo import PPO, Hyperparameters, Loss, Minibatch
@@ -32,12 +32,13 @@ class Learner:
         optimiser: type[Optimiser] = Optimiser,
         precision: int = FLOAT32,
     ) -> None:
-        self.network, self.rows, self.average, self.precision = network, rows, rows.clone(), precision
+        self.network = network
+        self.rows = rows
+        self.average = rows.clone()
+        self.precision = precision
         self.critic_only = False  # if so, its policy is never asked, and never taught
         self.weights, self.replicas = unpack(rows, network.layers), ALONE  # who share its gradients
-        self.optimiser = optimiser(
-            rows, network.layers, settings.optimiser == "muon", precision, settings.muon_rounds
-        )
+        self.optimiser = optimiser(rows, network.layers, settings.optimiser == "muon", precision)
         self.hyperparameters = Hyperparameters.of(settings, len(rows), rows.device)
         self._leaves = unpack(rows.detach().requires_grad_(), network.layers)
         for name, (
@@ -51,7 +52,8 @@ class Learner:
         return {"rows": self.rows, "average": self.average} | self.optimiser.state()
 
     def rate(self) -> Tensor:
-        rate, decay = self.hyperparameters.learning_rate, self.hyperparameters.decay_updates
+        rate = self.hyperparameters.learning_rate
+        decay = self.hyperparameters.decay_updates
         return rate * (1 + self.optimiser.steps * (decay > 0) / decay.clamp(min=1)).rsqrt()
 
     def backpropagate(
@@ -61,7 +63,7 @@ class Learner:
         losses, statistics = loss(network or self.network, self._leaves, batch, self.hyperparameters)
         leaves = [part for layer in self._leaves.values() for part in layer]
         whole, *parts = torch.autograd.grad(losses.sum(), [self._leaves.rows, *leaves], allow_unused=True)
-        gradient = torch.zeros_like(self.rows) if whole is None else whole  # a trace takes the rows whole
+        gradient = torch.zeros_like(self.rows) if whole is None else whole  # a tape takes the rows whole
         for start, part in zip(
             accumulate((leaf.shape[1] * leaf.shape[2] for leaf in leaves), initial=0), parts, strict=False
         ):
@@ -81,19 +83,25 @@ class Update:
 
     path = "plain torch"  # for the log
     differs = ""  # as a learner's
-    make_samples = Samples
 
     def __init__(
         self, learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
     ) -> None:
-        self.learner, self.buffer, self.settings, self.loss = learner, buffer, settings, loss
-        self.network, self.samples, device = learner.network, self.make_samples(buffer), learner.rows.device
+        self.learner = learner
+        self.buffer = buffer
+        self.settings = settings
+        self.loss = loss
+        self.network = learner.network
+        self.samples = Samples(buffer)
+        device = learner.rows.device
         self._chosen = torch.zeros(settings.minibatch // self.samples.length, dtype=torch.long, device=device)
         self.statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
-        self._find, self._step = CudaGraph(self._find_gradient, device), CudaGraph(learner.step, device)
+        self._find = CudaGraph(self._find_gradient, device)
+        self._step = CudaGraph(learner.step, device)
         self._loss: Any = loss
         if settings.compiled and device.type == "cuda":
-            self._loss, self.path = torch.compile(loss.__call__, dynamic=False), "torch.compile"
+            self._loss = torch.compile(loss.__call__, dynamic=False)
+            self.path = "torch.compile"
 
     def advantages(self) -> Tensor:
         hyper = self.learner.hyperparameters
@@ -102,7 +110,8 @@ class Update:
     def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
         """Run the epochs, and give each statistic's mean for each agent."""
         explained = self.samples.prepare(self.advantages() if advantages is None else advantages)
-        count, pieces = self.samples.sequences, 0
+        count = self.samples.sequences
+        pieces = 0
         self.statistics.zero_()
         used = count
         if self.learner.critic_only:  # neighbouring turns tell a critic much the same, so half will do
@@ -123,7 +132,8 @@ class Update:
         return len(order) // len(self._chosen) * self.settings.accumulation
 
     def _find_gradient(self) -> None:
-        total, pieces = self.learner.optimiser.gradient, self.settings.accumulation
+        total = self.learner.optimiser.gradient
+        pieces = self.settings.accumulation
         for number, sequences in enumerate(self._chosen.chunk(pieces)):
             gradient, statistics = self.learner.backpropagate(
                 self.samples.minibatch(sequences), self._loss, self.network
@@ -150,11 +160,14 @@ class OffloadedUpdate(Update):
         loss: Loss,
         device: torch.device,
     ) -> None:
-        self.learner, self.buffer, self.samples = learner, buffer, Samples(buffer)
+        self.learner = learner
+        self.buffer = buffer
+        self.samples = Samples(buffer)
         self.path = f"plain torch on {device.type}, with races on the CPU"
         tensors = {name: t.to(device, copy=True) for name, t in vars(buffer).items() if t is not None}
         twin = Learner(learner.network, learner.rows.to(device, copy=True), settings)
-        twin.replicas, twin.critic_only = learner.replicas, learner.critic_only
+        twin.replicas = learner.replicas
+        twin.critic_only = learner.critic_only
         self.away = Update(twin, RolloutBuffer(**tensors), settings, loss)
 
     def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:

@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
+from ..config.settings import MAX_POSITIONS
 from ..core.basics import InputError
-from ..core.settings import MAX_POSITIONS
 from ..game.observations import survey
 from ..game.physics import new_race, play_turn, steer
 from ..game.protocol import parse_move
@@ -29,7 +29,8 @@ FAR_AHEAD = 4000
 def copy_of(race: Race) -> Race:
     """Quicker than `deepcopy`. The map is shared, since nothing changes it."""
     twin = copy(race)
-    twin.pods, twin.contacts = list(map(copy, race.pods)), list(map(copy, race.contacts))
+    twin.pods = list(map(copy, race.pods))
+    twin.contacts = list(map(copy, race.contacts))
     for pod in twin.pods:
         pod.facing, pod.path_start, pod.ahead = (
             copy(pod.facing),
@@ -41,7 +42,8 @@ def copy_of(race: Race) -> Race:
 
 def positions_of(replay: Replay) -> list[Race]:
     """The race before each turn, holding that turn's moves, and then after the last. Each is surveyed."""
-    race, positions = new_race([(x, y) for x, y in replay["checkpoints"]], replay["max_thrust"]), []
+    race = new_race([(x, y) for x, y in replay["checkpoints"]], replay["max_thrust"])
+    positions = []
     for lines in replay["moves"]:
         for pod, line in zip(race.pods, lines, strict=True):
             pod.target_x, pod.target_y, pod.thrust = parse_move(line, race.max_thrust)
@@ -52,7 +54,8 @@ def positions_of(replay: Replay) -> list[Race]:
     for position in [*positions, race]:
         survey(position)
         for index in runners:
-            usual, other = position.pods[index], position.pods[index ^ 1]
+            usual = position.pods[index]
+            other = position.pods[index ^ 1]
             usual.role, other.role = (
                 (BLOCKER, RUNNER) if other.to_go < usual.to_go - FAR_AHEAD else (RUNNER, BLOCKER)
             )

@@ -122,7 +122,8 @@ def _check_text(line: str) -> None:
 # %% ../../nbs/matches/14_race_files.ipynb #3b5739b3
 def _joined(lines: Iterable[str], start: str = "") -> str:
     """Join lines, stopping once they are past the limit."""
-    kept, size = [start], len(start)
+    kept = [start]
+    size = len(start)
     for line in lines:
         kept.append(line)
         if (size := size + len(line) + 1) > MAX_RACE_CHARACTERS:
@@ -144,7 +145,8 @@ def _parse_first(line: str, rest: Iterable[str]) -> Any:
 
 
 def _races_in_file(path: Path, max_thrust: int | None) -> Iterator[Replay]:
-    empty, lines = True, _lines(path)
+    empty = True
+    lines = _lines(path)
     for number, line in enumerate(lines, start=1):
         try:
             _check_text(line)

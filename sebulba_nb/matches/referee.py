@@ -38,13 +38,14 @@ SITE_LIMITS = Limits()
 
 @dataclass(frozen=True)
 class Fixture:
-    commands: tuple[str, str]  # A's, then B's
+    commands: tuple[str, str]  # A's, then B's, as the user gave them
     seed: int  # of the map, as the site would draw it
     swapped: bool = False  # whether B has seat 0
     max_thrust: int = 200
     limits: Limits = SITE_LIMITS
     stderr_kept: int = 0  # bytes from each bot, for the result
     track: Track | None = None  # the user's own map, of which `seed` is then the number
+    programs: tuple[str, str] | None = None  # what starts each, if `commands` are only their names
 
     def bot_in(self, seat: int) -> int:
         return seat ^ self.swapped
@@ -71,7 +72,8 @@ class Result:
 
 # %% ../../nbs/matches/25_referee.ipynb #77ffbb15
 def _ask_both(race: Race, players: list[Player], limits: Limits) -> tuple[list[str], list[Forfeit]]:
-    moves, forfeits = [], []
+    moves = []
+    forfeits = []
     preamble, limit = (
         (describe_track(race), limits.first_turn) if race.turn == 0 else ("", limits.later_turns)
     )
@@ -84,9 +86,11 @@ def _ask_both(race: Race, players: list[Player], limits: Limits) -> tuple[list[s
 
 # %% ../../nbs/matches/25_referee.ipynb #6f23ee80
 def _result(fixture: Fixture, race: Race, players: list[Player], forfeits: list[Forfeit]) -> Result:
-    seat, ending = outcome(race)["winner"], outcome(race)["ending"]
+    seat = outcome(race)["winner"]
+    ending = outcome(race)["ending"]
     if forfeits:
-        seat, ending = (1 - forfeits[0].seat if len(forfeits) == 1 else None), "forfeit"
+        seat = 1 - forfeits[0].seat if len(forfeits) == 1 else None
+        ending = "forfeit"
     bots = players[::-1] if fixture.swapped else players
     return Result(
         fixture,
@@ -102,10 +106,16 @@ def _result(fixture: Fixture, race: Race, players: list[Player], forfeits: list[
 # %% ../../nbs/matches/25_referee.ipynb #18fa92de
 def play_fixture(fixture: Fixture) -> tuple[Result, Replay]:
     """Start both bots, race them, and stop them."""
-    track, max_thrust = list(fixture.track or official_map(fixture.seed)), fixture.max_thrust
-    race, commands = new_race(track, max_thrust), [fixture.commands[fixture.bot_in(seat)] for seat in (0, 1)]
-    moves, states = [], []
-    first, second = (Player(command, max_thrust, fixture.stderr_kept) for command in commands)
+    track = list(fixture.track or official_map(fixture.seed))
+    max_thrust = fixture.max_thrust
+    race = new_race(track, max_thrust)
+    commands = [fixture.commands[fixture.bot_in(seat)] for seat in (0, 1)]
+    moves = []
+    states = []
+    programs = fixture.programs or fixture.commands
+    first, second = (
+        Player(programs[fixture.bot_in(seat)], max_thrust, fixture.stderr_kept) for seat in (0, 1)
+    )
     with first, second:
         while race.ending == RUNNING:
             lines, forfeits = _ask_both(race, [first, second], fixture.limits)

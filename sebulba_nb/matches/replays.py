@@ -92,10 +92,13 @@ def play_replay(replay: Replay, to_the_end: bool = True) -> Replay:
     """
     _check_version(replay.get("version", 1))
     max_thrust = check_max_thrust(_required(replay, "max_thrust"))
-    track, turns = _track(_required(replay, "checkpoints")), _required(replay, "moves")
+    track = _track(_required(replay, "checkpoints"))
+    turns = _required(replay, "moves")
     if not isinstance(turns, list):
         raise InputError(f"moves: expected a list of turns, got {quote(turns)}")
-    race, moves, states = new_race(track, max_thrust), [], []
+    race = new_race(track, max_thrust)
+    moves = []
+    states = []
     for lines in turns:
         if race.ending != RUNNING:
             if not to_the_end:

@@ -16,10 +16,8 @@ import torch
 
 from ..bots.cpp_source import cpp_file
 from ..bots.native import NativeBot, can_run_native
-from ..bots.search import DeepSearch
-from ..bots.sight import Sight
+from ..compiler.kernels import to_records
 from ..core.basics import plain
-from ..core.kernels import to_records
 from ..envs.batched import BatchedEnv, states_at
 from ..envs.step import AS_GIVEN
 from ..fast.paths import actors_for
@@ -32,6 +30,8 @@ from .replays import Replay
 from .win_chance import Judge, judge_of
 from ..nets.agent import champion_agent
 from ..nets.layers import unpack
+from ..search.deep_search import DeepSearch
+from ..search.sight import Sight
 
 # %% ../../nbs/matches/65_review.ipynb #e1935105
 _MOVES = ACTION_SETS["discrete"]
@@ -46,11 +46,10 @@ def _play_on(
     champion's likeliest.
     """
     env = BatchedEnv(states_at(lines.ravel()), 4 * lines.size, _MOVES)
-    actors, generator = (
-        actors_for(judge.champion.network, judge.champion.row[None], 4 * lines.size),
-        torch.Generator().manual_seed(0),
-    )
-    pods, places = env.states.numpy()["pods"][0], []
+    actors = actors_for(judge.champion.network, judge.champion.row[None], 4 * lines.size)
+    generator = torch.Generator().manual_seed(0)
+    pods = env.states.numpy()["pods"][0]
+    places = []
     for turn in range(turns):
         places.append(pods[["x", "y"]].tolist())
         dice = torch.rand(4 * lines.shape[1], generator=generator).repeat(1, 1, len(lines))
@@ -160,10 +159,8 @@ class Mistake:
 
 
 def _in_words(pod: Pod) -> str:
-    degrees, power = (
-        round(np.degrees(turn_made(pod))),
-        {BOOST: "boost", SHIELD: "shield"}.get(pod.thrust, f"thrust {pod.thrust}"),
-    )
+    degrees = round(np.degrees(turn_made(pod)))
+    power = {BOOST: "boost", SHIELD: "shield"}.get(pod.thrust, f"thrust {pod.thrust}")
     return f"{power}, " + (
         f"{abs(degrees)} degrees {'right' if degrees > 0 else 'left'}" if degrees else "straight on"
     )
@@ -247,7 +244,8 @@ class Reviewed:
         }
 
     def __repr__(self) -> str:
-        names, turns = self.recording.names, len(self.win_chance)
+        names = self.recording.names
+        turns = len(self.win_chance)
         lines = [f"Seat 0 is {names[0]}, and seat 1 is {names[1]}.", *self.summary]
         shown = np.unique(np.linspace(1, turns, min(turns, 12)).astype(int))
         lines += ["", "After turn  " + "".join(f"{turn:6}" for turn in shown)] * (turns > 0)

@@ -13,8 +13,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from ..config.map_files import maps_in_lines
 from ..core.basics import InputError
-from ..core.map_files import maps_in_lines
 
 # %% ../../nbs/matches/11_site_frames.ipynb #98a1b095
 def _field(source: Any, *names: str) -> Any:

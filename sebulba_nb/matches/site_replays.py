@@ -63,7 +63,8 @@ def _check_view(number: int, turn: list[Answer], states: list[list[int]]) -> Non
 
 def _played(game: Game, max_thrust: int) -> Replay:
     """Play a game at this top thrust, or say how the replay rules that out."""
-    moves, forfeits = [], list[dict[str, Any]]()
+    moves = []
+    forfeits = list[dict[str, Any]]()
     for number, turn in enumerate(game.turns, start=1):
         if (forfeits := _forfeits(game, number, max_thrust)) or len(turn) < 2:
             break
@@ -100,7 +101,8 @@ def _doubts(game: Game, race: Replay) -> int:
 def from_site(site: dict[str, Any]) -> Replay:
     """Play one of the site's replays in the league that it shows, or else in Gold."""
     game = read_game(site)
-    races, errors = {}, []
+    races = {}
+    errors = []
     for top in sorted(SITE_LEAGUES):
         try:
             races[top] = _played(game, top)

@@ -15,9 +15,10 @@ from typing import Any
 
 import numpy as np
 
+from ..config.settings import Track
 from ..core.basics import InputError, plain
-from ..core.settings import Track
-from .arena import check_match, run_arena
+from .arena import check_match, run_arena, started
+from .entrants import AnyEntrant
 from .referee import SITE_LIMITS, Limits, Result
 from .verdict import Report, verdict_in_words
 from ..population.ratings import fit_ratings
@@ -28,7 +29,8 @@ _Matches = dict[tuple[int, int], dict[str, Any]]
 
 def _standings(commands: Sequence[str], matches: _Matches) -> list[dict[str, Any]]:
     points = np.zeros((len(commands), len(commands)))
-    forfeits, forfeit_wins = [0] * len(commands), [0] * len(commands)
+    forfeits = [0] * len(commands)
+    forfeit_wins = [0] * len(commands)
     for (a, b), match in matches.items():
         for bot, other, side in ((a, b, "a"), (b, a, "b")):
             points[bot, other] = match[side]["wins"] + match["draws"] / 2
@@ -103,10 +105,10 @@ class Tournament:
 
 # %% ../../nbs/matches/45_tournament.ipynb #b2955dcc
 def run_tournament(
-    commands: Sequence[str],
+    commands: Sequence[AnyEntrant],
     games: int = 200,
     seed: int = 0,
-    max_thrust: int = 200,
+    max_thrust: int | None = None,
     replays: Path | str | None = None,
     workers: int | None = None,
     on_race: Callable[[Result], object] | None = None,
@@ -114,13 +116,14 @@ def run_tournament(
     stop_early: bool = False,
     maps: Sequence[Track] | Path | str = (),
 ) -> Tournament:
-    """`run_arena` for every pair of `commands`."""
+    """Race every pair of these commands, or other entrants, as `run_arena` does."""
     if isinstance(commands, str) or not 2 <= len(commands) <= len(ascii_uppercase):
         given = 1 if isinstance(commands, str) else len(commands)
         raise InputError(f"expected 2 to {len(ascii_uppercase)} bots, each a command in quotes; got {given}")
-    check_match(commands, games, workers, None)
+    check_match(games, workers)
     matches: dict[tuple[int, int], Report] = {}
-    for a, b in combinations(range(len(commands)), 2):
+    with started(commands, max_thrust) as (bots, max_thrust):
         settings = games, seed, max_thrust, replays, workers, on_race, limits, stop_early
-        matches[a, b] = run_arena(commands[a], commands[b], *settings, append=bool(matches), maps=maps)
-    return Tournament(tuple(commands), matches)
+        for a, b in combinations(range(len(bots)), 2):
+            matches[a, b] = run_arena(bots[a], bots[b], *settings, append=bool(matches), maps=maps)
+    return Tournament(tuple(bot.name for bot in bots), matches)

@@ -39,7 +39,8 @@ class SequentialTest:
         self._winners.append(winner)
         if len(self._winners) < 2:
             return
-        lead, self._winners = self._winners.count(0) - self._winners.count(1), []
+        lead = self._winners.count(0) - self._winners.count(1)
+        self._winners = []
         if lead and self.stronger is None:
             self.maps[lead < 0] += 1
             a, b = self.maps
@@ -78,8 +79,10 @@ def _bot_figures(results: list[Result], bot: int) -> _Figures:
 
 
 def _match_figures(results: list[Result]) -> _Figures:
-    games, winners = len(results), Counter(result.winner for result in results)
-    points, endings = winners[0] + winners[None] / 2, Counter(result.ending for result in results)
+    games = len(results)
+    winners = Counter(result.winner for result in results)
+    points = winners[0] + winners[None] / 2
+    endings = Counter(result.ending for result in results)
     interval = wilson_interval(points, games)
     return {
         "draws": winners[None],
@@ -102,7 +105,8 @@ def _stronger(results: list[Result], test: SequentialTest | None) -> str | None:
 
 
 def _without_forfeits(results: list[Result], sequential: bool) -> _Figures | None:
-    raced, test = [result for result in results if not result.forfeits], SequentialTest()
+    raced = [result for result in results if not result.forfeits]
+    test = SequentialTest()
     if len(raced) == len(results):
         return None
     for result in results:
@@ -156,7 +160,9 @@ def verdict_in_words(figures: _Figures, a: str, b: str) -> str:
 
 
 def _match_lines(figures: _Figures) -> list[str]:
-    elo, (low, high), cap = figures["elo_a_minus_b"], figures["elo_interval_95"], figures["elo_cap"]
+    elo = figures["elo_a_minus_b"]
+    (low, high) = figures["elo_interval_95"]
+    cap = figures["elo_cap"]
     capped = (
         f"; capped at {cap:.0f}, the most this many races can show" if max(-low, high) > cap - 1e-6 else ""
     )
@@ -180,8 +186,11 @@ class Report:
     test: SequentialTest | None = None
 
     def as_dict(self) -> dict[str, Any]:
-        fixture, match, test = self.results[0].fixture, _match_figures(self.results), self.test
-        stronger, rest = _stronger(self.results, test), _without_forfeits(self.results, bool(test))
+        fixture = self.results[0].fixture
+        match = _match_figures(self.results)
+        test = self.test
+        stronger = _stronger(self.results, test)
+        rest = _without_forfeits(self.results, bool(test))
         return {
             "games": len(self.results),
             "seed": self.seed,

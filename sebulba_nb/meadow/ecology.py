@@ -14,13 +14,13 @@ from time import monotonic
 import numpy as np
 import pandas as pd
 import torch
-from scipy import stats
 from torch import Tensor
 
+from ..compiler.devices import CPU, Stopwatch
+from ..config.meadow_settings import MeadowSettings
+from ..config.settings import LearningSettings
 from ..core.basics import InputError
-from ..core.devices import CPU, Stopwatch
-from ..core.meadow_settings import MeadowSettings
-from ..core.settings import LearningSettings
+from ..core.intervals import student_margin
 from ..fast.paths import learner_for, update_for
 from ..learn.buffer import RolloutBuffer
 from ..learn.loop import Loop
@@ -76,21 +76,22 @@ def learning_for(size: Size) -> LearningSettings:
 
 class Species:
     def __init__(self, size: Size, seed: int, device: torch.device = CPU) -> None:
-        self.neighbours, self.device = size.neighbours, device
+        self.neighbours = size.neighbours
+        self.device = device
         network = crowd_network(Discrete(8), ABOUT_SELF, ABOUT_NEIGHBOUR, size.width)
         self.learner = learner_for(network, network.random(1, seed).to(device), learning_for(size))
 
     def act(self, observations: Tensor, alive: Tensor, generator: torch.Generator) -> Tensor:
         """[3, world, slot]: each move, the log of its chance, and the value. Zeros for an empty slot."""
-        network, weights, answers = self.learner.network, self.learner.weights, []
+        network = self.learner.network
+        weights = self.learner.weights
+        answers = []
         result = torch.zeros(3, *alive.shape)
         if not alive.any():
             return result
         for chunk in observations[alive][:, : ABOUT_SELF + self.neighbours * ABOUT_NEIGHBOUR].split(_CHUNK):
-            x, noise = (
-                chunk[None].to(self.device),
-                torch.rand(1, 1, len(chunk), generator=generator).to(self.device),
-            )
+            x = chunk[None].to(self.device)
+            noise = torch.rand(1, 1, len(chunk), generator=generator).to(self.device)
             chosen = decide(network, weights, x, x[..., :0], x.new_zeros(1, len(chunk)), noise, critic=True)
             answers.append(torch.cat([chosen.actions[..., 0], chosen.log_probs, chosen.values]))
         result[:, alive] = torch.cat(answers, 1).cpu()
@@ -104,8 +105,11 @@ class MeadowWorld:
     """The meadows, as the training loop sees them: a learner for each species."""
 
     def __init__(self, size: Size, seed: int, device: torch.device) -> None:
-        self.size, self.device, self.stopwatch = size, device, Stopwatch()
-        self.prey, self.predators = Species(size, 2 * seed, device), Species(size, 2 * seed + 1, device)
+        self.size = size
+        self.device = device
+        self.stopwatch = Stopwatch()
+        self.prey = Species(size, 2 * seed, device)
+        self.predators = Species(size, 2 * seed + 1, device)
         self.meadows = Meadows(size.worlds, size.neighbours, seed)
         # Staggered, so that the worlds do not all end together.
         self.meadows.state["step"] = np.arange(size.worlds) * (STEPS // ROLLOUT) // size.worlds * ROLLOUT
@@ -116,8 +120,10 @@ class MeadowWorld:
         self._choices = torch.zeros(3, *slots)
 
     def _look(self, turn: int) -> None:
-        meadows, alive = self.meadows, self.meadows.alive()
-        self._observations[turn], self._alive[turn] = meadows.observations, alive
+        meadows = self.meadows
+        alive = self.meadows.alive()
+        self._observations[turn] = meadows.observations
+        self._alive[turn] = alive
         self._done[turn] = ~alive | torch.from_numpy(meadows.animals["age"] == 0)
         for kind, species in enumerate((self.prey, self.predators)):
             own = slots_of(kind)
@@ -126,7 +132,8 @@ class MeadowWorld:
             )
 
     def collect(self, generator: torch.Generator) -> None:
-        meadows, self._generator = self.meadows, generator
+        meadows = self.meadows
+        self._generator = generator
         with self.stopwatch("simulating"):
             meadows.restart((meadows.state["step"] >= STEPS) | (meadows.population() == 0).any(1))
         for turn in range(ROLLOUT):
@@ -169,12 +176,15 @@ class Ecology:
     """`prey` and `predators`, learning against each other in memory. `train(run, world="meadow")` keeps one on disk."""
 
     def __init__(self, size: Size = SMALL, seed: int = 0, device: torch.device = CPU) -> None:
-        self.size, self.world = size, MeadowWorld(size, seed, device)
-        self.prey, self.predators = self.world.prey, self.world.predators
+        self.size = size
+        self.world = MeadowWorld(size, seed, device)
+        self.prey = self.world.prey
+        self.predators = self.world.predators
         self.loop = Loop(
             self.world, learning_for(size), make_update=update_for, stopwatch=self.world.stopwatch
         )
-        self.generator, self._log = torch.Generator().manual_seed(seed), list[dict[str, float]]()
+        self.generator = torch.Generator().manual_seed(seed)
+        self._log = list[dict[str, float]]()
 
     def learn(self) -> dict[str, float]:
         """One rollout, and an update of each species. Gives the iteration's measures."""
@@ -190,7 +200,8 @@ class Ecology:
 
     def iterate(self) -> None:
         """The same, with the measures added to the log."""
-        row, times = self.learn(), self.loop.stopwatch.take()
+        row = self.learn()
+        times = self.loop.stopwatch.take()
         self._log.append(row | {f"seconds_{phase}": spent for phase, spent in times.items()})
 
     def train(self, minutes: float) -> pd.DataFrame:
@@ -218,7 +229,8 @@ def unfold(prey: Species | None, predators: Species | None, worlds: int, seed: i
     generator = torch.Generator().manual_seed(seed)
     yield meadows
     for _ in range(STEPS):
-        moves, alive = torch.randint(8, (worlds, SLOTS), generator=generator).float(), meadows.alive()
+        moves = torch.randint(8, (worlds, SLOTS), generator=generator).float()
+        alive = meadows.alive()
         for kind, mind in minds.items():
             own = slots_of(kind)
             moves[:, own] = mind.act(meadows.observations[:, own], alive[:, own], generator)[0]
@@ -229,7 +241,8 @@ def unfold(prey: Species | None, predators: Species | None, worlds: int, seed: i
 def _measure(
     prey: Species | None, predators: Species | None, worlds: int, seed: int
 ) -> dict[str, np.ndarray]:
-    survived, hunted = np.zeros(worlds), np.zeros(worlds)
+    survived = np.zeros(worlds)
+    hunted = np.zeros(worlds)
     for step, meadows in enumerate(unfold(prey, predators, worlds, seed)):
         animals = meadows.animals[:, slots_of(PREY)]
         survived += (step > 0) * (animals["alive"] * animals["founder"]).sum(1)
@@ -248,6 +261,6 @@ def against_random(prey: Species, predators: Species, worlds: int = 32, seed: in
             row: dict[str, object] = {"prey": prey_name, "predators": predator_name}
             for name, values in _measure(hunted, hunters, worlds, seed).items():
                 row[name] = values.mean()
-                row[f"{name}_margin"] = stats.sem(values) * stats.t.ppf(0.975, worlds - 1)
+                row[f"{name}_margin"] = student_margin(np.asarray(values))
             rows.append(row)
     return pd.DataFrame(rows).set_index(["prey", "predators"])

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.kernels import Kernel, Records, to_records
+from ..compiler.kernels import Kernel, Records, to_records
 from sebulba_nb.meadow.rules import (
     COOLDOWN,
     EMPTY,
@@ -36,8 +36,11 @@ from sebulba_nb.meadow.rules import (
 )
 
 # %% ../../nbs/meadow/10_env.ipynb #869a5b63
-SIGHT, SMELL = 8, 5
-ABOUT_SELF, ABOUT_NEIGHBOUR, MAX_NEIGHBOURS = 21, 8, 24
+SIGHT = 8
+SMELL = 5
+ABOUT_SELF = 21
+ABOUT_NEIGHBOUR = 8
+MAX_NEIGHBOURS = 24
 
 
 def _disc(radius: int) -> np.ndarray:
@@ -47,17 +50,25 @@ def _disc(radius: int) -> np.ndarray:
     return np.array([(x, y) for square, x, y in by_distance if square <= radius * radius])
 
 
-_IN_SIGHT, _IN_SMELL = _disc(SIGHT)[1:], _disc(SMELL)
+_IN_SIGHT = _disc(SIGHT)[1:]
+_IN_SMELL = _disc(SMELL)
 
 # %% ../../nbs/meadow/10_env.ipynb #c0390e6b
 def _describe_neighbour(out: Any, at: int, me: Animal, other: Animal, dx: int, dy: int) -> None:
-    out[at], out[at + 1] = other.x / SIZE, other.y / SIZE
-    out[at + 2], out[at + 3], out[at + 4] = dx / SIGHT, dy / SIGHT, sqrt(dx * dx + dy * dy) / SIGHT
-    out[at + 5], out[at + 6], out[at + 7] = other.species, 1 - other.species, int(other.species == me.species)
+    out[at] = other.x / SIZE
+    out[at + 1] = other.y / SIZE
+    out[at + 2] = dx / SIGHT
+    out[at + 3] = dy / SIGHT
+    out[at + 4] = sqrt(dx * dx + dy * dy) / SIGHT
+    out[at + 5] = other.species
+    out[at + 6] = 1 - other.species
+    out[at + 7] = int(other.species == me.species)
 
 
 def _look(out: Any, me: Animal, meadow: Meadow, cells: Any) -> None:
-    at, out[7], out[10] = ABOUT_SELF, 1, 1
+    at = ABOUT_SELF
+    out[7] = 1
+    out[10] = 1
     for k in range(len(_IN_SIGHT)):
         dx, dy = _IN_SIGHT[k, 0], _IN_SIGHT[k, 1]
         slot = cells[wrap(me.x + dx), wrap(me.y + dy)]
@@ -67,7 +78,9 @@ def _look(out: Any, me: Animal, meadow: Meadow, cells: Any) -> None:
         nearest, count = (7, 13) if other.species == PREDATOR else (10, 14)
         if out[count] == 0:
             distance = sqrt(dx * dx + dy * dy)
-            out[nearest], out[nearest + 1], out[nearest + 2] = distance / SIGHT, dx / distance, dy / distance
+            out[nearest] = distance / SIGHT
+            out[nearest + 1] = dx / distance
+            out[nearest + 2] = dy / distance
         out[count] += 1 / 8
         if at < len(out):
             _describe_neighbour(out, at, me, other, dx, dy)
@@ -83,10 +96,14 @@ def _sniff(out: Any, me: Animal, scent: Any) -> None:
 
 
 def _describe_self(out: Any, me: Animal, kin: int) -> None:
-    out[0], out[1] = me.x / SIZE, me.y / SIZE
-    out[2 + me.species], out[4] = 1, me.species
-    out[5], out[6] = min(me.unfed / STARVED, 1.0), me.cooldown / COOLDOWN
-    out[15], out[16] = me.age / OLD, me.energy / FULL_ENERGY
+    out[0] = me.x / SIZE
+    out[1] = me.y / SIZE
+    out[2 + me.species] = 1
+    out[4] = me.species
+    out[5] = min(me.unfed / STARVED, 1.0)
+    out[6] = me.cooldown / COOLDOWN
+    out[15] = me.age / OLD
+    out[16] = me.energy / FULL_ENERGY
     out[20] = kin / (FIRST_SLOTS[me.species + 1] - FIRST_SLOTS[me.species])
 
 
@@ -142,7 +159,8 @@ class Meadows:
     """`count` worlds. `state` and `animals` are live records, and `observations` is [world, slot, number]."""
 
     def __init__(self, count: int, neighbours: int, seed: int) -> None:
-        self.count, self.rng = count, np.random.default_rng(seed)
+        self.count = count
+        self.rng = np.random.default_rng(seed)
         self.records = Records.of(np.repeat(to_records([Meadow()]), count))
         self.state = self.records.numpy()
         self.animals = self.state["animals"]
@@ -153,7 +171,9 @@ class Meadows:
 
     def restart(self, chosen: np.ndarray) -> None:
         for number in np.flatnonzero(chosen):
-            self.cells[number], self.grass[number], self.scents[number] = EMPTY, 0, 0
+            self.cells[number] = EMPTY
+            self.grass[number] = 0
+            self.scents[number] = 0
             self.state[number] = to_records([_found(self.cells[number], self.rng)])[0]
         if chosen.any():
             self._run(torch.zeros(self.count, SLOTS), play=False)

@@ -12,9 +12,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..core.devices import CPU
-from ..core.meadow_settings import MeadowSettings
-from ..core.store import Stored
+from ..compiler.devices import CPU
+from ..config.meadow_settings import MeadowSettings
+from ..config.store import Stored
 from ..learn.trainers import BaseTrainer, Counters
 from .ecology import Ecology, Size, learning_for
 from .rules import STEPS
@@ -41,13 +41,15 @@ class MeadowTrainer(BaseTrainer):
         self.stopwatch = self.ecology.loop.stopwatch
 
     def iterate(self) -> dict[str, Any]:
-        row, updates = self.ecology.learn(), self.ecology.loop.updates.values()
+        row = self.ecology.learn()
+        updates = self.ecology.loop.updates.values()
         self.progress.iteration += 1
         self.progress.samples += sum(int(each.buffer.observations[:-1].any(-1).sum()) for each in updates)
         return {"stage": self.progress.stage} | row
 
     def change_settings(self, settings: MeadowSettings) -> None:
-        self.settings, ecology = settings, self.ecology
+        self.settings = settings
+        ecology = self.ecology
         ecology.size = ecology.world.size = _size(settings)
         ecology.loop.settings = learning_for(ecology.size)
         for learner in ecology.world.learners:
@@ -57,7 +59,8 @@ class MeadowTrainer(BaseTrainer):
         self.ecology.world.meadows.state["step"] = STEPS  # so that each begins again before the next rollout
 
     def _tensors(self) -> dict[str, Tensor]:
-        ecology, meadows = self.ecology, self.ecology.world.meadows
+        ecology = self.ecology
+        meadows = self.ecology.world.meadows
         tensors = {"worlds/state": meadows.records.tensor, "worlds/observations": meadows.observations}
         tensors |= {
             f"worlds/{name}": torch.from_numpy(getattr(meadows, name))

@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 
 # %% ../../nbs/meadow/05_rules.ipynb #1b6c8e9e
-SIZE, STEPS = 100, 200
+SIZE = 100
+STEPS = 200
 PREY, PREDATOR, ALARM = 0, 1, 2  # the first two are species, and all three are pheromones
 FOUNDERS = (120, 20)
 FIRST_SLOTS = (0, 320, 395)  # a species has the slots from its own first to the next one's
@@ -23,11 +24,24 @@ SLOTS = FIRST_SLOTS[2]
 EMPTY = -1
 DIRECTIONS = np.array([(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)])
 
-FULL_ENERGY, STEP_COST, MOVE_COST, MEAL, REGROWTH = 100.0, 0.5, 1.0, 30.0, 100
-MATURE, OLD, HUNGRY, STARVED = 50, 1000, 30, 60
-FERTILITY, BIRTH_COST, COOLDOWN = (0.9, 0.15), 15.0, 15
-DECAY, DIFFUSION = 0.95, 0.1
-SURVIVAL_REWARD, MEAL_REWARD, BIRTH_REWARD, EXHAUSTION_REWARD = 0.2, 15.0, 10.0, -10.0
+FULL_ENERGY = 100.0
+STEP_COST = 0.5
+MOVE_COST = 1.0
+MEAL = 30.0
+REGROWTH = 100
+MATURE = 50
+OLD = 1000
+HUNGRY = 30
+STARVED = 60
+FERTILITY = (0.9, 0.15)
+BIRTH_COST = 15.0
+COOLDOWN = 15
+DECAY = 0.95
+DIFFUSION = 0.1
+SURVIVAL_REWARD = 0.2
+MEAL_REWARD = 15.0
+BIRTH_REWARD = 10.0
+EXHAUSTION_REWARD = -10.0
 
 # %% ../../nbs/meadow/05_rules.ipynb #5b5f420f
 @dataclass
@@ -68,8 +82,13 @@ def place(meadow: Meadow, cells: Any, slot: int, x: int, y: int, age: int) -> No
     animal.alive = 1
     animal.species = int(slot >= FIRST_SLOTS[PREDATOR])
     animal.founder = int(meadow.step == 0)
-    animal.x, animal.y, cells[x, y] = x, y, slot
-    animal.age, animal.unfed, animal.cooldown, animal.energy = age, 0, 0, FULL_ENERGY
+    animal.x = x
+    animal.y = y
+    cells[x, y] = slot
+    animal.age = age
+    animal.unfed = 0
+    animal.cooldown = 0
+    animal.energy = FULL_ENERGY
 
 # %% ../../nbs/meadow/05_rules.ipynb #5db5c709
 def _beside(animal: Animal, direction: int) -> tuple[int, int]:
@@ -81,17 +100,20 @@ def _move(animal: Animal, cells: Any, direction: int) -> None:
     animal.age, animal.unfed, animal.cooldown = animal.age + 1, animal.unfed + 1, max(animal.cooldown - 1, 0)
     animal.energy -= STEP_COST
     if cells[x, y] == EMPTY:
-        cells[x, y], cells[animal.x, animal.y] = cells[animal.x, animal.y], EMPTY
+        cells[x, y] = cells[animal.x, animal.y]
+        cells[animal.x, animal.y] = EMPTY
         animal.x, animal.y = x, y
         animal.energy -= MOVE_COST
 
 # %% ../../nbs/meadow/05_rules.ipynb #5b4057e7
 def _remove(animal: Animal, cells: Any) -> None:
-    animal.alive, cells[animal.x, animal.y] = 0, EMPTY
+    animal.alive = 0
+    cells[animal.x, animal.y] = EMPTY
 
 
 def _eat(animal: Animal) -> None:
-    animal.energy, animal.unfed = min(animal.energy + MEAL, FULL_ENERGY), 0
+    animal.energy = min(animal.energy + MEAL, FULL_ENERGY)
+    animal.unfed = 0
     animal.reward += MEAL_REWARD
 
 
@@ -135,7 +157,9 @@ def _free_slot(meadow: Meadow, species: int) -> int:
 
 
 def _breed(meadow: Meadow, slot: int, cells: Any, luck: float) -> None:
-    parent, mate, cradle = meadow.animals[slot], EMPTY, EMPTY
+    parent = meadow.animals[slot]
+    mate = EMPTY
+    cradle = EMPTY
     for turn in range(8):
         direction = int(luck * 8000) + turn
         x, y = _beside(parent, direction)
@@ -148,7 +172,8 @@ def _breed(meadow: Meadow, slot: int, cells: Any, luck: float) -> None:
         x, y = _beside(parent, cradle)
         place(meadow, cells, young, x, y, 0)
         for animal in (parent, meadow.animals[mate]):
-            animal.energy, animal.cooldown = animal.energy - BIRTH_COST, COOLDOWN
+            animal.energy = animal.energy - BIRTH_COST
+            animal.cooldown = COOLDOWN
             animal.reward += BIRTH_REWARD
 
 # %% ../../nbs/meadow/05_rules.ipynb #117a55e4
@@ -167,7 +192,8 @@ def _spread(scent: Any, spread: Any) -> None:
 # %% ../../nbs/meadow/05_rules.ipynb #52d9e06a
 def play_step(meadow: Meadow, cells: Any, grass: Any, scents: Any, moves: Any, luck: Any) -> None:
     """`moves` and `luck` have a number for each slot."""
-    animals, scent = meadow.animals, scents[meadow.step % 2]
+    animals = meadow.animals
+    scent = scents[meadow.step % 2]
     meadow.step += 1
     for slot in range(SLOTS):
         animals[slot].reward = 0.0

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from torch import Tensor
 
+from ..config.settings import NetworkSettings, Settings
+from ..config.store import Stored, load
 from ..core.basics import InputError, champion_file
-from ..core.extensions import ADDED, Architecture, of_kind
-from ..core.settings import NetworkSettings, Settings
-from ..core.store import Stored, load
 from ..envs.added import moves_of, observations_of
+from ..extensions.kinds import Architecture, of_kind
 from ..game.rules import SITE_LEAGUES
 from .attention import attention
 from .dual import dual
@@ -35,8 +35,7 @@ SHIPPED_NETWORKS = ("mlp", "moe", "universal", "dual", "attention")
 
 def _architecture(settings: NetworkSettings) -> Network:
     policy = racing_policy(moves_of(settings))
-    units = max(settings.width, settings.grown_width)
-    width = {"width": units} if units else {}
+    width = {"width": settings.width} if settings.width else {}
     match settings.name:
         case "mlp":
             return mlp(policy, depth=settings.depth, **width)
@@ -50,7 +49,7 @@ def _architecture(settings: NetworkSettings) -> Network:
             return attention(policy, **width)
     added = {each.name: each for each in of_kind(Architecture, settings.extensions)}
     if settings.name not in added:
-        known = ", ".join([*SHIPPED_NETWORKS, *(each.name for each in of_kind(Architecture, ADDED.values()))])
+        known = ", ".join([*SHIPPED_NETWORKS, *added])
         raise InputError(
             f"network.name: there is no network {settings.name!r}; choose from {known}, or call add_network first"
         )
@@ -60,7 +59,8 @@ def _architecture(settings: NetworkSettings) -> Network:
 
 def build_network(settings: NetworkSettings) -> Network:
     """An agent's network, with an input for each added observation."""
-    network, observations = _architecture(settings), observations_of(settings)
+    network = _architecture(settings)
+    observations = observations_of(settings)
     if count := sum(len(each.columns) for each in observations):
         return replace(with_inputs(network, count), observations=observations)
     return network
@@ -123,7 +123,8 @@ def agent_rows(settings: Settings, rows: Tensor, offsets: Tensor | None) -> Tens
 
 def stored_rows(stored: Stored, slots: Sequence[int]) -> Tensor:
     """Ordinary rows for these agents."""
-    rows, offsets = stored.tensors["population/average"], stored.tensors.get("population/offsets")
+    rows = stored.tensors["population/average"]
+    offsets = stored.tensors.get("population/offsets")
     if offsets is None:
         return rows[list(slots)]
     networks = [slot // offsets.shape[1] for slot in slots]
@@ -132,14 +133,16 @@ def stored_rows(stored: Stored, slots: Sequence[int]) -> Tensor:
 
 def place_of(stored: Stored, slot: int) -> Place:
     """A snapshot is of agents that have just been judged, and a checkpoint of those that will be next."""
-    progress, is_checkpoint = stored.facts["progress"], "population/rows" in stored.tensors
+    progress = stored.facts["progress"]
+    is_checkpoint = "population/rows" in stored.tensors
     latest_mark = stored.marks[-1:]
     return Place(slot, progress.get("generation", 0) + is_checkpoint, progress["iteration"], *latest_mark)
 
 
 def agent_of(stored: Stored, slot: int, with_critic: bool = False) -> Agent:
     check_agent(stored, slot)
-    network, progress = build_network(stored.settings.network), stored.facts["progress"]
+    network = build_network(stored.settings.network)
+    progress = stored.facts["progress"]
     row = stored_rows(stored, [slot])[0]
     name = f"agent {slot} at iteration {progress['iteration']}"
     if progress["pods_trained"] == 1:

@@ -32,7 +32,8 @@ def encode_crowd(weights: Weights, own: Tensor, neighbours: Tensor) -> Tensor:
 
 # %% ../../nbs/nets/45_attention.ipynb #ea59d156
 def crowd_actor(weights: Weights, x: Tensor, memory: Tensor, done: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    own, each = weights["self0"][0].shape[1], weights["neighbour0"][0].shape[1]
+    own = weights["self0"][0].shape[1]
+    each = weights["neighbour0"][0].shape[1]
     neighbours = xp.moveaxis(x[..., own:].reshape(*x.shape[:-1], -1, each), -2, 1)
     hidden = encode_crowd(weights, x[..., :own], neighbours)
     return linear(weights, "policy", relu_stack(weights, "actor", hidden)), hidden, memory

@@ -77,7 +77,9 @@ def lstm_layer(inputs: int, size: int) -> Layer:
 
 def lstm(weights: Weights, name: str, x: Tensor, memory: Tensor, fresh: Tensor) -> tuple[Tensor, Tensor]:
     size = memory.shape[-1] // 2
-    out, cell, outs = memory[..., :size], memory[..., size:], []
+    out = memory[..., :size]
+    cell = memory[..., size:]
+    outs = []
     for turn, seen in enumerate(x.swapaxes(0, 1)):
         keep = 1 - fresh[:, turn]
         gates = linear(weights, name, xp.concatenate([seen, out * keep], -1))

@@ -54,7 +54,8 @@ def pack(weights: Weights) -> Tensor:
 
 def carry(rows: Tensor, old: Sequence[str], new: Sequence[str], network: Network) -> Tensor:
     """Rows of `network`, whose further inputs are called `new`, from `rows` whose further inputs were `old`."""
-    first, grown = network.first_layers if new else (), len(new) - len(old)
+    first = network.first_layers if new else ()
+    grown = len(new) - len(old)
     before = {
         name: replace(each, inputs=each.inputs - grown * (name in first))
         for name, each in network.layers.items()

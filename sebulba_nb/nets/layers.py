@@ -91,10 +91,12 @@ def softmax(x: Tensor) -> Tensor:
 
 # %% ../../nbs/nets/05_layers.ipynb #97afa36d
 def grown(rows: Tensor, old: Layers, new: Layers, generator: torch.Generator) -> Tensor:
-    large, small = random_rows(new, len(rows), generator), unpack(rows, old)
+    large = random_rows(new, len(rows), generator)
+    small = unpack(rows, old)
     for name, (matrix, bias) in unpack(large, new).items():
         if name in small:
-            inputs, outputs = old[name].inputs, old[name].outputs
+            inputs = old[name].inputs
+            outputs = old[name].outputs
             matrix[..., :outputs] = 0
             matrix[:, :inputs, :outputs], bias[..., :outputs] = small[name]
         else:

@@ -33,7 +33,10 @@ from .network import Network
 from .policies import Policy
 
 # %% ../../nbs/nets/30_moe.ipynb #4c9d6de4
-_PILOT, _ENEMY, _BACKBONE, _LSTM = 32, 24, 64, 32
+_PILOT = 32
+_ENEMY = 24
+_BACKBONE = 64
+_LSTM = 32
 
 
 def _expert(policy: Policy) -> Layers:
@@ -50,7 +53,10 @@ def _expert(policy: Policy) -> Layers:
 def moe_actor(weights: Weights, x: Tensor, memory: Tensor, done: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     role, cockpit, mate, enemies = split_features(x)
     shared = [mate, read_map(weights, x), linear(weights, "role", role)]
-    half, outputs, hiddens, memories = memory.shape[-1] // 2, [], [], []
+    half = memory.shape[-1] // 2
+    outputs = []
+    hiddens = []
+    memories = []
     for k, expert in enumerate(EXPERTS):
         pilot = relu_stack(weights, expert + "pilot", cockpit)
         threat = encode_set(weights, expert + "enemy", enemies).sum(1)
@@ -76,7 +82,8 @@ def moe(policy: Policy, lap: bool = False) -> Network:
     actor_layers = MAP_LAYERS | lap_layers | {"role": ROLE_EMBEDDING} | expert_layers(_expert(policy))
     critic_layers = relu_layers("critic", FEATURES, 192, 192, 160) | value_head(160)
     first = (*(f"{expert}backbone0" for expert in EXPERTS), "critic0", *lap_layers)
-    hidden_size, memory_size = _BACKBONE + _LSTM, 2 * len(EXPERTS) * _LSTM
+    hidden_size = _BACKBONE + _LSTM
+    memory_size = 2 * len(EXPERTS) * _LSTM
     return Network(
         policy,
         moe_actor,

@@ -32,7 +32,6 @@ class Network:
     hidden_size: int
     memory_size: int = 0
     runner_to_blocker: Callable[[Weights], None] = field(default=lambda weights: None)  # mitosis, in place
-    fused: None = None  # accepted from older programs, and unused
     first_layers: tuple[str, ...] = ()  # those that further inputs feed; by default, the actor's first
     plain: "Network | None" = None  # if this one takes further inputs, the one that it was made from
     observations: tuple[Any, ...] = ()  # the added ones that it sees, for the environment to read
@@ -87,7 +86,8 @@ def decide(
     critic: bool = False,
 ) -> Decision:
     """One turn, for `observations` [agent, actor, feature]. `noise` is uniform, and [agent, number, actor]."""
-    x, policy = observations[:, None], network.policy
+    x = observations[:, None]
+    policy = network.policy
     run = network.act_and_judge if critic else network.actor
     outputs, hidden, memory, *value = run(weights, x, memory, done[:, None, :, None])
     outputs = samples_last(outputs)
@@ -98,7 +98,8 @@ def decide(
 # %% ../../nbs/nets/15_network.ipynb #ba235677
 class Actors:
     def __init__(self, network: Network, rows: Tensor, count: int) -> None:
-        self.network, self.rows = network, rows.contiguous()
+        self.network = network
+        self.rows = rows.contiguous()
         self.has_critic = rows.shape[1] > network.actor_size
         self.weights = unpack(self.rows, network.layers if self.has_critic else network.actor_layers)
         self.memory = rows.new_zeros(len(rows), count, network.memory_size)

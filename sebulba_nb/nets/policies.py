@@ -78,7 +78,8 @@ class Continuous:
         return self.log_prob(outputs, action), (log_std + 0.5 + 0.5 * log(2 * pi) + switches).sum(1)
 
     def divergence(self, outputs: Tensor, others: Tensor) -> Tensor:
-        (mean, logits, log_std), (mean2, logits2, log_std2) = _parts(outputs), _parts(others)
+        (mean, logits, log_std) = _parts(outputs)
+        (mean2, logits2, log_std2) = _parts(others)
         spread = ((2 * log_std).exp() + (mean - mean2) ** 2) / (2 * (2 * log_std2).exp())
         dials = log_std2 - log_std + spread - 0.5
         switches = logits.sigmoid() * (logits - logits2) + logsigmoid(-logits) - logsigmoid(-logits2)

@@ -45,11 +45,13 @@ def universal_actor(
     return linear(weights, "policy", hidden), hidden, memory
 
 # %% ../../nbs/nets/35_universal.ipynb #96f6a3f0
-_ENEMY, _STREAM = 32, 48
+_ENEMY = 32
+_STREAM = 48
 
 
 def universal(policy: Policy, lap: bool = False) -> Network:
-    briefing, hidden = OTHER + _ENEMY + MAP_WIDTH + ROLE_EMBEDDING.outputs, 3 * _STREAM
+    briefing = OTHER + _ENEMY + MAP_WIDTH + ROLE_EMBEDDING.outputs
+    hidden = 3 * _STREAM
     lap_layers = LAP_LAYERS if lap else {}
     actor_layers = {
         **MAP_LAYERS,
@@ -61,7 +63,8 @@ def universal(policy: Policy, lap: bool = False) -> Network:
         "lstm": lstm_layer(2 * _STREAM, _STREAM),
         "policy": policy_head(hidden, policy),
     }
-    mitosis, first = partial(fold_role, name="role"), ("pilot0", "commander0", *lap_layers)
+    mitosis = partial(fold_role, name="role")
+    first = ("pilot0", "commander0", *lap_layers)
     return Network(
         policy,
         universal_actor,

@@ -10,8 +10,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.settings import LearningSettings, Settings
-from ..envs.added import added_terms, term_names
+from ..config.settings import LearningSettings, Settings
+from ..envs.added import added_term_names, added_terms, term_names
 from ..envs.scores import TALLIES, Totals, score_signs
 from ..fast.paths import curiosity_for, learner_for
 from ..game.observations import FEATURES
@@ -20,55 +20,56 @@ from ..learn.update import Learner
 from ..nets.agent import agent_rows, build_network, further_inputs, shared_network
 from ..nets.inputs import carry
 from ..nets.layers import unpack
-from ..nets.members import gene_inputs, gene_values, lowest_offsets, member_genes, named_terms
+from ..nets.members import gene_inputs, gene_values, lowest_offsets, member_genes, member_terms
 from .evolution import GENES, race_shares, spread_at
 
 # %% ../../nbs/population/35_agents.ipynb #ac6648e5
 MAX_OFFSET = 2.5  # a factor of about 12 on a large weight
-SHARED_VALUE = 0.03  # of the value loss, in an actor whose critic is apart
+SHARED_VALUE = 0.03  # of the value loss, in an actor whose critic is a separate network
 INHERITED_RACES = 50  # how much a member's parent says about it
 
 
 class Population:
     def __init__(self, settings: Settings, device: torch.device) -> None:
         run = settings.run
-        self.size, self.members = run.population, run.members
+        self.size = run.population
+        self.members = run.members
         self.network = build_network(settings.network)  # an agent's, with no genes among its inputs
-        shared, further = shared_network(settings), further_inputs(settings)
+        shared = shared_network(settings)
+        further = further_inputs(settings)
         rows = carry(
             self.network.random(self.size, run.seed), further_inputs(settings, genes=False), further, shared
         )
-        self.gene_names, self.score_names = (
-            (*GENES, *named_terms(settings.rewards)),
-            [*score_signs(settings.evolution)],
-        )
+        self.gene_names = (*GENES, *added_term_names(settings.rewards))
+        self.score_names = [*score_signs(settings.evolution)]
         self.learner = learner_for(shared, rows.to(device), settings.learning)
         self.critic: Learner | None = None  # until it has a network of its own
         self.curiosity = curiosity_for(FEATURES, self.size, run.seed, device, settings.learning)
         self.factors, self.behaviours = np.ones((self.size, len(self.gene_names))), np.zeros((self.size, 2))
         self.scores = np.full((run.agents, len(self.score_names)), np.nan)  # smoothed; NaN as a stage begins
         self.tallies = np.zeros((run.agents, len(TALLIES)))  # what members' scores rest on
-        self.identities, self.parents = np.arange(run.agents), np.full(run.agents, -1)
+        self.identities = np.arange(run.agents)
+        self.parents = np.full(run.agents, -1)
 
-        shape, generator = (self.size, run.members), torch.Generator().manual_seed(run.seed)
+        shape = (self.size, run.members)
+        generator = torch.Generator().manual_seed(run.seed)
         spread = torch.tensor(spread_at(0, settings.rewards), dtype=torch.float32)
         self.offsets = spread * torch.randn(*shape, len(spread), generator=generator)
         self.offsets.clamp_(-MAX_OFFSET, MAX_OFFSET)[:, 0] = 0  # one member has the run's own settings
-        self.inputs, self.chances = (
-            torch.zeros_like(self.offsets, device=device),
-            torch.zeros(shape, device=device),
-        )
+        self.inputs = torch.zeros_like(self.offsets, device=device)
+        self.chances = torch.zeros(shape, device=device)
         self.reward_weights = torch.zeros(
             *shape, len(term_names(added_terms(settings.rewards))), device=device
         )
 
-    def set_critic(self, learning: LearningSettings, apart: bool) -> None:
-        """A network with a memory keeps the critic that it has."""
-        if not apart or self.network.memory_size:
+    def set_critic(self, learning: LearningSettings, separate: bool) -> None:
+        """Give the critic a `separate` network, or take it away. A network with a memory keeps its own head."""
+        if not separate or self.network.memory_size:
             self.critic = None
         elif not self.critic:
             self.critic = learner_for(self.learner.network, self.learner.rows.clone(), learning)
-            self.critic.critic_only, self.critic.replicas = True, self.learner.replicas
+            self.critic.critic_only = True
+            self.critic.replicas = self.learner.replicas
 
     def _learnt(self) -> dict[str, Tensor]:
         critic = self.critic.state() if self.critic else {}
@@ -103,7 +104,7 @@ class Population:
         genes = self._network_genes(settings) | {"gamma": torch.tensor(settings.learning.gamma)}
         if self.members > 1:
             own = gene_values(gene_inputs(settings.rewards, self.offsets), member_genes(settings.rewards))
-            for name in ("entropy", *named_terms(settings.rewards)):
+            for name in ("entropy", *member_terms(settings.rewards)):
                 genes[name] = genes[name] * own.pop(name)
             genes["gamma"] = genes["gamma"] ** (1 / own.pop("horizon"))
             genes |= own
@@ -114,10 +115,8 @@ class Population:
         genes = self._network_genes(settings)
         for name, column in vars(self.learner.hyperparameters).items():
             column[:] = genes.get(name, getattr(settings.learning, name))
-        values, terms = (
-            dict(settings.rewards) | self.genes(settings),
-            term_names(added_terms(settings.rewards)),
-        )
+        values = dict(settings.rewards) | self.genes(settings)
+        terms = term_names(added_terms(settings.rewards))
         self.reward_weights.copy_(torch.stack(term_weights(values, tau, terms, shaping), -1))
         if self.critic:
             self.learner.hyperparameters.value *= SHARED_VALUE
@@ -132,7 +131,8 @@ class Population:
 
     def clone(self, network: int, parent: int) -> None:
         """Make a network, and all its members, a copy of another."""
-        state, first = self.state(), self.identities.max() + 1
+        state = self.state()
+        first = self.identities.max() + 1
         for tensor in state.values():
             tensor[network] = tensor[parent].clone()
         state["parents"][network] = state["identities"][parent]
@@ -140,7 +140,8 @@ class Population:
 
     def clone_member(self, slot: int, parent: int, step: np.ndarray, settings: Settings) -> None:
         """Give a member the genes of another in its network, moved by `step`. No weights are copied."""
-        offsets, races = self.offsets.flatten(0, 1), self.races[parent]
+        offsets = self.offsets.flatten(0, 1)
+        races = self.races[parent]
         # From no lower than a weight of zero, so that any step up switches it on.
         start = offsets[parent].maximum(lowest_offsets(settings.rewards))
         offsets[slot] = (start + torch.from_numpy(step)).clamp(-MAX_OFFSET, MAX_OFFSET)

@@ -12,10 +12,13 @@ from math import gcd, sqrt
 import torch
 from torch import Tensor
 
-from ..core.settings import LearningSettings
+from ..config.settings import LearningSettings
 
 # %% ../../nbs/population/21_annealing.ipynb #71531eb8
-LEAST_SHAPING, LEAST_ENTROPY, LONGEST_HORIZON, LONGEST_AVERAGE = 0.04, 0.4, 6, 1 / 3
+LEAST_SHAPING = 0.04
+LEAST_ENTROPY = 0.4
+LONGEST_HORIZON = 6
+LONGEST_AVERAGE = 1 / 3
 
 
 def updates_in_rollout(learning: LearningSettings) -> int:

@@ -10,11 +10,11 @@ __all__ = ['STAGES', 'REVIEW_TURNS', 'Stage', 'stages_of', 'objectives_of', 'env
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ..config.settings import BaseSettings, Settings
 from ..core.basics import InputError
-from ..core.extensions import ExtraStage, of_kind
-from ..core.settings import BaseSettings, Settings
 from ..envs.scores import SCORES, added_objectives
 from ..envs.step import ABSENT, NURSERY, OFFICIAL, SCRIPTED, SELF, TRAINING, EnvState
+from ..extensions.kinds import ExtraStage, of_kind
 from ..game.scripted import STYLES, TEAM
 
 # %% ../../nbs/population/20_curriculum.ipynb #5ead086d
@@ -65,7 +65,8 @@ def _stage_of(added: ExtraStage) -> Stage:
 
 def stages_of(settings: Settings) -> dict[str, Stage]:
     """The run's stages, in order."""
-    stages, added = dict[str, Stage](), of_kind(ExtraStage, settings.curriculum.extensions)
+    stages = dict[str, Stage]()
+    added = of_kind(ExtraStage, settings.curriculum.extensions)
     for name, stage in STAGES.items():
         stages |= {each.name: _stage_of(each) for each in added if each.before == name} | {name: stage}
     return stages
@@ -73,7 +74,8 @@ def stages_of(settings: Settings) -> dict[str, Stage]:
 # %% ../../nbs/population/20_curriculum.ipynb #1e6b6662
 def objectives_of(settings: Settings, stage: str) -> tuple[str, ...]:
     """Members' laps and pace only follow their wins. A runner that dodges and a blocker that delays pull apart."""
-    form, evolution = stages_of(settings)[stage], settings.evolution
+    form = stages_of(settings)[stage]
+    evolution = settings.evolution
     usual = (
         ("win_rate", "runner_impulse", "teamwork")
         if settings.run.members > 1 and form.is_league
@@ -83,7 +85,8 @@ def objectives_of(settings: Settings, stage: str) -> tuple[str, ...]:
 
 # %% ../../nbs/population/20_curriculum.ipynb #1ed072bf
 def env_template(settings: Settings, stage: str = "league", difficulty: float = 1.0) -> EnvState:
-    run, form = settings.run, stages_of(settings)[stage]
+    run = settings.run
+    form = stages_of(settings)[stage]
     return EnvState(
         max_thrust=run.max_thrust,
         roles_by_lead=int(run.roles == "lead"),

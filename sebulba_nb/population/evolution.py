@@ -10,16 +10,17 @@ __all__ = ['GENES', 'LOGGED_GENES', 'SURE', 'crowding', 'nsga_order', 'novelty',
 import moocore
 import numpy as np
 
-from ..core.settings import RewardSettings
+from ..config.settings import RewardSettings
 from ..game.rewards import TERMS
-from ..nets.members import FACTORS, SCALES, named_terms
+from ..nets.members import FACTORS, SCALES, member_terms
 
 # %% ../../nbs/population/05_evolution.ipynb #e45e010a
 def crowding(front: np.ndarray) -> np.ndarray:
     """For each of [agent, objective], the room between its neighbours. The extremes have infinite room."""
     room = np.zeros(len(front))
     for values in front.T:
-        order, span = np.argsort(values, kind="stable"), np.ptp(values)
+        order = np.argsort(values, kind="stable")
+        span = np.ptp(values)
         if span > 0:
             room[order[1:-1]] += (values[order[2:]] - values[order[:-2]]) / span
             room[order[[0, -1]]] = np.inf
@@ -45,7 +46,8 @@ def choose_parents(objectives: np.ndarray, rng: np.random.Generator) -> dict[int
     """For each agent that is to be replaced, its parent."""
     if len(objectives) < 2:
         return {}
-    order, quarter = nsga_order(objectives)[0], max(len(objectives) // 4, 1)
+    order = nsga_order(objectives)[0]
+    quarter = max(len(objectives) // 4, 1)
     parents = {}
     for loser in order[-quarter:]:
         worthy = [elite for elite in order[:quarter] if objectives[elite, 0] >= objectives[loser, 0]]
@@ -61,7 +63,8 @@ LOGGED_GENES = (*GENES, "gamma")  # only members differ in the last
 def mutate(factors: np.ndarray, chance: float, rng: np.random.Generator) -> np.ndarray:
     """`factors` are for `GENES`, and then for any terms that the user has named."""
     terms = len(factors) - 3
-    step, bound = np.array([0.2] * 3 + [0.3] * terms), np.array([4.0, 4.0, 2.0] + [4.0] * terms)
+    step = np.array([0.2] * 3 + [0.3] * terms)
+    bound = np.array([4.0, 4.0, 2.0] + [4.0] * terms)
     change = np.where(rng.random(len(factors)) < chance, rng.uniform(1 - step, 1 + step), 1)
     return np.clip(factors * change, 1 / bound, bound)
 
@@ -77,8 +80,10 @@ def choose_member_parents(
     objectives: np.ndarray, races: np.ndarray, rng: np.random.Generator
 ) -> dict[int, int]:
     """As `choose_parents`, where the first objective is a win rate over so many `races`."""
-    order, quarter = nsga_order(objectives)[0], max(len(objectives) // 4, 1)
-    wins, errors = objectives[:, 0], standard_errors(races)
+    order = nsga_order(objectives)[0]
+    quarter = max(len(objectives) // 4, 1)
+    wins = objectives[:, 0]
+    errors = standard_errors(races)
     beats = wins[:, None] - wins > SURE * np.hypot(errors[:, None], errors)
     elites = order[:quarter]
     ends = objectives.argmax(0)
@@ -96,7 +101,7 @@ def spread_at(generation: int, rewards: RewardSettings) -> np.ndarray:
     kinds = [
         *("on" if getattr(rewards, name) else "off" for name in SCALES),
         *FACTORS,
-        *["on"] * len(named_terms(rewards)),
+        *["on"] * len(member_terms(rewards)),
     ]
     return np.array([_SPREADS[kind] for kind in kinds]) / (1 + generation / 20) ** 0.5
 

@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from ..core.devices import ALONE, Peers
-from ..core.settings import Settings
+from ..compiler.devices import ALONE, Peers
+from ..config.settings import Settings
 from sebulba_nb.envs.scores import (
     TALLIES,
     Totals,
@@ -38,7 +38,10 @@ from .matchmaking import exploiters_of, scored_in_training
 from .trials import official_template, trial
 
 # %% ../../nbs/population/40_generation.ipynb #94d8173e
-TRIAL_OPPONENTS, RATING_OPPONENTS, RATING_RACES, BENCHMARK_RACES = 3, 4, 32, 32
+TRIAL_OPPONENTS = 3
+RATING_OPPONENTS = 4
+RATING_RACES = 32
+BENCHMARK_RACES = 32
 EXPLOITED = 0.6  # the win rate against the leader that gets an exploiter into the pool
 
 
@@ -74,7 +77,8 @@ def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
 
 
 def _try_everyone(now: Generation) -> Totals:
-    network, races = now.population.network, now.settings.evolution.trial_races
+    network = now.population.network
+    races = now.settings.evolution.trial_races
     slots = now.peers.slots(len(now.rows))
     rows = now.rows[slots]
     if not len(rows):  # there are more processes than agents
@@ -97,7 +101,8 @@ def _rates(now: Generation, totals: Totals) -> dict[str, np.ndarray]:
 
 def _score_agents(now: Generation) -> dict[str, np.ndarray]:
     """Bring the smoothed scores up to date, and give the rates of this trial."""
-    old, rates = now.population.scores, _rates(now, _try_everyone(now))
+    old = now.population.scores
+    rates = _rates(now, _try_everyone(now))
     new = np.stack([rates[name] for name in now.population.score_names], 1)
     old[:] = np.where(np.isnan(old), new, old + now.settings.evolution.smoothing * (new - old))
     return rates
@@ -113,7 +118,8 @@ def _score_members(now: Generation) -> dict[str, np.ndarray]:
 
 # %% ../../nbs/population/40_generation.ipynb #715ec2c1
 def _enter(now: Generation, agent: int) -> None:
-    league, row = now.league, now.rows[agent]
+    league = now.league
+    row = now.rows[agent]
     member = league.admit(row, now.number, agent, bool(now.exploiters[agent]))
     opponents = _opponents(now, RATING_OPPONENTS if now.population.members == 1 else 2, newcomer=member)
     home, away = row.expand(len(opponents), -1), league.rows[opponents].to(row.device)
@@ -131,7 +137,8 @@ def _benchmark(now: Generation, agent: int) -> dict[str, float]:
 
 # %% ../../nbs/population/40_generation.ipynb #52d53fcf
 def _objectives(now: Generation) -> np.ndarray:
-    population, signs = now.population, score_signs(now.settings.evolution)
+    population = now.population
+    signs = score_signs(now.settings.evolution)
     manners = population.behaviours if population.members == 1 else population.offsets.flatten(0, 1).numpy()
     novel = novelty(manners) * (population.score("win_rate") >= now.form.novelty_wins)
     signed = [population.score(name) * signs[name] for name in objectives_of(now.settings, now.stage)]
@@ -146,10 +153,12 @@ def _among(slots: np.ndarray, chosen: dict[int, int]) -> dict[int, int]:
 
 def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
     """By slot. A network is judged by its best member, and members only by races that can be won."""
-    members, races = now.population.members, now.population.races
+    members = now.population.members
+    races = now.population.races
     slots = np.arange(len(objectives)).reshape(-1, members)
     leaders = slots[:, 0] + objectives[slots, 0].argmax(1)
-    copied, parents = dict[int, int](), dict[int, int]()
+    copied = dict[int, int]()
+    parents = dict[int, int]()
     for exploiter in np.unique(now.exploiters):
         group = np.flatnonzero(now.exploiters[leaders] == exploiter)
         copied |= _among(group, choose_parents(objectives[leaders[group]], now.rng))
@@ -162,9 +171,11 @@ def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
 
 
 def replace_agents(now: Generation, parents: dict[int, int]) -> None:
-    population, chance = now.population, now.settings.evolution.mutation_chance
+    population = now.population
+    chance = now.settings.evolution.mutation_chance
     for slot, parent in parents.items():
-        (network, member), source = divmod(slot, population.members), parent // population.members
+        (network, member) = divmod(slot, population.members)
+        source = parent // population.members
         if network == source:
             step = now.rng.normal(0, spread_at(now.number, now.settings.rewards))
             population.clone_member(slot, parent, step * (now.rng.random(len(step)) < chance), now.settings)
@@ -185,7 +196,8 @@ class Evaluation:
 
 
 def evaluate(now: Generation) -> Evaluation:
-    population, league = now.population, now.league
+    population = now.population
+    league = now.league
     rates = _score_members(now) if population.members > 1 else _score_agents(now)
     objectives = _objectives(now)
     # All met the same opponents, so the order of their win rates is the order of their ratings. A member with few
@@ -201,10 +213,8 @@ def evaluate(now: Generation) -> Evaluation:
         leader = league.leader
         summary |= {"pool": len(league.members), "leader_generation": league.members[leader].generation}
         summary |= {"leader_rating": league.ratings[leader], "leader_error": league.errors[leader]}
-    fronts, parents = (
-        np.zeros(len(objectives), dtype=int),
-        _parents(now, objectives) if now.settings.evolution.enabled else {},
-    )
+    fronts = np.zeros(len(objectives), dtype=int)
+    parents = _parents(now, objectives) if now.settings.evolution.enabled else {}
     for group in (now.exploiters, ~now.exploiters):
         fronts[group] = nsga_order(objectives[group])[1] if group.any() else 0
     genes = {name: values.flatten().tolist() for name, values in population.genes(now.settings).items()}

@@ -28,7 +28,9 @@ class Pool:
     def __init__(self, actor_size: int) -> None:
         self.members: list[Member] = []
         self.rows = torch.zeros(0, actor_size)
-        self.points, self.ratings, self.errors = np.zeros((0, 0)), np.zeros(0), np.zeros(0)
+        self.points = np.zeros((0, 0))
+        self.ratings = np.zeros(0)
+        self.errors = np.zeros(0)
 
     def rate(self) -> None:
         if self.members:

@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.settings import LeagueSettings, Settings
+from ..config.settings import LeagueSettings, Settings
 from ..envs.added import added_terms
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.scores import Totals
@@ -41,7 +41,8 @@ def exploiters_of(settings: Settings, stage: str) -> np.ndarray:
 def league_blocks(settings: Settings, exploiter: bool) -> list[int]:
     if exploiter:
         return [FROZEN] * BLOCKS
-    own, scripted = round(BLOCKS * settings.league.self_play), round(BLOCKS * settings.league.scripted)
+    own = round(BLOCKS * settings.league.self_play)
+    scripted = round(BLOCKS * settings.league.scripted)
     return ([SELF] * min(own, BLOCKS - scripted) + [SCRIPTED] * scripted + [FROZEN] * BLOCKS)[:BLOCKS]
 
 
@@ -59,7 +60,8 @@ def _give_own_maps(states: np.ndarray, settings: Settings, key: tuple[int, ...])
     chosen = np.flatnonzero(np.random.default_rng((*key, 1)).random(len(states)) < settings.run.own_share)
     for number, track in enumerate(settings.run.own_maps):
         racing = chosen[number :: len(settings.run.own_maps)]
-        states["maps"][racing], states["size"][racing] = KEPT, len(track)
+        states["maps"][racing] = KEPT
+        states["size"][racing] = len(track)
         for axis, values in zip("xy", np.transpose(track), strict=True):
             states["checkpoints"][axis][racing, : len(track)] = values
 
@@ -72,7 +74,8 @@ def _make_races(
     slots: slice,
     with_positions: bool = False,
 ) -> np.ndarray:
-    template, block_rows = env_template(settings, stage, difficulty), 4 * settings.learning.races // BLOCKS
+    template = env_template(settings, stage, difficulty)
+    block_rows = 4 * settings.learning.races // BLOCKS
     blocks = []
     for exploiter in exploiters_of(settings, stage)[slots]:
         blocks += (
@@ -80,7 +83,8 @@ def _make_races(
             if stages_of(settings)[stage].is_league
             else [template.away] * BLOCKS
         )
-    columns, groups = [], 0
+    columns = []
+    groups = 0
     for block, away in enumerate(blocks):
         within = np.arange(0, block_rows, 4 if away == SELF else template.team_size)
         home = block * block_rows + within
@@ -122,14 +126,19 @@ class Matchmaker:
         positions: np.ndarray | None = None,
     ) -> None:
         states = _make_races(settings, stage, difficulty, key, slots, positions is not None)
-        self.guest, theirs, pods = guest, guest.network if guest else network, 4 * settings.learning.races
+        self.guest = guest
+        theirs = guest.network if guest else network
+        pods = 4 * settings.learning.races
         self.exploiters = exploiters_of(settings, stage)
-        self.agent_of, self.away = slots.start + states["home_row"] // pods, states["away"].copy()
+        self.agent_of = slots.start + states["home_row"] // pods
+        self.away = states["away"].copy()
         self.grouped = np.flatnonzero(self.away == FROZEN).reshape(-1, pods // BLOCKS // 2)  # [group, race]
         self.drawn = np.full((len(self.grouped), 2), -1)  # the member number in each bank
-        banks, learners = 2 * len(self.grouped), len(self.exploiters[slots]) * pods
+        banks = 2 * len(self.grouped)
+        learners = len(self.exploiters[slots]) * pods
         genes = len(member_genes(settings.rewards)) if settings.run.members > 1 else 0
-        moves, steps = network.policy.meanings, settings.learning.steps
+        moves = network.policy.meanings
+        steps = settings.learning.steps
         self.env = BatchedEnv(
             states,
             learners,
@@ -157,7 +166,8 @@ class Matchmaker:
         """Before a rollout. When it is time, each group that has emptied its spare bank gets a new opponent."""
         fields = [self.env.states.field(name) for name in ("bank", "next_bank")]
         bank, next_bank = (field.cpu().numpy().copy() for field in fields)
-        bank[self.own_races], next_bank[self.own_races] = 0, 1
+        bank[self.own_races] = 0
+        next_bank[self.own_races] = 1
         for group in np.flatnonzero((bank == next_bank)[self.grouped].all(1)):
             races, first = self.grouped[group], self.drawn[group].max() < 0  # before any turn is played
             if first or (iteration % settings.opponent_iterations == 0 and not self.guest):
@@ -170,17 +180,21 @@ class Matchmaker:
             self.opponents.keep_to(np.unique(firsts + np.stack([bank, next_bank])[:, self.grouped]))
 
     def _draw(self, league: League, group: int, bank: int, latest: float, rng: np.random.Generator) -> None:
-        agent, rows = self.agent_of[self.grouped[group, 0]], cast(Opponents, self.opponents).rows
+        agent = self.agent_of[self.grouped[group, 0]]
+        rows = cast(Opponents, self.opponents).rows
         if self.guest:
-            rows[2 * group + bank], self.drawn[group, bank] = self.guest.row[: rows.shape[1]], GUEST
+            rows[2 * group + bank] = self.guest.row[: rows.shape[1]]
+            self.drawn[group, bank] = GUEST
             return
         chances = league.chances(agent, latest)
         member = league.leader if self.exploiters[agent] else rng.choice(len(chances), p=chances)
-        rows[2 * group + bank], self.drawn[group, bank] = league.rows[member], league.members[member].number
+        rows[2 * group + bank] = league.rows[member]
+        self.drawn[group, bank] = league.members[member].number
 
     def by_member(self, totals: np.ndarray, members: Tensor, count: int) -> np.ndarray:
         """[member, tally] over a rollout's self-play, given who drove each pod on each turn."""
-        own, drivers = Totals(totals[self.own_races]), members[[0, -1]].flatten(1).T.cpu().numpy()
+        own = Totals(totals[self.own_races])
+        drivers = members[[0, -1]].flatten(1).T.cpu().numpy()
         sums = np.zeros((count, totals.shape[-1]))
         for rows, side in ((self.home_rows, own), (self.away_rows, own.opposed())):
             sums += np.eye(count)[drivers[rows[self.own_races]].ravel()].T @ side.sums.reshape(
@@ -191,7 +205,8 @@ class Matchmaker:
     def take_results(self, totals: np.ndarray, league: League) -> np.ndarray:
         """Tell the league how its members fared, and give all the totals as [kind of opponent, tally]."""
         by_bank = Totals(totals[self.grouped].sum(1))
-        points, races = by_bank.points, by_bank.total("races")
+        points = by_bank.points
+        races = by_bank.total("races")
         for group, bank in np.argwhere(races):
             agent = self.agent_of[self.grouped[group, 0]]
             league.note_form(agent, self.drawn[group, bank], points[group, bank], races[group, bank])

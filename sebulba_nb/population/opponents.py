@@ -19,9 +19,12 @@ class Opponents:
     """Each of `rows` drives an equal share of `env`'s opponents. They sample their moves, unless `greedy`."""
 
     def __init__(self, network: Network, rows: Tensor, env: BatchedEnv, greedy: bool = False) -> None:
-        self.env, self.rows, self._pods = env, rows, len(env.opponent_done) // len(rows)
+        self.env = env
+        self.rows = rows
+        self._pods = len(env.opponent_done) // len(rows)
         self._network, self._actors = network, actors_for(network, rows, self._pods)
-        self.memory, self._busy = self._actors.memory.clone(), torch.arange(len(rows), device=rows.device)
+        self.memory = self._actors.memory.clone()
+        self._busy = torch.arange(len(rows), device=rows.device)
         shape = len(env.actions), len(rows), network.policy.action_size, self._pods
         self.noise = None if greedy else rows.new_zeros(shape)  # for the rollout to fill
 
@@ -32,7 +35,9 @@ class Opponents:
             self._actors = actors_for(self._network, self.rows[banks], self._pods)
 
     def act(self, turn: int) -> None:
-        env, actors, busy = self.env, self._actors, self._busy
+        env = self.env
+        actors = self._actors
+        busy = self._busy
         observations, done, actions = (
             tensor.unflatten(0, (-1, self._pods))
             for tensor in (env.opponent_observations, env.opponent_done, env.opponent_actions)

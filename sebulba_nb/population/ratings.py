@@ -20,7 +20,9 @@ def win_chance(lead: np.ndarray) -> np.ndarray:
 # %% ../../nbs/population/10_ratings.ipynb #b1a8446e
 def fit_ratings(points: np.ndarray, prior: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Ratings, and their standard errors against the field's mean. `points[i, j]` is i's wins over j."""
-    games, ratings, precision = points + points.T, prior.astype(float), (ELO / PRIOR_SPREAD) ** 2
+    games = points + points.T
+    ratings = prior.astype(float)
+    precision = (ELO / PRIOR_SPREAD) ** 2
     for _ in range(200):
         chance = win_chance(ratings[:, None] - ratings)
         slope = (points - games * chance).sum(1) - precision * (ratings - prior) / ELO

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.kernels import Records
+from ..compiler.kernels import Records
 from ..envs.step import ABSENT, SCRIPTED, SELF
 from ..game.scripted import STYLES
 from .league import League
@@ -29,7 +29,9 @@ class TrainingRace:
 
 class Spectator:
     def __init__(self, matchmaker: Matchmaker, world: RaceWorld, stage: str) -> None:
-        self.matchmaker, self.world, self.stage = matchmaker, world, stage
+        self.matchmaker = matchmaker
+        self.world = world
+        self.stage = stage
         self.latest: TrainingRace | None = None  # the last that was seen from start to end
         self._race: TrainingRace | None = None
         self._rng = np.random.default_rng(0)
@@ -47,7 +49,8 @@ class Spectator:
             if self._race:
                 self._race.moves.append(move)
                 if starts:
-                    self.latest, self._race = self._race, None
+                    self.latest = self._race
+                    self._race = None
                     self.world.watched.fill_(int(self._rng.integers(self.world.env.count)))
                     return
             elif starts and frames["turn"][turn] == 0:  # moves alone cannot show one that began halfway
@@ -61,10 +64,8 @@ class Spectator:
         return TrainingRace(self.stage, names, track)
 
     def _agent(self, row: int, turn: int) -> str:
-        network, members = (
-            self.matchmaker.agent_of[int(self.world.watched)],
-            self.world.reward_weights.shape[1],
-        )
+        network = self.matchmaker.agent_of[int(self.world.watched)]
+        members = self.world.reward_weights.shape[1]
         return f"Agent {network * members + int(self.world.members[turn].flatten()[row])}"
 
     def _opponent(self, state: Any, turn: int, league: League) -> str:

@@ -13,8 +13,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.devices import CudaGraph
-from ..core.settings import Settings
+from ..compiler.devices import CudaGraph
+from ..config.settings import Settings
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.scores import Totals
 from ..envs.step import ABSENT, FROZEN, OFFICIAL, SCRIPTED, EnvState
@@ -44,14 +44,16 @@ def trial(
     roles by lead, if they are not both as in `template`.
     """
     template = replace(template, repeats=0, away=template.away if away is None else FROZEN)
-    number, pods = np.arange(len(home) * races), races * template.team_size
+    number = np.arange(len(home) * races)
+    pods = races * template.team_size
     seats = np.zeros_like(number) if template.away == ABSENT else number % races % 2
     seeds = draw_seeds(races, *key)[number % races - seats]
     rows = number * template.team_size
     states = make_states(template, seeds, seat=seats, home_row=rows, away_row=rows)
     if by_lead:
         states["roles_by_lead"] = by_lead[0] if by_lead[0] == by_lead[1] else 2 + (seats ^ by_lead[1])
-    total, away_network = len(home) * pods, away_network or network
+    total = len(home) * pods
+    away_network = away_network or network
     guests = None if away is None else actors_for(away_network, away, pods)
     hosts = actors_for(network, home, pods)
     env = BatchedEnv(
@@ -102,7 +104,8 @@ def official_template(settings: Settings) -> EnvState:
 
 def cross_play(agents: list[Agent], races: int, seed: int = 0) -> np.ndarray:
     """[i, j] is how many of `races` agent i won against agent j."""
-    first, points = agents[0], np.zeros((len(agents), len(agents)))
+    first = agents[0]
+    points = np.zeros((len(agents), len(agents)))
     if all(agent.settings.network == first.settings.network for agent in agents):
         rows = torch.stack([agent.row for agent in agents])
         return round_robin(first.network, official_template(first.settings), rows, races, (seed, 3))

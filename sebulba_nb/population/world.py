@@ -13,13 +13,13 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..core.devices import Stopwatch
-from ..core.kernels import Kernel
-from ..core.settings import POINTS
+from ..compiler.devices import Stopwatch
+from ..compiler.kernels import Kernel
+from ..compiler.launches import together
+from ..config.settings import POINTS
 from ..envs.batched import BatchedEnv
 from ..envs.step import SELF, driver_of
 from ..fast.paths import actors_for
-from ..fast.whole_rollout import WholeRollout
 from ..learn.buffer import RolloutBuffer
 from ..learn.rollout import Rollout
 from ..learn.update import Learner
@@ -43,10 +43,9 @@ def role_means(rewards: Tensor, roles: Tensor) -> Tensor:
     return (chosen @ rewards).sum(0) / chosen.sum((0, 3)).clamp(min=1)[..., None]
 
 # %% ../../nbs/population/28_world.ipynb #85b74577
-def _keep_frame(number: int, words: Any, watched: Any, frame: Any) -> None:
-    if number == watched[0]:
-        for k in range(words.shape[1]):
-            frame[0, k] = words[number, k]
+def _keep_frame(_: int, words: Any, watched: Any, frame: Any) -> None:
+    for k in range(words.shape[1]):
+        frame[0, k] = words[watched[0], k]
 
 
 keep_frame = Kernel(_keep_frame, allocates=False)
@@ -66,8 +65,12 @@ class RaceWorld(Rollout):
         super().__init__(
             learner, env.observations, env.done, env.actions, env.notes[..., :2], memory_steps, actors
         )
-        self.env, self.opponents, self.reward_weights = env, opponents, reward_weights
-        self.team_spirit, self.centring, self.stopwatch = 0.0, False, stopwatch or Stopwatch()
+        self.env = env
+        self.opponents = opponents
+        self.reward_weights = reward_weights
+        self.team_spirit = 0.0
+        self.centring = False
+        self.stopwatch = stopwatch or Stopwatch()
         self.earned: dict[str, float] = {}  # points a turn in the last rollout, by term
         # Who drives each pod, on each turn.
         self.members = torch.zeros_like(self.buffer.done, dtype=torch.long)
@@ -76,21 +79,17 @@ class RaceWorld(Rollout):
         if opponents and opponents.noise is not None:
             self.noises.append(opponents.noise)
 
-    def launches(self, turn: int) -> list[Callable[[], None]]:
-        """All that follows the choice of actions. Each has an index for each race."""
+    def after_step(self, turn: int) -> list[Callable[[], None]]:
+        """Return the calls that follow the races' step on this `turn`, and need nothing of each other."""
         words, frame = (each.view(torch.long) for each in (self.env.states.tensor, self.frames[turn]))
-        return [
-            *self.env.launches(turn, into=turn + 1),
-            keep_frame.bound(len(words), words, self.watched, frame),
-        ]
+        return [keep_frame.bound(1, words, self.watched, frame)]
 
     @cached_property
     def _steps(self) -> list[list[Callable[[], None]]]:
-        return list(map(self.launches, range(self.steps)))
-
-    @cached_property
-    def _whole(self) -> WholeRollout | None:
-        return None if self.opponents else WholeRollout.offered(self.actors, self.env, self.acts, self._steps)
+        return [
+            [*self.env.launches(turn, into=turn + 1), together(self.after_step(turn))]
+            for turn in range(self.steps)
+        ]
 
     def step(self, turn: int) -> None:
         if self.opponents:
@@ -99,11 +98,9 @@ class RaceWorld(Rollout):
             for launch in self._steps[turn]:
                 launch()
 
-    def play_turns(self) -> None:
-        self._whole(self.stopwatch) if self._whole else super().play_turns()
-
     def rewarded(self, learner: int = 0) -> RolloutBuffer:
-        weights, members = self.reward_weights, self.members[:-1, ..., None]
+        weights = self.reward_weights
+        members = self.members[:-1, ..., None]
         terms = self.env.all_terms().unflatten(1, (len(weights), -1))
         rewards = pay(terms, weights, self.team_spirit)
         torch.gather(rewards, 3, members, out=self.buffer.rewards[..., None])
@@ -139,7 +136,8 @@ pass_genes_on = Kernel(_pass_genes_on, allocates=False)
 class MemberWorld(RaceWorld):
     def __init__(self, inputs: Tensor, chances: Tensor, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.inputs, self.chances = inputs, chances
+        self.inputs = inputs
+        self.chances = chances
         self._genes = self.buffer.observations[..., self.env.features :]
         self._next = torch.zeros_like(self._genes[0])
         self._factors = self.buffer.rewards.new_ones(len(FACTORS), *self.buffer.rewards.shape)
@@ -160,12 +158,13 @@ class MemberWorld(RaceWorld):
         for name, factors in zip(FACTORS, self._factors, strict=True):
             torch.gather(values[name].expand(self.steps, -1, -1), 2, self.members[:-1], out=factors)
 
-    def launches(self, turn: int) -> list[Callable[[], None]]:
-        env, upcoming = self.env, self._next.flatten(0, 1)
+    def after_step(self, turn: int) -> list[Callable[[], None]]:
+        env = self.env
+        upcoming = self._next.flatten(0, 1)
         genes = pass_genes_on.bound(
             env.count, env.states, *env.observations[turn : turn + 2], env.done[turn + 1], upcoming
         )
-        return [*super().launches(turn), genes]
+        return [*super().after_step(turn), genes]
 
     def state(self) -> dict[str, Tensor]:
         return super().state() | {"members": self.members[-1]}

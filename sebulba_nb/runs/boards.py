@@ -31,10 +31,8 @@ class Board:
     def __init__(self, folder: Path, iteration: int) -> None:
         from torch.utils.tensorboard import SummaryWriter
 
-        self.writer, self._used = (
-            SummaryWriter(str(folder), purge_step=iteration + 1, flush_secs=10),
-            set[str](),
-        )
+        self.writer = SummaryWriter(str(folder), purge_step=iteration + 1, flush_secs=10)
+        self._used = set[str]()
 
     def __call__(self, table: str, row: dict[str, Any]) -> None:
         if table == "events":

@@ -18,11 +18,11 @@ import torch
 from numpy.lib import recfunctions
 from torch import Tensor
 
-from ..core.devices import ALONE, CPU, Peers
-from ..core.kernels import Records, record_dtype
-from ..core.meadow_settings import MeadowSettings
-from ..core.settings import Settings
-from ..core.store import Stored, describe, settings_in
+from ..compiler.devices import ALONE, CPU, Peers
+from ..compiler.kernels import Records, record_dtype
+from ..config.meadow_settings import MeadowSettings
+from ..config.settings import Settings
+from ..config.store import Stored, describe, settings_in
 from ..game.rules import Race
 from ..meadow.ecology import Ecology
 from ..meadow.meadow_trainer import MeadowTrainer
@@ -32,7 +32,8 @@ from ..nets.layers import grown
 from ..nets.members import rebased
 from ..population.agents import Population
 from ..population.league import League
-from ..population.trainer import Progress, Trainer
+from ..population.schedule import Progress
+from ..population.trainer import Trainer
 from .folder import RunFolder
 from .playoff import league_of
 
@@ -81,7 +82,6 @@ def checkpoint_of(trainer: AnyTrainer) -> Stored:
         return trainer.checkpoint()
     stored = _checkpoint(trainer.settings, trainer.progress, trainer.population, trainer.league)
     stored.tensors |= {f"races/{name}": tensor for name, tensor in _races(trainer).items()}
-    stored.tensors |= {} if trainer.earlier is None else {"growth/earlier": trainer.earlier}
     stored.facts["race_layout"] = str(trainer.matchmaker.env.states.dtype)
     return with_positions(with_guest(stored, trainer.guest), trainer.positions)
 
@@ -112,14 +112,15 @@ def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) ->
     """The trainer of either world."""
     if isinstance(stored.settings, MeadowSettings):
         return MeadowTrainer.restored(stored, device)
-    progress, positions = Progress(**stored.facts["progress"]), None
+    progress = Progress(**stored.facts["progress"])
+    positions = None
     if "positions/races" in stored.tensors:
         raw = _in_layout(
             stored.tensors["positions/races"], stored.facts["position_layout"], record_dtype(Race)
         )
         positions = Records(raw, record_dtype(Race)).numpy()
     trainer = Trainer(stored.settings, device, progress, peers, guest=guest_of(stored), positions=positions)
-    trainer.league, trainer.earlier = league_of(stored), stored.tensors.get("growth/earlier")
+    trainer.league = league_of(stored)
     for name, tensor in trainer.population.state().items():
         if f"population/{name}" in stored.tensors or not name.startswith("critic_"):  # or it is copied afresh
             _fill(tensor, stored.tensors[f"population/{name}"])
@@ -128,14 +129,16 @@ def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) ->
         saved_races["heats"] = _in_layout(saved_races["heats"], *layouts)
         for name, tensor in _races(trainer).items():
             _fill(tensor, saved_races[name])
-    trainer.hand_out()
+    trainer.shares.hand_out(trainer.schedule)
     return trainer
 
 # %% ../../nbs/runs/25_checkpoints.ipynb #0b1ffdcf
 def with_extensions(stored: Stored, settings: Settings) -> Stored:
     """`stored`, fit for `settings`, which differ from its own only in their extensions."""
     population = Population(settings, CPU)
-    old, new, state = further_inputs(stored.settings), further_inputs(settings), population.state()
+    old = further_inputs(stored.settings)
+    new = further_inputs(settings)
+    state = population.state()
     kept = {name: saved for name, saved in stored.tensors.items() if not name.startswith("population/")}
     for name, saved in stored.section("population").items():
         if name in state:  # a critic of its own is left behind, and copied afresh
@@ -159,10 +162,12 @@ def snapshot_of(trainer: AnyTrainer) -> Stored:
 
 def _inherit(population: Population, settings: Settings, source: Stored, slots: Sequence[int]) -> None:
     """Each network takes after its agent in `slots`, and after that agent's fellow members if both have any."""
-    state, theirs = population.state(), source.section("population")
+    state = population.state()
+    theirs = source.section("population")
     networks, members = np.divmod(slots, source.settings.run.members)
     if with_fellows := "offsets" in state and "offsets" in theirs:
-        rows, fellows = theirs["average"][networks], members[:, None] + np.arange(population.members)
+        rows = theirs["average"][networks]
+        fellows = members[:, None] + np.arange(population.members)
         offsets = theirs["offsets"][networks[:, None], fellows % source.settings.run.members]
         _fill(state["offsets"], rebased(offsets, source.settings.rewards, settings.rewards))
     else:
@@ -180,7 +185,8 @@ def _inherit(population: Population, settings: Settings, source: Stored, slots: 
 
 def first_checkpoint(settings: Settings, source: Stored | None = None, slots: Sequence[int] = ()) -> Stored:
     """A run before its first iteration: newborn, or with the weights and genes of these agents of `source`."""
-    population, progress = Population(settings, CPU), Progress(settings.curriculum.stage)
+    population = Population(settings, CPU)
+    progress = Progress(settings.curriculum.stage)
     if source:
         _inherit(population, settings, source, slots)
         theirs = source.facts["progress"]

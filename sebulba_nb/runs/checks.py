@@ -13,13 +13,13 @@ from typing import Any, TypeVar
 
 import torch
 
+from ..compiler.devices import Peers
+from ..config.settings import BaseSettings, Settings, declarations, differences, is_fixed
 from ..core.basics import InputError
-from ..core.devices import Peers
-from ..core.extensions import ActionSet, ExtraStage
 from ..core.machine import usable_memory
-from ..core.settings import BaseSettings, Settings, declarations, differences, is_fixed
-from ..envs.added import check_custom, moves_of, observations_of
+from ..envs.added import moves_of, observations_of
 from ..envs.step import FROZEN, SCRIPTED
+from ..extensions.kinds import ActionSet, ExtraStage
 from ..game.observations import FEATURES
 from ..game.rewards import fading_terms
 from ..nets.agent import build_network
@@ -62,7 +62,8 @@ def memory_needed(settings: Settings) -> dict[str, int]:
     population = settings.run.population
     piece = population * learning.minibatch // learning.accumulation
     units = sum(layer.outputs for layer in network.layers.values())
-    pods, actor_bytes = 4 * learning.races * population, 4 * network.actor_size
+    pods = 4 * learning.races * population
+    actor_bytes = 4 * network.actor_size
     per_sample = 4 * (FEATURES * (4 if learning.curiosity else 1) + 64 + network.memory_size)
     return {
         "learning.races or learning.steps": pods * ((learning.steps + 1) * per_sample + 8000 + 8 * units),
@@ -92,7 +93,6 @@ def check_runnable(settings: BaseSettings, device: torch.device, processes: int 
         return
     for each in settings.extensions:
         each.check_consent()
-    check_custom(settings.rewards)
     learning = settings.learning
     lengths = (learning.steps, learning.minibatch // learning.accumulation)
     if build_network(settings.network).memory_size and any(
@@ -141,15 +141,18 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
     """The settings that have no effect in `stage` or after it, each with the reason."""
     if not isinstance(settings, Settings):
         return {}
-    run, network, adam = settings.run, settings.network, settings.learning.optimiser == "adam"
+    run = settings.run
+    network = settings.network
+    adam = settings.learning.optimiser == "adam"
     sized = network.name in ("mlp", "dual", "attention")
     pooled = FROZEN in league_blocks(settings, False)
     evolving = run.agents > 1 and settings.evolution.enabled
-    ladder, rewards = stages_of(settings), dict(settings.rewards)
-    ahead = list(ladder.values())[list(ladder).index(stage) :]
+    curriculum = stages_of(settings)
+    rewards = dict(settings.rewards)
+    ahead = list(curriculum.values())[list(curriculum).index(stage) :]
     bars, bars_ahead = (
         {f"curriculum.{setting}" for each in stages for setting in each.bars.values()}
-        for stages in (ladder.values(), ahead)
+        for stages in (curriculum.values(), ahead)
     )
     rules: list[tuple[Any, str, str]] = [  # if this holds, then these do nothing, because
         (run.agents == 1, "evolution.enabled evolution.smoothing", "there is only one agent"),
@@ -170,7 +173,7 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
         (not any(rewards[term] for term in fading_terms(rewards)), "rewards.tau", "no dense term is paid"),
         (not run.own_maps, "run.own_share", "the run has no maps of its own"),
         (adam, "learning.muon_ratio learning.weight_decay", "it is for Muon"),
-        (network.name != "mlp", "network.depth learning.grow_to", "it is for mlp"),
+        (network.name != "mlp", "network.depth", "it is for mlp"),
         (not sized, "network.width", f"{network.name} has its own sizes"),
         (sized, "learning.memory_steps", f"{network.name} has no memory"),
         (

@@ -12,11 +12,12 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from ..config.settings import Settings
 from ..core.basics import InputError, warn
-from ..core.consent import give_consent
-from sebulba_nb.core.extensions import (
-    ADDED,
-    LIVE,
+from ..envs.scores import KEPT_SCORES, SCORES
+from ..extensions.additions import add
+from ..extensions.consent import give_consent
+from sebulba_nb.extensions.kinds import (
     ActionSet,
     Architecture,
     Extension,
@@ -26,21 +27,19 @@ from sebulba_nb.core.extensions import (
     Observation,
     RewardTerm,
 )
-from ..core.programs import capture
-from ..core.settings import Settings
-from ..envs.scores import KEPT_SCORES, SCORES
+from ..extensions.programs import capture
 from ..game.actions import ACTION_SETS
 from ..game.rules import BOOST, SHIELD, Race
 from ..nets.agent import SHIPPED_NETWORKS
 from ..nets.network import Network
 from ..nets.policies import Policy
 from ..population.curriculum import STAGES
-from sebulba_nb.runs.rehearsals import (
+from sebulba_nb.runs.dry_runs import (
     check_names,
-    rehearse_network,
-    rehearse_objective,
-    rehearse_observation,
-    rehearse_reward,
+    try_network,
+    try_objective,
+    try_observation,
+    try_reward,
 )
 
 # %% ../../nbs/runs/32_extend.ipynb #1fb64f92
@@ -62,7 +61,7 @@ def _with_code(kind: type[_Kind], function: Callable, name: str | None, **facts:
     extension = _made(kind, getattr(function, "__name__", "") if name is None else name, **facts)
     if not callable(function):
         raise extension.mistake(f"it must be a function, and not a {type(function).__name__}")
-    LIVE[extension.key] = function
+    extension.keep_in_memory(function)
     try:
         program = capture(function)
     except ValueError as error:
@@ -74,27 +73,22 @@ def _with_code(kind: type[_Kind], function: Callable, name: str | None, **facts:
 
 def _add(extension: Extension) -> dict[str, Any]:
     check_names(Settings().extended([extension]))
-    ADDED[extension.key] = extension
+    add(extension)
     return extension.settings()
 
 # %% ../../nbs/runs/32_extend.ipynb #49b577fd
 def add_reward(
-    term: Callable[[Race, int], float] | None, name: str = "custom", weight: float = 1.0
+    term: Callable[[Race, int], float], name: str = "custom", weight: float = 1.0
 ) -> dict[str, Any]:
-    """Pay each pod `term(race, index)` after every turn, times the setting `rewards.<name>`. None takes it away."""
-    if term is None:
-        ADDED.pop(("reward", name), None)
-        return {}
-    rehearse_reward(extension := _with_code(RewardTerm, term, name, weight=weight))
+    """Pay each pod `term(race, index)` after every turn, times the setting `rewards.<name>`."""
+    try_reward(extension := _with_code(RewardTerm, term, name, weight=weight))
     return _add(extension)
 
 
 def add_observation(observe: Callable[[Race, int], Any], name: str | None = None) -> dict[str, Any]:
     """Show each pod `observe(race, index)` before every turn: a number or a tuple of them, of any finite range."""
     extension = _with_code(Observation, observe, name)
-    return _add(
-        _made(Observation, extension.name, program=extension.program, **rehearse_observation(extension))
-    )
+    return _add(_made(Observation, extension.name, program=extension.program, **try_observation(extension)))
 
 
 def add_actions(name: str, moves: Sequence[tuple[float, float | str]]) -> dict[str, Any]:
@@ -132,7 +126,7 @@ def add_loss(
 
 def add_network(name: str, build: Callable[[Policy], Network]) -> dict[str, Any]:
     """Make `build(policy)` the network that the setting `network.name` calls `name`."""
-    rehearse_network(extension := _with_code(Architecture, build, name))
+    try_network(extension := _with_code(Architecture, build, name))
     return _add(extension)
 
 # %% ../../nbs/runs/32_extend.ipynb #9d61a70d
@@ -140,7 +134,7 @@ def add_objective(
     measure: Callable[[Any], Any], name: str | None = None, lower_is_better: bool = False
 ) -> dict[str, Any]:
     """Have evolution select on `measure(totals)` too. Each of the totals, such as `wins`, has a sum for each agent."""
-    rehearse_objective(extension := _with_code(Objective, measure, name, sign=-1 if lower_is_better else 1))
+    try_objective(extension := _with_code(Objective, measure, name, sign=-1 if lower_is_better else 1))
     return _add(extension)
 
 

@@ -11,8 +11,8 @@ from typing import Any
 
 import torch
 
-from ..core.devices import can_simulate
-from ..core.settings import Settings
+from ..compiler.devices import can_simulate
+from ..config.settings import Settings
 from .checks import memory_needed
 
 # %% ../../nbs/runs/34_gpu_sizes.ipynb #6b0f4861

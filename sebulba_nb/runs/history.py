@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..config.settings import Settings
 from ..core.basics import InputError
-from ..core.settings import Settings
 from ..core.words import counted
 from ..population.league import League
 from .folder import RunFolder
@@ -26,11 +26,15 @@ from .tables import COLUMNS, columns_of, header_of, parse_table, whole_rows
 # %% ../../nbs/runs/20_history.ipynb #915296c2
 class _Tail:
     def __init__(self, path: Path, columns: Callable[[str], Sequence[str]] = COLUMNS.__getitem__) -> None:
-        self.path, self._columns_of, self._ours = path, columns, list(COLUMNS[path.stem])
+        self.path = path
+        self._columns_of = columns
+        self._ours = list(COLUMNS[path.stem])
         self._forget()
 
     def _forget(self) -> None:
-        self._offset, self._header, self._last = 0, b"", b""
+        self._offset = 0
+        self._header = b""
+        self._last = b""
         self._frame = pd.DataFrame(columns=self._ours)
 
     def _news(self) -> bytes:
@@ -58,7 +62,8 @@ class _Tail:
             return self._frame
         if lines.strip():
             self._frame, self._header = self._with(lines + newline), self._header or header_of(lines)
-            self._offset, self._last = self._offset + len(lines + newline), (lines + newline)[-1000:]
+            self._offset = self._offset + len(lines + newline)
+            self._last = (lines + newline)[-1000:]
         unended = whole_rows(self._header + rest)[len(self._header) :] if self._header else b""
         return self._with(unended).copy(deep=False)
 
@@ -164,7 +169,8 @@ class History:
         if found.empty:
             raise InputError(f"{self.folder.path} has no agent {agent} in generation {generation}")
         by_identity = agents.groupby("identity").indices
-        born, line = agents.generation.to_numpy(), [found.index[0]]
+        born = agents.generation.to_numpy()
+        line = [found.index[0]]
         while (parent := agents.parent[line[-1]]) in by_identity:
             birth = born[by_identity[agents.identity[line[-1]]][0]]
             earlier = by_identity[parent][born[by_identity[parent]] < birth]

@@ -25,8 +25,11 @@ class Journal:
     """Opening it rewinds the folder to where `trainer` stands."""
 
     def __init__(self, folder: RunFolder, trainer: BaseTrainer, facts: RunFacts, watch: Watcher) -> None:
-        self.trainer, self.watch, self._locked = trainer, watch, set[str]()
-        progress, aside = trainer.progress, folder.new_aside()
+        self.trainer = trainer
+        self.watch = watch
+        self._locked = set[str]()
+        progress = trainer.progress
+        aside = folder.new_aside()
         self.tables = {
             name: Table(folder.table(name), aside.path, ours)
             for name, ours in columns_of(trainer.settings).items()
@@ -71,7 +74,8 @@ class Journal:
         warn(f"{event.capitalize()}: {detail}")
 
     def write(self) -> None:
-        rows, self.trainer.outbox = self.trainer.outbox, []
+        rows = self.trainer.outbox
+        self.trainer.outbox = []
         for name, row in rows:
             self.tables[name].unwritten.append(row)
         for name, table in self.tables.items():

@@ -12,8 +12,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..core.consent import give_consent
-from ..core.devices import choose_device, join_peers
+from ..compiler.devices import choose_device, join_peers
+from ..extensions.consent import give_consent
 from .boards import Board, check_tensorboard
 from .checkpoints import restore
 from .checks import check_runnable
@@ -42,7 +42,8 @@ class OpenRun:
 
     def follow_orders(self, stop: str | None = None, save: bool = False) -> bool:
         """Between iterations: do what the folder asks, and save if it is time. Gives whether to go on."""
-        trainer, supervisor = self.trainer, self.supervisor
+        trainer = self.trainer
+        supervisor = self.supervisor
         orders = trainer.peers.from_first(supervisor.orders(stop, save) if supervisor else Orders())
         obey(trainer, orders)
         if orders.save:
@@ -70,7 +71,9 @@ def opened(
     tensorboard: bool = False,
 ) -> Iterator[OpenRun]:
     """Whatever ends it early, what can be saved is."""
-    chosen, watchers, checkpoint = choose_device(device, threads), [watch], None
+    chosen = choose_device(device, threads)
+    watchers = [watch]
+    checkpoint = None
     if tensorboard:
         check_tensorboard()
     with join_peers() as peers, ExitStack() as holding:

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
+from ..config.settings import Settings
+from ..config.store import Stored, load
 from ..core.basics import InputError, champion_file
-from ..core.settings import Settings
-from ..core.store import Stored, load
 from ..envs.scores import KEPT_SCORES
 from ..nets.agent import Agent, Place, agent_of
 from ..population.league import League, Member
@@ -53,18 +53,23 @@ def league_of(stored: Stored) -> League:
     pool = stored.section("league")
     league = League(stored.settings.run.population, pool["rows"].shape[1])
     league.members = [Member(**member) for member in stored.facts["members"]]
-    league.rows, league.points, league.form = pool["rows"], pool["points"].numpy(), pool["form"].numpy()
+    league.rows = pool["rows"]
+    league.points = pool["points"].numpy()
+    league.form = pool["form"].numpy()
     league.rate()
     return league
 
 # %% ../../nbs/runs/15_playoff.ipynb #0d5219e6
-SHORTLIST, PLAYOFF_RACES = 3, 120
+SHORTLIST = 3
+PLAYOFF_RACES = 120
 
 
 def best_agent(checkpoint: Stored) -> Agent:
-    progress, league = checkpoint.facts["progress"], league_of(checkpoint)
+    progress = checkpoint.facts["progress"]
+    league = league_of(checkpoint)
     scores = checkpoint.tensors["population/scores"].flatten(0, -2).nan_to_num().numpy()
-    wins, pace = scores[:, KEPT_SCORES.index("win_rate")], scores[:, KEPT_SCORES.index("consistency")]
+    wins = scores[:, KEPT_SCORES.index("win_rate")]
+    pace = scores[:, KEPT_SCORES.index("consistency")]
     regular = ~exploiters_of(checkpoint.settings, progress["stage"]).repeat(checkpoint.settings.run.members)
     proven = np.arange(len(wins)) == progress["best"]
     slots = np.lexsort((pace, wins, proven, regular))[::-1][:SHORTLIST]

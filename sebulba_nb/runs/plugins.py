@@ -14,14 +14,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from ..config.settings import Settings
+from ..config.settings_files import changes_in, defaults_of, find_preset, read_preset, read_toml
+from ..config.store import load_header
 from ..core.basics import InputError, plain
-from ..core.consent import give_consent
-from ..core.extensions import ADDED, Extension
-from ..core.programs import MAX_PROGRAM, gist_of, line_of, run_source
-from ..core.settings import Settings
-from ..core.settings_files import changes_in, defaults_of, find_preset, read_preset, read_toml
 from ..core.sources import digest, is_users_module
-from ..core.store import load_header
+from ..extensions.additions import added, own_scope
+from ..extensions.consent import give_consent
+from ..extensions.kinds import Extension
+from ..extensions.programs import MAX_PROGRAM, gist_of, line_of, run_source
 from .folder import RunFolder
 
 # %% ../../nbs/runs/33_plugins.ipynb #4946aa35
@@ -29,16 +30,13 @@ Plugin = Path | str | Extension
 
 
 @contextmanager
-def _apart(folder: Path) -> Iterator[None]:
-    added, modules = dict(ADDED), set(sys.modules)
-    ADDED.clear()
+def _importing_from(folder: Path) -> Iterator[None]:
+    modules = set(sys.modules)
     sys.path.insert(0, str(folder))
     try:
         yield
     finally:
         sys.path.remove(str(folder))
-        ADDED.clear()
-        ADDED.update(added)
         for name in filter(is_users_module, set(sys.modules) - modules):
             if Path(str(sys.modules[name].__file__)).is_relative_to(folder):
                 del sys.modules[name]
@@ -56,18 +54,19 @@ def _read(path: Path) -> str:
 def _load(path: Path) -> tuple[Extension, ...]:
     if path.is_dir():
         return RunFolder(path).header("race").settings.extensions
-    source, file = _read(path), path.resolve()
-    with _apart(file.parent):
+    source = _read(path)
+    file = path.resolve()
+    with own_scope(), _importing_from(file.parent):
         try:
             run_source(source, f"sebulba_plugin_{digest(source)[:16]}", str(file))
         except Exception as error:
             gist = str(error) if isinstance(error, InputError) else gist_of(error)
             raise InputError(f"{path}, line {line_of(error, str(file)) or 1}: {gist}") from error
-        if not ADDED:
+        if not added():
             raise InputError(
                 f"{path} adds nothing: a plug-in calls sb.add_reward, sb.add_loss or one like them"
             )
-        return tuple(ADDED.values())
+        return added()
 
 
 def load_plugins(plugins: Iterable[Plugin] | Path | str) -> tuple[Extension, ...]:
@@ -98,7 +97,7 @@ def load_preset(name: Path | str) -> Settings:
     """Return the default settings, with a preset and its plug-ins laid over them."""
     extensions = preset_plugins(name)
     changes = defaults_of(find_preset(name)) | switches(extensions) | read_preset(name)
-    return Settings().extended(extensions).changed(changes, str(name))
+    return Settings().extended(extensions).taking(added(), changes).changed(changes, str(name))
 
 # %% ../../nbs/runs/33_plugins.ipynb #51a72699
 def trust(run: Path | str, ask: Callable[[str], bool] = lambda code: True) -> str:

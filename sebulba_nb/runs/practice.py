@@ -10,10 +10,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..compiler.kernels import to_records
+from ..config.settings import MAX_POSITIONS, Settings, Track
+from ..config.store import Stored
 from ..core.basics import InputError
-from ..core.kernels import to_records
-from ..core.settings import MAX_POSITIONS, Settings, Track
-from ..core.store import Stored
 from ..envs.step import FROZEN
 from ..game.rules import Race
 from ..nets.agent import Agent
@@ -68,7 +68,8 @@ class Practice:
 
     def added_to(self, stored: Stored) -> Stored:
         """If the guest or the positions are new, the races in flight start again."""
-        settings, changed = stored.settings, stored
+        settings = stored.settings
+        changed = stored
         if self.against:
             guest = self._guest(settings)
             if guest and (guest.settings.run.max_thrust, guest.settings.run.roles) != (
@@ -81,13 +82,14 @@ class Practice:
             changed = with_guest(changed, guest)
         if self.positions:
             changed = with_positions(changed, to_records(_checked(self.positions, settings.run.max_thrust)))
-        if _fingerprint(changed) == _fingerprint(stored):
+        if _contents(changed) == _contents(stored):
             return stored
         return replace(
             changed, tensors={name: t for name, t in changed.tensors.items() if not name.startswith("races/")}
         )
 
 
-def _fingerprint(stored: Stored) -> list[Any]:
-    guest, positions = guest_of(stored), stored.tensors.get("positions/races")
+def _contents(stored: Stored) -> list[Any]:
+    guest = guest_of(stored)
+    positions = stored.tensors.get("positions/races")
     return [guest and guest.row.tolist(), None if positions is None else positions.tolist()]

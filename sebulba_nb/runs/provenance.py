@@ -15,12 +15,13 @@ from typing import Any
 
 import pandas as pd
 
+from ..config.store import Stored
 from ..core.basics import InputError
-from ..core.store import Stored
+from ..core.migrations import BEFORE_MARKS
+from ..envs.added import added_term_names
 from ..nets.agent import UNKNOWN_MARK, Place, check_agent, place_of
-from ..nets.members import named_terms
 from ..population.evolution import LOGGED_GENES
-from .folder import BEFORE_MARKS, RunFolder
+from .folder import RunFolder
 from .history import History, Run, history_of
 from .planning import RunFacts
 
@@ -30,14 +31,17 @@ _CHANGE = re.compile(r"(?:(?P<key>.+?): )?(?P<was>.+?) -> ")
 
 def _epochs(history: History) -> dict[int, dict[str, Any]]:
     """The settings, the stage and the digests of the code, by the iteration after which they held."""
-    header, events = history.folder.header("race"), history.events
-    progress, epochs = header.facts["progress"], dict[int, dict[str, Any]]()
+    header = history.folder.header("race")
+    events = history.events
+    progress = header.facts["progress"]
+    epochs = dict[int, dict[str, Any]]()
     values = header.settings.flat() | {"stage": progress["stage"]} | RunFacts.of(header).code
     changes = events.event.isin(["setting", "stage", "code added", "code changed"])
     for event in events[changes & (events.iteration <= progress["iteration"])][::-1].itertuples():
         epochs.setdefault(event.iteration, values)
         if change := _CHANGE.match(str(event.detail)):
-            key, was = change["key"] or "stage", change["was"]
+            key = change["key"] or "stage"
+            was = change["was"]
             with suppress(InputError):  # it is no setting, or no longer one, and stays a word
                 was = header.settings.changed({key: was}).flat()[key]
             values = values | {key: was}
@@ -46,14 +50,13 @@ def _epochs(history: History) -> dict[int, dict[str, Any]]:
 # %% ../../nbs/runs/55_provenance.ipynb #804eca83
 def _lives(history: History, place: Place) -> Iterator[tuple[int, int, int, int]]:
     """Newest first: each one's identity and slot, and the iterations after which it began and ended."""
-    agents, (slot, generation, end, _) = history.agents, place
+    agents = history.agents
+    (slot, generation, end, _) = place
     judged = agents[(agents.generation >= generation) & (agents.agent == slot)]
     if len(judged):
-        identity, parent, end = (
-            judged.identity.iloc[0],
-            judged.parent.iloc[0],
-            min(end, judged.iteration.iloc[0]),
-        )
+        identity = judged.identity.iloc[0]
+        parent = judged.parent.iloc[0]
+        end = min(end, judged.iteration.iloc[0])
     else:
         living = history.folder.load().section("population")
         identity, parent = (int(living[name].flatten()[slot]) for name in ("identities", "parents"))
@@ -64,12 +67,17 @@ def _lives(history: History, place: Place) -> Iterator[tuple[int, int, int, int]
         yield int(identity), slot, born, int(end)
         if (rows := agents[agents.identity == parent]).empty:
             return
-        identity, parent, slot, end = parent, rows.parent.iloc[0], int(rows.agent.iloc[0]), born
+        identity = parent
+        parent = rows.parent.iloc[0]
+        slot = int(rows.agent.iloc[0])
+        end = born
 
 
 def _stretches(history: History, place: Place) -> list[dict[str, Any]]:
-    epochs, agents, rows = _epochs(history), history.agents, list[dict[str, Any]]()
-    genes = [*LOGGED_GENES, *named_terms(history.settings.rewards)]
+    epochs = _epochs(history)
+    agents = history.agents
+    rows = list[dict[str, Any]]()
+    genes = [*LOGGED_GENES, *added_term_names(history.settings.rewards)]
     for identity, slot, born, end in _lives(history, place):
         own = agents[agents.identity == identity]
         cuts = [born, *sorted(each for each in epochs if born < each < end), end]
@@ -102,7 +110,8 @@ def _inherited(history: History, slot: int) -> list[dict[str, Any]]:
     header = history.folder.header()
     if "place" not in (origin := RunFacts.of(header).origin or {}):
         return [{"run": origin["names"][0]}] if origin else []
-    (network, member), theirs = divmod(slot, header.settings.run.members), origin["settings"]["run.members"]
+    (network, member) = divmod(slot, header.settings.run.members)
+    theirs = origin["settings"]["run.members"]
     source = origin["slots"][network]
     place = Place(source - source % theirs + (source + member) % theirs, *origin["place"][1:])
     for name in reversed(origin["names"]):

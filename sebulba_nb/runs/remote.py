@@ -20,11 +20,12 @@ from typing import Any, Literal
 
 import psutil
 
+from ..compiler.devices import CPU, check_device
+from ..config.settings import Settings
+from ..config.settings_files import defaults_of, write_settings
+from ..config.store import Stored
 from ..core.basics import InputError, write_atomically
-from ..core.devices import CPU, check_device
-from ..core.settings import Settings
-from ..core.settings_files import defaults_of, write_settings
-from ..core.store import Stored
+from ..extensions.additions import added
 from ..population.curriculum import check_stage
 from .checks import check_change, check_runnable, check_standalone, sift
 from .history import History
@@ -48,6 +49,10 @@ def _launch(arguments: list[str], stderr: Path) -> psutil.Process:
         command = [sys.executable, "-I", "-c", _GO_BETWEEN, *SEBULBA, *arguments]
         environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
         return psutil.Process(int(subprocess.check_output(command, stderr=file, env=environment)))
+
+
+def _with_added(settings: Settings, changes: dict[str, Any]) -> Settings:
+    return settings.taking(added(), changes) if settings.world == "race" else settings
 
 
 def _written(path: Path) -> int:
@@ -101,7 +106,8 @@ class Remote:
 
     def status(self) -> Status:
         folder = self.folder
-        process, training = self._process(), folder.is_training()
+        process = self._process()
+        training = folder.is_training()
         logged = _written(folder.table("events"))
         silent = _written(folder.launched) > logged
         if process and silent:
@@ -171,9 +177,11 @@ class Remote:
 
     def settings(self) -> Settings:
         """What the folder asks for. The trainer follows within an iteration."""
-        saved, file = self._saved(), self.folder.settings
+        saved = self._saved()
+        file = self.folder.settings
         base = saved.settings if saved else Settings().changed(defaults_of(file) if file.exists() else {})
-        return base.changed(self.folder.asked(), str(file))
+        asked = self.folder.asked()
+        return _with_added(base, asked).changed(asked, str(file))
 
     def stage(self) -> str:
         """The stage that the run is in, or will begin in."""
@@ -200,12 +208,14 @@ class Remote:
                 key: Control(value) for key, value in (self.settings().flat() | {MOVE: self.stage()}).items()
             }
         self.check_has_controls()
-        asked, running = self.folder.asked(), saved.settings.flat() | {MOVE: self.stage()}
+        asked = self.folder.asked()
+        running = saved.settings.flat() | {MOVE: self.stage()}
         taken, refused = sift(saved.settings, asked, lambda new: self._check_here(saved, new))
         if self.folder.is_training():
             by_trainer = RunFacts.of(saved).refused.items()
             refused |= {key: reason for key, (value, reason) in by_trainer if repr(asked.get(key)) == value}
-        wanted, stage = taken.flat(), taken.curriculum.stage
+        wanted = taken.flat()
+        stage = taken.curriculum.stage
         wanted[MOVE] = running[MOVE] if stage == saved.settings.curriculum.stage else stage
         try:
             wanted[MOVE] = check_stage(self.folder.stage_asked_for() or wanted[MOVE], taken)
@@ -229,9 +239,10 @@ class Remote:
 
     def change(self, changes: dict[str, Any]) -> None:
         """Edit `settings.toml`, keeping its comments. A change that the trainer would reject is refused here."""
-        saved, path = self._existing(), self.folder.settings
+        saved = self._existing()
+        path = self.folder.settings
         old, _ = sift(saved.settings, self.folder.asked(), lambda new: self._check_here(saved, new))
-        new = old.changed(changes)
+        new = _with_added(old, changes).changed(changes)
         if new.extensions != old.extensions and not self.status().alive:
             with open_run(self.folder, Request(changes), partial(check_runnable, device=CPU)):
                 return

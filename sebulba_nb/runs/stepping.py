@@ -76,8 +76,11 @@ class Rollout:
 
 
 def _rollout_of(trainer: Trainer) -> Rollout:
-    world, buffer = trainer.world, trainer.world.buffer
-    networks = torch.arange(trainer.slots.start, trainer.slots.stop, device=trainer.device)[:, None]
+    world = trainer.world
+    buffer = trainer.world.buffer
+    networks = torch.arange(trainer.shares.slots.start, trainer.shares.slots.stop, device=trainer.device)[
+        :, None
+    ]
     tensors = [
         *(buffer.observations[:-1, ..., : world.env.features], buffer.actions, buffer.log_probs),
         world.env.all_terms().unflatten(1, (len(networks), -1)),
@@ -115,9 +118,11 @@ class Stepper:
         request = Request(
             settings or {}, preset, as_origin(origin), plugins=load_plugins(plugins), world="race"
         )
-        self.history, self._holding = History(run), ExitStack()
+        self.history = History(run)
+        self._holding = ExitStack()
         self._run = self._holding.enter_context(opened(RunFolder(Path(run)), request, device, threads))
-        self._trainer, self._closed = self._run.trainer, False
+        self._trainer = self._run.trainer
+        self._closed = False
         self._latest: Rollout | None = None
         _OPEN[place] = self
 
@@ -170,10 +175,8 @@ class Stepper:
     def update(self, advantages: Tensor) -> dict[str, Any]:
         """Learn from the latest rollout, with these advantages or your own. Gives the iteration's metrics."""
         self._check_collected()
-        gains, self._latest = (
-            self._checked("advantages", advantages, self._trainer.world.buffer.rewards),
-            None,
-        )
+        gains = self._checked("advantages", advantages, self._trainer.world.buffer.rewards)
+        self._latest = None
         metrics = self._step(lambda: self._trainer.learn(gains))
         self._follow_orders(save=True)
         return metrics
@@ -181,7 +184,7 @@ class Stepper:
     @property
     def generation_due(self) -> bool:
         """Whether `train` would end a generation now."""
-        return self._trainer.generation_due
+        return self._trainer.schedule.generation_due
 
     def end_generation(self) -> pd.DataFrame:
         """Judge the agents, and replace the worst. Gives their rows of `agents.csv`."""

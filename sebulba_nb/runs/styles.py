@@ -14,9 +14,9 @@ from typing import Any
 import pandas as pd
 from torch import Tensor
 
+from ..config.settings import Settings
+from ..config.store import Stored, save
 from ..core.basics import InputError
-from ..core.settings import Settings
-from ..core.store import Stored, save
 from ..envs.scores import KEPT_SCORES
 from ..nets.agent import Agent, agent_of
 from ..nets.members import SCALES, gene_inputs, gene_values, lowest_offsets
@@ -28,8 +28,10 @@ class Styles:
     """What the best network of a run's checkpoint can do. Weights are by name, as in `SCALES`."""
 
     def __init__(self, folder: RunFolder) -> None:
-        self.folder, self.stored = folder, folder.load()
-        settings, self.best = self.stored.settings, self.stored.facts["progress"]["best"]
+        self.folder = folder
+        self.stored = folder.load()
+        settings = self.stored.settings
+        self.best = self.stored.facts["progress"]["best"]
         if settings.run.members == 1:
             raise InputError(
                 f"{folder.path} has one member, and so one style: train a run with run.members above 1"
@@ -79,7 +81,8 @@ class Styles:
             )
             if stored.facts["progress"] != self.stored.facts["progress"]:
                 raise InputError(f"{self.folder.path} has trained on since: look at its styles again")
-            first, wanted = self._network * len(self.members), self._offset(weights)
+            first = self._network * len(self.members)
+            wanted = self._offset(weights)
             for member, offset in enumerate(offsets[self._network]):
                 if offset.equal(wanted):
                     return first + member
@@ -89,8 +92,11 @@ class Styles:
             # Among equals the oldest goes, and not a style that was just kept.
             ages = identities[self._network]
             slot = self._network, min(range(len(wins)), key=lambda member: (wins[member], ages[member]))
-            offsets[slot], scores[slot], tallies[slot] = wanted, math.nan, 0
-            identities[slot], parents[slot] = identities.max() + 1, -1
+            offsets[slot] = wanted
+            scores[slot] = math.nan
+            tallies[slot] = 0
+            identities[slot] = identities.max() + 1
+            parents[slot] = -1
             self._log(stored, first + slot[1], weights)
             save(self.folder.checkpoint, stored)
         return first + slot[1]

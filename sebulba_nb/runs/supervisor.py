@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Any, get_args
 
+from ..config.settings import BaseSettings, Settings, differences
+from ..config.settings_files import read_changes
+from ..config.store import Stored, save
 from ..core.basics import InputError, write_atomically
-from ..core.settings import BaseSettings, Settings, differences
-from ..core.settings_files import read_changes
-from ..core.store import Stored, save
 from ..population.curriculum import check_stage
 from ..population.spectator import Spectator
 from ..population.trainer import Trainer
@@ -63,27 +63,39 @@ def obey(trainer: AnyTrainer, orders: Orders) -> None:
         trainer.log("stop", orders.stop)
 
 # %% ../../nbs/runs/40_supervisor.ipynb #d66ea046
-SPARE_SECONDS, RACE_SECONDS = 1.0, 5.0
+SPARE_SECONDS = 1.0
+RACE_SECONDS = 5.0
 
 
 class Supervisor:
     def __init__(self, folder: RunFolder, trainer: AnyTrainer, facts: RunFacts, watch: Watcher) -> None:
-        self.folder, self.trainer, self.facts = folder, trainer, facts
+        self.folder = folder
+        self.trainer = trainer
+        self.facts = facts
         self._mark = new_mark()  # which the run takes once it has trained on
         self._seen: bytes | None = None
         self._spare: Stored | None = None
         self._saved = self._copied = perf_counter()
-        self._saved_stage, self._command, self._samples = trainer.progress.stage, "", trainer.progress.samples
-        self._between_iterations, self._path, self._race_due = False, "", 0.0
+        self._saved_stage = trainer.progress.stage
+        self._command = ""
+        self._samples = trainer.progress.samples
+        self._between_iterations = False
+        self._path = ""
+        self._race_due = 0.0
         trainer.on_generation = self._snapshot
-        self.journal, self._logged_seconds = Journal(folder, trainer, facts, watch), trainer.progress.seconds
+        self.journal = Journal(folder, trainer, facts, watch)
+        self._logged_seconds = trainer.progress.seconds
 
     def orders(self, stop: str | None, save: bool = False) -> Orders:
-        trainer, refused = self.trainer, self.facts.refused
-        left, settings, stage = take_commands(self.folder), self._edited_settings(), self._stage_asked_for()
+        trainer = self.trainer
+        refused = self.facts.refused
+        left = take_commands(self.folder)
+        settings = self._edited_settings()
+        stage = self._stage_asked_for()
         if isinstance(settings, Settings) and settings.curriculum.stage != trainer.settings.curriculum.stage:
             stage = stage or settings.curriculum.stage
-        stop, snapshot = "halted" if "halt" in left else stop, "snapshot" in left
+        stop = "halted" if "halt" in left else stop
+        snapshot = "snapshot" in left
         due = save or perf_counter() - self._saved >= trainer.settings.run.checkpoint_seconds
         news = (
             settings or stage or refused != self.facts.refused or trainer.progress.stage != self._saved_stage
@@ -93,7 +105,9 @@ class Supervisor:
 
     def step(self, work: Callable[[], dict[str, Any] | None]) -> dict[str, Any]:
         """Time an iteration, or a part of one. If `work` gives metrics they become a row, which is given back."""
-        trainer, progress, began = self.trainer, self.trainer.progress, perf_counter()
+        trainer = self.trainer
+        progress = self.trainer.progress
+        began = perf_counter()
         self._between_iterations = False
         if self._mark not in self.facts.marks:
             self.facts.marks.append(self._mark)
@@ -104,14 +118,16 @@ class Supervisor:
         progress.seconds += perf_counter() - began
         if metrics:
             pace = (progress.samples - self._samples) / (progress.seconds - self._logged_seconds)
-            self._samples, self._logged_seconds = progress.samples, progress.seconds
+            self._samples = progress.samples
+            self._logged_seconds = progress.seconds
             metrics |= {"seconds": progress.seconds, "samples": progress.samples, "samples_per_second": pace}
             metrics |= {f"time_{phase}": spent for phase, spent in trainer.stopwatch.take().items()}
             trainer.report("metrics", metrics)
             metrics = trainer.outbox[-1][1]
         self._between_iterations = True
         if trainer.peers.size == 1 and perf_counter() - self._copied >= SPARE_SECONDS:
-            self._spare, self._copied = spare_checkpoint(trainer), perf_counter()
+            self._spare = spare_checkpoint(trainer)
+            self._copied = perf_counter()
         self.journal.write()
         if isinstance(trainer, Trainer):
             self._write_race(trainer.spectator)
@@ -120,7 +136,8 @@ class Supervisor:
     def _write_race(self, spectator: Spectator) -> None:
         if spectator.latest and perf_counter() >= self._race_due:
             self._race_due = perf_counter() + RACE_SECONDS
-            content, spectator.latest = json.dumps({"version": 1} | vars(spectator.latest)), None
+            content = json.dumps({"version": 1} | vars(spectator.latest))
+            spectator.latest = None
             with suppress(PermissionError):  # somebody is reading the last, and another will soon come
                 write_atomically(self.folder.race, content.encode())
 
@@ -142,10 +159,8 @@ class Supervisor:
     def rescue(self, reason: str) -> None:
         """Save what can be saved of a trainer that an exception has stopped."""
         whole = self._between_iterations and self.trainer.peers.size == 1
-        stored, self.journal.watch = (
-            checkpoint_of(self.trainer) if whole else self._spare,
-            lambda table, row: None,
-        )
+        stored = checkpoint_of(self.trainer) if whole else self._spare
+        self.journal.watch = lambda table, row: None
         self.trainer.log("stop", reason)
         with suppress(OSError):  # the disk may be what stopped it
             self.journal.write()
@@ -173,7 +188,8 @@ class Supervisor:
             return None
 
     def _edited_settings(self) -> BaseSettings | None:
-        trainer, path = self.trainer, self.folder.settings
+        trainer = self.trainer
+        path = self.folder.settings
         try:
             text = path.read_bytes()
         except OSError:  # some editors remove a file for a moment as they save it
@@ -182,7 +198,7 @@ class Supervisor:
             return None
         self._seen = text
         try:
-            asked = read_changes(path)
+            asked = read_changes(path, trainer.settings.flat())
         except InputError as error:
             self.journal.warn("rejected", str(error))
             return None

@@ -20,19 +20,20 @@ from typing import Any
 
 import pandas as pd
 
+from ..config.settings import BaseSettings, Settings
 from ..core.basics import InputError, unused_path, write_atomically
-from ..core.extensions import LossTerm, of_kind
-from ..core.settings import BaseSettings, Settings
+from ..envs.added import added_term_names
 from ..envs.scores import KEPT_SCORES, added_objectives
+from ..extensions.kinds import LossTerm, of_kind
 from ..game.rewards import TERMS
 from ..learn.ppo import STATISTICS
 from ..meadow.meadow_trainer import MEASURES
-from ..nets.members import named_terms
 from ..population.evolution import LOGGED_GENES
 
 # %% ../../nbs/runs/05_tables.ipynb #b1a57053
 PHASES = ("simulating", "acting", "learning", "evolving", "other")
-_WHEN, _RATING = ("iteration", "generation"), ("elo", "elo_margin")
+_WHEN = ("iteration", "generation")
+_RATING = ("elo", "elo_margin")
 COLUMNS = {
     "metrics": (
         *_WHEN, "seconds", "samples", "samples_per_second", "stage", "difficulty",
@@ -61,7 +62,8 @@ def columns_of(settings: BaseSettings) -> dict[str, tuple[str, ...]]:
             "metrics": (*usual, *MEASURES, *(f"time_{phase}" for phase in PHASES[:3])),
             "events": COLUMNS["events"],
         }
-    terms, losses = named_terms(settings.rewards), of_kind(LossTerm, settings.extensions)
+    terms = added_term_names(settings.rewards)
+    losses = of_kind(LossTerm, settings.extensions)
     added = {
         "metrics": (
             *(f"reward_{term}" for term in terms),
@@ -75,7 +77,8 @@ def columns_of(settings: BaseSettings) -> dict[str, tuple[str, ...]]:
 _DANGER = (
     r"""(?:^|(?<=[;\t])){0}(?=['"\s]*[-+=@])|^{0}(?='*\s)"""  # the last keeps a space that would be skipped
 )
-_BARE, _GUARDED = re.compile(_DANGER.format("")), re.compile(_DANGER.format("'"))
+_BARE = re.compile(_DANGER.format(""))
+_GUARDED = re.compile(_DANGER.format("'"))
 _NUMBER = re.compile(r"[-+]?\d*[.,]?\d+([eE][-+]?\d+)?")
 
 
@@ -97,7 +100,10 @@ def header_of(content: bytes) -> bytes:
 
 
 def _separator(content: bytes) -> str:
-    return max(",;\t", key=lambda mark: header_of(content).count(mark.encode()))
+    try:
+        return csv.Sniffer().sniff(header_of(content).decode(errors="replace"), ",;\t").delimiter
+    except csv.Error:  # it has one column, or none
+        return ","
 
 
 def _numbers(cells: pd.Series, decimal_comma: bool) -> pd.Series:
@@ -126,7 +132,8 @@ def _cells(content: bytes, separator: str, names: list[str], text: list[str]) ->
 # %% ../../nbs/runs/05_tables.ipynb #c404e813
 def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.DataFrame:
     """The rows in `content`, in the order of their iterations. Unless given, `ours` are the usual columns of `path`."""
-    ours, separator = ours or COLUMNS[path.stem], _separator(content)
+    ours = ours or COLUMNS[path.stem]
+    separator = _separator(content)
     try:
         header = header_of(content).decode().rstrip("\r\n")
         names = next(csv.reader([header], delimiter=separator, skipinitialspace=True))
@@ -149,7 +156,8 @@ def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.Data
 # %% ../../nbs/runs/05_tables.ipynb #f9330fe6
 def whole_rows(content: bytes) -> bytes:
     """`content`, less a last row that was only partly written."""
-    last, mark = content.rpartition(b"\n")[2], _separator(content).encode()
+    last = content.rpartition(b"\n")[2]
+    mark = _separator(content).encode()
     torn = last.count(mark) < header_of(content).count(mark) or last.count(b'"') % 2
     return content[: len(content) - len(last)] if torn else content
 
@@ -178,16 +186,17 @@ def _as_csv(rows: pd.DataFrame) -> bytes:
 
 class Table:
     def __init__(self, path: Path, aside: Path, ours: Sequence[str] = ()) -> None:
-        self.path, self.aside, self.ours = path, aside, ours or COLUMNS[path.stem]
+        self.path = path
+        self.aside = aside
+        self.ours = ours or COLUMNS[path.stem]
         self.unwritten: list[dict[str, Any]] = []
-        self._columns, self._left_as = list(self.ours), (0, 0)
+        self._columns = list(self.ours)
+        self._left_as = (0, 0)
 
     def rewind(self, iteration: float = math.inf, generation: float = math.inf) -> int:
         """Drop the later rows, and leave a file that can be appended to. Gives the number of rows kept."""
-        content, rows = (
-            self.path.read_bytes() if self.path.exists() else b"",
-            read_table(self.path, self.ours),
-        )
+        content = self.path.read_bytes() if self.path.exists() else b""
+        rows = read_table(self.path, self.ours)
         newer = {*self.ours} - {*COLUMNS[self.path.stem]} | {*_RATING}
         added = [name for name in self.ours if name not in rows and name in newer]
         kept = rows[(rows.iteration <= iteration) & (rows.get("generation", 0) <= generation)].reindex(

@@ -17,9 +17,9 @@ from time import perf_counter
 from typing import Any
 
 import sebulba_nb as sb
+from ..config.map_files import read_maps
+from ..config.settings import Settings, Track
 from ..core.basics import InputError
-from ..core.map_files import read_maps
-from ..core.settings import Settings, Track
 from ..game.rules import Race
 from ..nets.agent import Agent
 from .folder import RunFolder
@@ -37,7 +37,8 @@ DOUBLE_CLICK_SECONDS = 1.0
 
 @contextmanager
 def halt_on_signals() -> Iterator[threading.Event]:
-    halt, first = threading.Event(), 0.0
+    halt = threading.Event()
+    first = 0.0
 
     def on_signal(number: int, frame: object) -> None:
         nonlocal first
@@ -120,7 +121,8 @@ def train(
         halt_on_signals() as halt,
         opened(RunFolder(Path(run)), request, device, threads, watch, approve, tensorboard) as now,
     ):
-        progress, stop = now.trainer.progress, None
+        progress = now.trainer.progress
+        stop = None
         last = progress.iteration + (math.inf if iterations is None else iterations)
         enough = progress.samples + (math.inf if samples is None else samples)
         deadline = perf_counter() + (math.inf if minutes is None else 60 * minutes)

@@ -15,17 +15,19 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from ..config.settings import Settings, differences
 from ..core.basics import InputError
-from ..core.settings import GROWN_WIDTH, Settings, differences
+from ..core.migrations import as_grown
 from ..runs.folder import RunFolder
 from ..runs.training import train
 
 # %% ../../nbs/studies/04_budgets.ipynb #ded7771a
 def check_same_recipe(run: Path, settings: Settings) -> None:
     """Refuse a run that has other settings or code, and say which."""
-    stored = RunFolder(run).header("race").settings
-    changed = differences(stored, settings)
-    if had := [f"{key} = {json.dumps(changed[key][0])}" for key in changed if key != GROWN_WIDTH]:
+    header = RunFolder(run).header("race")
+    stored = header.settings
+    changed = differences(stored, settings.changed(as_grown(settings.flat(), header.facts)))
+    if had := [f"{key} = {json.dumps(changed[key][0])}" for key in changed]:
         raise InputError(
             f"{run} was trained with other settings ({', '.join(had)}): ask for those, or choose a new folder"
         )
@@ -76,7 +78,7 @@ class Budget:
             run,
             None if self.samples else left,
             samples=left if self.samples else None,
-            settings={key: value for key, value in settings.flat().items() if key != GROWN_WIDTH},
+            settings=settings.flat(),
             plugins=settings.extensions,
             device=device,
             threads=threads,

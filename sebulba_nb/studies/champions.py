@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 import pandas as pd
 
+from ..config.store import Stored, save
 from ..core.basics import InputError, make_way
 from ..core.intervals import wilson_interval
-from ..core.store import Stored, save
 from ..game.rules import SITE_LEAGUES
 from ..nets.agent import agent_of, champion_agent
 from ..population.trials import duel

@@ -14,22 +14,24 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from ..bots.bot_source import submission
-from ..bots.seals import sealed, write_sealed
+from ..bots.checksums import with_checksum, write_export
+from ..config.settings import Settings
 from ..core.basics import InputError, plain, warn
+from ..core.intervals import student_margin
 from ..core.machine import usable_cores
-from ..core.settings import Settings
 from ..core.sources import digest
-from ..matches.players import prepare_command, scripted_command
-from ..matches.referee import Fixture, Limits
+from ..matches.arena import fixture_of, started
+from ..matches.entrants import AnyEntrant, Command, Scripted
+from ..matches.referee import Limits
 from ..matches.workers import play_fixtures
 from ..population.trials import duel
 from ..runs.checks import check_standalone
@@ -39,7 +41,8 @@ from .budgets import Budget, held
 from .questions import Variants
 
 # %% ../../nbs/studies/05_compare.ipynb #b44b42df
-MAX_SEEDS, MAX_GAMES = 16, 1000
+MAX_SEEDS = 16
+MAX_GAMES = 1000
 
 # %% ../../nbs/studies/05_compare.ipynb #0b2ba165
 def _bot_of(run: Path) -> Path:
@@ -59,11 +62,12 @@ def _is_done(run: Path, settings: Settings, budget: Budget) -> bool:
 
 
 def _make_bot(run: Path, settings: Settings, budget: Budget, **options: Any) -> Path:
-    bot, origin = _bot_of(run), _recipe(settings).encode()
+    bot = _bot_of(run)
+    origin = _recipe(settings).encode()
     if not _is_done(run, settings, budget):
         budget.spend(run, settings, **options)
         source = submission(find_agent(run), search="none", auto=False) + _note(settings, budget)
-        if kept := write_sealed(bot, sealed(source, origin), origin):
+        if kept := write_export(bot, with_checksum(source, origin), origin):
             warn(f"The file that was at {bot} is kept as {kept}.")
     return bot
 
@@ -88,17 +92,22 @@ def _make_bots(
 
 # %% ../../nbs/studies/05_compare.ipynb #71e76928
 def _race(
-    entrants: list[str], field: list[str], games: int, max_thrust: int, say: Callable[[str], object]
+    entrants: list[Command], field: list[Command], games: int, max_thrust: int, say: Callable[[str], object]
 ) -> tuple[np.ndarray, np.ndarray]:
     """[i, j] is entrant i's share of the points against bot j; and how many of each entrant's races were forfeits."""
     commands = entrants + field
     pairs = [(a, b) for a, b in itertools.combinations(range(len(commands)), 2) if a < len(entrants)]
     races = [pair for pair in pairs for _ in range(games)]
     fixtures = [
-        Fixture((commands[a], commands[b]), 7919 * (1 + k // 2), k % 2 == 1, max_thrust, Limits(30, 5))
+        replace(
+            fixture_of(commands[a], commands[b], max_thrust, Limits(30, 5)),
+            seed=7919 * (1 + k // 2),
+            swapped=k % 2 == 1,
+        )
         for k, (a, b) in enumerate(races)
     ]
-    points, forfeited = np.zeros((len(commands), len(commands))), np.zeros(len(commands), int)
+    points = np.zeros((len(commands), len(commands)))
+    forfeited = np.zeros(len(commands), int)
     reasons: dict[str, str] = {}
     with closing(play_fixtures(fixtures, usable_cores())) as results:
         for (a, b), (result, _) in zip(races, results, strict=True):
@@ -115,7 +124,8 @@ def _race(
 
 # %% ../../nbs/studies/05_compare.ipynb #fb72307a
 def _simulate(runs: list[Path], games: int) -> np.ndarray:
-    agents, shares = [find_agent(run) for run in runs], np.zeros((len(runs), len(runs)))
+    agents = [find_agent(run) for run in runs]
+    shares = np.zeros((len(runs), len(runs)))
     for a, b in itertools.combinations(range(len(runs)), 2):
         shares[a, b] = duel(agents[a], agents[b], games, seed=a * len(runs) + b) / games
         shares[b, a] = 1 - shares[a, b]
@@ -125,9 +135,11 @@ def _simulate(runs: list[Path], games: int) -> np.ndarray:
 def _summarise(names: list[str], shares: np.ndarray, forfeited: np.ndarray) -> pd.DataFrame:
     """`shares` is [variant, seed, opponent], opponents in that order too; `forfeited` is [variant, seed]."""
     _, seeds, bots = shares.shape
-    scores, against_first = shares.sum(2) / (bots - 1), shares[..., :seeds].mean((1, 2))
+    scores = shares.sum(2) / (bots - 1)
+    against_first = shares[..., :seeds].mean((1, 2))
     against_first[0] = np.nan
-    mean, reach = scores.mean(1), stats.sem(scores, axis=1) * stats.t.ppf(0.975, seeds - 1)
+    mean = scores.mean(1)
+    reach = student_margin(scores)
     columns = {"win_rate": mean, "low": (mean - reach).clip(0), "high": (mean + reach).clip(max=1)}
     columns |= {f"seed_{seed}": column for seed, column in enumerate(scores.T)}
     columns |= {"forfeited": forfeited.sum(1), "against_first": against_first}
@@ -142,7 +154,7 @@ def compare(
     games: int = 20,
     *,
     samples: float | None = None,
-    field: Sequence[str] = (),
+    field: Sequence[AnyEntrant] = (),
     simulator: bool = False,
     device: str = "cpu",
     threads: int = 0,
@@ -168,8 +180,6 @@ def compare(
         check_standalone(settings)
     if simulator and field:
         raise InputError("the simulator races only runs, and no field: use the arena")
-    for command in field:
-        prepare_command(command)
     runs = {  # seed by seed, so that a slow hour hits all alike
         Path(folder, f"{name}-{seed}"): settings.changed({"run.seed": seed})
         for seed in range(seeds)
@@ -177,8 +187,9 @@ def compare(
     }
     threads = threads or (usable_cores() // jobs if jobs > 1 else 0)
     make = partial(_make_bot, budget=budget, device=device, threads=threads, tensorboard=tensorboard)
-    count, max_thrust = len(checked), next(iter(checked.values())).run.max_thrust
-    with held(Path(folder)):
+    count = len(checked)
+    max_thrust = next(iter(checked.values())).run.max_thrust
+    with started([Scripted(), *field], max_thrust) as (others, _), held(Path(folder)):
         # A run that will not do is refused before any other trains.
         for run, settings in runs.items():
             if not _is_done(run, settings, budget):
@@ -190,7 +201,6 @@ def compare(
             shares = _simulate([bot.with_suffix("") for bot in by_variant], games)
             forfeited = np.zeros(len(bots), int)
         else:
-            entrants = [shlex.join([sys.executable, str(bot)]) for bot in by_variant]
-            others = [scripted_command(max_thrust), *field]
+            entrants = [Command(shlex.join([sys.executable, str(bot)])) for bot in by_variant]
             shares, forfeited = _race(entrants, others, games, max_thrust, say)
     return _summarise(list(checked), shares.reshape(count, seeds, -1), forfeited.reshape(count, seeds))

@@ -13,13 +13,14 @@ from typing import Any
 from torch import Tensor
 
 from ..bots.bot_source import choose_packing
+from ..compiler.devices import CPU, choose_device
+from ..config.settings import Settings
+from ..config.settings_files import write_settings
+from ..config.store import save
 from ..core.basics import InputError, unused_path
-from ..core.devices import CPU, choose_device
-from ..core.extensions import ActionSet
-from ..core.settings import Settings
-from ..core.settings_files import write_settings
-from ..core.store import save
 from ..envs.added import observations_of
+from ..extensions.additions import added
+from ..extensions.kinds import ActionSet
 from ..learn.ppo import Forward, Loss, Term
 from ..nets.agent import Agent, agent_of
 from ..nets.layers import unpack
@@ -56,11 +57,12 @@ def imitation_of(teacher: Agent) -> Loss:
 # %% ../../nbs/studies/10_distil.ipynb #bc50f3a6
 def same_game(agent: Agent, changes: dict[str, Any]) -> Settings:
     """The settings of one agent in the league that sees and does what `agent` does, with `changes`."""
-    theirs, seen = agent.settings, observations_of(agent.settings.network)
+    theirs = agent.settings
+    seen = observations_of(agent.settings.network)
     needed = {key: theirs.flat()[key] for key in ("run.max_thrust", "run.roles", "network.actions")}
     needed |= switches(seen) | {"run.population": 1, "run.members": 1, "curriculum.stage": "league"}
-    added = [each for each in theirs.extensions if each in seen or isinstance(each, ActionSet)]
-    settings = Settings().extended(added).changed(needed | changes)
+    inherited = [each for each in theirs.extensions if each in seen or isinstance(each, ActionSet)]
+    settings = Settings().extended(inherited).taking(added(), changes).changed(needed | changes)
     for key, value in (
         needed | dict.fromkeys(switches(observations_of(settings.network)).keys() - needed.keys(), False)
     ).items():
@@ -115,8 +117,10 @@ def distil(
     """Make a new run whose agent copies `teacher`: an agent, a run or `"champion"`. Return how often it beats it."""
     check_limits(minutes=minutes)
     choose_device("cpu", threads)
-    folder, master = RunFolder(Path(run)), find_agent(teacher, max_thrust)
-    wanted, loss = _student_settings(master, settings or {}), imitation_of(master)
+    folder = RunFolder(Path(run))
+    master = find_agent(teacher, max_thrust)
+    wanted = _student_settings(master, settings or {})
+    loss = imitation_of(master)
     check_new(folder)
     with folder.locked(), halt_on_signals() as halt:
         check_new(folder)  # again, now that no trainer can make a run here

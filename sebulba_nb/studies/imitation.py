@@ -13,9 +13,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..compiler.devices import choose_device
+from ..config.store import save
 from ..core.basics import InputError, plain, unused_path, warn
-from ..core.devices import choose_device
-from ..core.store import save
 from ..core.words import counted
 from ..envs.added import view_of
 from ..game.observations import FEATURES
@@ -32,7 +32,8 @@ from .distil import begin_run
 # %% ../../nbs/studies/12_imitation.ipynb #2aa6867e
 def _mixture(pod: Pod, max_thrust: int) -> list[float]:
     """The chance of each of the ten usual moves. `pod` holds its move."""
-    boosts, cooling = pod.thrust == BOOST and pod.boost_left, pod.shield > 0
+    boosts = pod.thrust == BOOST and pod.boost_left
+    cooling = pod.shield > 0
     power = 1.0 if pod.thrust == BOOST else pod.thrust / max_thrust
     turned = turn_made(pod) / MAX_TURN * pod.hand
     turns = np.clip([-turned, 1 - abs(turned), turned], 0, 1)
@@ -98,7 +99,9 @@ class Imitation:
         return "\n".join(map(plain, lines))
 
 # %% ../../nbs/studies/12_imitation.ipynb #0de2ae5b
-MAX_RACES, _PATIENCE, _MAX_EPOCHS = 2000, 3, 60
+MAX_RACES = 2000
+_PATIENCE = 3
+_MAX_EPOCHS = 60
 
 
 def _fit(agent: Agent, shown: Tensor, held: Tensor) -> Tensor:

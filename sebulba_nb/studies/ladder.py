@@ -24,7 +24,8 @@ def ladder(run: Path | str, snapshots: int = 5, races: int = 400) -> pd.DataFram
     if not (1 <= snapshots <= 16 and 2 <= races <= 2000):
         raise InputError("a ladder takes 1 to 16 snapshots and 2 to 2,000 races a pair")
     folder = RunFolder(Path(run))
-    checkpoint, kept = folder.load(), np.array(folder.generations())
+    checkpoint = folder.load()
+    kept = np.array(folder.generations())
     if not len(kept):
         raise InputError(f"{run} has not finished a generation yet")
     wanted = kept[-1] * np.arange(1, snapshots + 1) / (snapshots + 1)
@@ -38,7 +39,8 @@ def ladder(run: Path | str, snapshots: int = 5, races: int = 400) -> pd.DataFram
         raise InputError(f"none of those snapshots of {run} can be read: ask for more of them")
     agents = [*(agent_of(past, past.facts["progress"]["best"]) for past in stored), best_agent(checkpoint)]
     minutes = [round(past.facts["progress"]["seconds"] / 60, 1) for past in [*stored, checkpoint]]
-    points, rows = cross_play(agents, races, seed=1), []
+    points = cross_play(agents, races, seed=1)
+    rows = []
     for later, earlier in zip(*np.tril_indices(len(agents), -1), strict=True):
         low, high = wilson_interval(points[later, earlier], races)
         rows.append((minutes[later], minutes[earlier], points[later, earlier] / races, low, high))

@@ -17,13 +17,14 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt, ValidationError
 
 from ..bots.bot_source import choose_packing
+from ..compiler.devices import CPU
+from ..config.settings import Settings
+from ..config.settings_files import changes_in, defaults_of, read_toml
 from ..core.basics import DATA, InputError
-from ..core.devices import CPU
-from ..core.settings import Settings
-from ..core.settings_files import changes_in, defaults_of, read_toml
+from ..extensions.additions import added
 from ..runs.checks import check_runnable
+from ..runs.dry_runs import dry_run
 from ..runs.plugins import load_plugins, switches
-from ..runs.rehearsals import rehearse_run
 
 # %% ../../nbs/studies/03_questions.ipynb #2b38bca9
 MAX_VARIANTS = 32
@@ -75,20 +76,17 @@ def with_plugins_loaded(changes: Changes) -> Changes:
 def settings_of(changes: Changes, source: str) -> Settings:
     extensions = load_plugins(changes.get("plugins", ()))
     asked = {key: value for key, value in changes.items() if key != "plugins"}
-    return Settings().extended(extensions).changed(switches(extensions) | asked, source)
+    return (
+        Settings().extended(extensions).taking(added(), asked).changed(switches(extensions) | asked, source)
+    )
 
 
 def is_whole(key: str, span: Range, changes: Changes, source: str) -> bool:
     """Whether the setting takes whole numbers. One that does not exist is refused."""
     usual = settings_of({"plugins": changes.get("plugins", ())}, source)
-    return (
-        type(
-            usual.flat().get(key)
-            if key in usual.flat()
-            else usual.changed({key: span.low}, source).flat()[key]
-        )
-        is int
-    )
+    with_key = usual.taking(added(), {key: span.low})
+    values = with_key.flat() if key in with_key.flat() else with_key.changed({key: span.low}, source).flat()
+    return type(values[key]) is int
 
 
 def expanded(variants: Variants) -> Variants:
@@ -112,7 +110,7 @@ def expanded(variants: Variants) -> Variants:
 # %% ../../nbs/studies/03_questions.ipynb #44a4ff62
 def check_trainable(settings: Settings) -> None:
     check_runnable(settings, CPU)
-    rehearse_run(settings)
+    dry_run(settings)
     choose_packing(settings, "none", auto=False)
 
 
@@ -142,7 +140,8 @@ def read_question(name: Path | str) -> Variants:
     for key, table in tables.items():
         if not isinstance(table, dict):
             raise InputError(f"{path}: {key} is outside any variant; put it under a heading such as [all]")
-    common, variants = defaults_of(path) | changes_in(tables.pop("all", {}), path), {}
+    common = defaults_of(path) | changes_in(tables.pop("all", {}), path)
+    variants = {}
     for key, table in tables.items():
         own = changes_in(table, path)
         plugins = common.get("plugins", []) + own.get("plugins", [])

@@ -16,10 +16,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..config.settings import SETTINGS_VERSION, Settings
+from ..config.settings_files import changes_in, defaults_of, read_toml, to_toml
 from ..core.basics import InputError, write_atomically, write_output
-from ..core.settings import GROWN_WIDTH, SETTINGS_VERSION, Settings
-from ..core.settings_files import changes_in, defaults_of, read_toml, to_toml
+from ..core.migrations import as_grown, current_space
 from ..core.sources import digest
+from ..matches.entrants import Scripted, Trained, entrant_of
 from ..nets.agent import Agent
 from ..population.trials import meet
 from ..runs.checks import check_change
@@ -52,7 +54,10 @@ def _opponents(given: Sequence[AnyAgent] | AnyAgent, settings: Settings) -> dict
     found: dict[str, Agent | None] = {}
     for place, each in enumerate(several):
         name = str(place) if isinstance(each, Agent) else str(each)
-        found[name] = None if name.lower() == "scripted" else find_agent(each, settings.run.max_thrust)
+        entrant = entrant_of(each, settings.run.max_thrust)
+        if not (isinstance(entrant, Trained) or entrant == Scripted()):
+            raise InputError(f"{name} is not a run: a sweep's opponents are runs, champion or scripted")
+        found[name] = entrant.agent if isinstance(entrant, Trained) else None
     return found
 
 
@@ -63,7 +68,8 @@ def _judge(agent: Agent, opponents: dict[str, Agent | None], games: int) -> tupl
     return float(score), {f"wins_{name}": float(each["win_rate"]) for name, each in results.items()}
 
 # %% ../../nbs/studies/07_sweep.ipynb #ead0c8a5
-SWEEP_VERSION, MAX_TRIALS = 1, 10_000
+SWEEP_VERSION = 1
+MAX_TRIALS = 10_000
 
 
 def _distributions(space: Changes) -> dict[str, Any]:
@@ -101,8 +107,10 @@ def _study(folder: Path, asked: dict[str, Any]) -> Iterator[Any]:
             study = optuna.create_study(
                 storage=storage, study_name="sweep", direction="maximize", load_if_exists=True
             )
+            stored = asked | study.user_attrs
+            stored["space"] = current_space(stored["space"])
             for key, value in asked.items():
-                if (before := study.user_attrs.get(key, value)) != value:
+                if (before := stored[key]) != value:
                     shown = "" if isinstance(before, list) else f" ({before})"  # a list is of digests
                     raise InputError(
                         f"{folder} is a sweep with another {key}{shown}: ask as before, or choose a new folder"
@@ -118,8 +126,9 @@ def _check_same_sizes(study: Any, folder: Path, space: Changes) -> None:
     for trial in study.trials:
         if (run := RunFolder(folder / f"trial-{trial.number}")).checkpoint.exists():
             asked = settings_of(space | trial.params, run.path.name)
-            stored = run.header("race").settings.changed({GROWN_WIDTH: 0})
-            check_change(stored.extended(asked.extensions), asked, str(run.path))
+            stored = run.header("race")
+            asked = asked.changed(as_grown(asked.flat(), stored.facts))
+            check_change(stored.settings.extended(asked.extensions), asked, str(run.path))
             return
 
 
@@ -169,7 +178,8 @@ def _table(study: Any) -> pd.DataFrame:
 
 def _write_best(study: Any, folder: Path, space: Changes) -> None:
     """Write `best.toml`, and keep one that is not as the study left it. Its plug-in is the best trial's run."""
-    best, file = settings_of(space | study.best_params, "the best trial"), folder / "best.toml"
+    best = settings_of(space | study.best_params, "the best trial")
+    file = folder / "best.toml"
     top = f"version = {SETTINGS_VERSION}\n"
     if best.extensions:
         top += f'plugins = ["trial-{study.best_trial.number}"] # The run that keeps the code.\n'
@@ -200,8 +210,11 @@ def sweep(
     """
     if not (1 <= trials <= MAX_TRIALS and 2 <= games <= 2000 and games % 2 == 0):
         raise InputError(f"give 1 to {MAX_TRIALS:,} trials, and an even number of games up to 2,000")
-    budget, space, folder = Budget(minutes, samples), _read_space(space), Path(folder)
-    distributions, first = _distributions(space), _check_space(space)
+    budget = Budget(minutes, samples)
+    space = _read_space(space)
+    folder = Path(folder)
+    distributions = _distributions(space)
+    first = _check_space(space)
     field = _opponents(opponents, first)
     asked = {"version": SWEEP_VERSION, "budget": str(budget), "number of games": games}
     asked["space"] = repr(sorted((key, value) for key, value in space.items() if key != "plugins"))

@@ -13,6 +13,7 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike
 
 from .core.basics import InputError
 from .envs.added import feature_names
@@ -29,14 +30,14 @@ _BOUND = 100.0  # only speeds are unbounded features, and this is 50,000 units a
 
 
 def pod_spaces(options: Options) -> tuple[spaces.Space, spaces.Space]:
-    """What one pod sees, and what it can do."""
+    """Return one pod's observation space and action space."""
     action = spaces.Discrete(len(options.moves)) if options.moves else spaces.Box(-1.0, 1.0, (4,))
     return spaces.Box(-_BOUND, _BOUND, (len(feature_names(options.added["observations"])),)), action
 
 
 def _team_spaces(options: Options) -> tuple[spaces.Space, spaces.Space]:
-    seen, done = pod_spaces(options)
-    return (batch_space(seen, 2), batch_space(done, 2)) if options.team_size == 2 else (seen, done)
+    seen, action = pod_spaces(options)
+    return (batch_space(seen, 2), batch_space(action, 2)) if options.team_size == 2 else (seen, action)
 
 # %% ../nbs/02_gym_env.ipynb #564c3168
 class RaceEnv(gymnasium.Env):
@@ -66,7 +67,7 @@ class RaceEnv(gymnasium.Env):
         self._episode.start()
         return self._observe(), {}
 
-    def step(self, action: Any) -> tuple[np.ndarray, float, bool, bool, dict]:
+    def step(self, action: ArrayLike) -> tuple[np.ndarray, float, bool, bool, dict]:
         rows = action_rows(action, self._options.team_size, self._options)
         race = self._episode.race
         rewards = self._episode.play(dict(zip(self._pods(), rows, strict=True)))
@@ -99,7 +100,8 @@ class RaceVectorEnv(VectorEnv):
         self.single_observation_space, self.single_action_space = _team_spaces(self._options)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        self._same_step, self._weights = mode == AutoresetMode.SAME_STEP, self._options.weights().astype("f4")
+        self._same_step = mode == AutoresetMode.SAME_STEP
+        self._weights = self._options.weights().astype("f4")
         self._env: BatchedEnv | None = None
 
     def _new_env(self, seed: int) -> BatchedEnv:
@@ -128,7 +130,7 @@ class RaceVectorEnv(VectorEnv):
         self._env = self._new_env(int(self.np_random.integers(2**48)) if seed is None else seed)
         return self._observe(self._env), {}
 
-    def step(self, actions: Any) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, dict]:
+    def step(self, actions: ArrayLike) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, dict]:
         env = self._env
         size = self._options.team_size
         if env is None:

@@ -8,10 +8,10 @@ __all__ = ['RaceParallelEnv']
 # %% ../nbs/03_pettingzoo_env.ipynb #45fce167
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import ArrayLike
 from pettingzoo import ParallelEnv
 
 from .core.basics import InputError
@@ -69,7 +69,7 @@ class RaceParallelEnv(ParallelEnv):
         self.agents = list(self._pods)
         return self._observe(), {name: {} for name in self._pods}
 
-    def step(self, actions: dict[str, Any]) -> tuple[dict, dict, dict, dict, dict]:
+    def step(self, actions: dict[str, ArrayLike]) -> tuple[dict, dict, dict, dict, dict]:
         pods = self._pods
         race = self._episode.race
         if not self.agents:

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from gymnasium import Space
 from gymnasium.vector import AutoresetMode
 from stable_baselines3 import PPO
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
@@ -23,7 +24,7 @@ from ..gym_env import RaceEnv, RaceVectorEnv, pod_spaces
 
 # %% ../../nbs/benchmarks/05_baselines.ipynb #ea158df5
 class _Trunk(BaseFeaturesExtractor):
-    def __init__(self, space: Any) -> None:
+    def __init__(self, space: Space) -> None:
         super().__init__(space, features_dim=128)
         layers = torch.nn.Linear(FEATURES, 128), torch.nn.ReLU(), torch.nn.Linear(128, 128), torch.nn.ReLU()
         self.layers = torch.nn.Sequential(*layers)
@@ -49,11 +50,11 @@ class _Pods(VecEnv):
     def step_async(self, actions: np.ndarray) -> None:
         self._actions = actions.reshape(-1, 2)
 
-    def step_wait(self) -> Any:
+    def step_wait(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[dict]]:
         seen, rewards, ended, *_ = self._teams.step(self._actions)
         return seen.reshape(-1, FEATURES), rewards.repeat(2), ended.repeat(2), [{}] * self.num_envs
 
-    def get_attr(self, *arguments: Any, **keywords: Any) -> list:
+    def get_attr(self, *arguments: object, **keywords: object) -> list:
         return [None] * self.num_envs
 
     def close(self) -> None:
@@ -64,14 +65,18 @@ class _Pods(VecEnv):
 # %% ../../nbs/benchmarks/05_baselines.ipynb #a69cd36d
 def _model(vectorised: bool, learning: LearningSettings) -> PPO:
     options = {"features_extractor_class": _Trunk, "net_arch": []}
-    sizes: Any = {"n_steps": learning.steps, "batch_size": learning.minibatch, "n_epochs": learning.epochs}
+    sizes: dict[str, Any] = {
+        "n_steps": learning.steps,
+        "batch_size": learning.minibatch,
+        "n_epochs": learning.epochs,
+    }
     return PPO(
         "MlpPolicy", _Pods(2 * learning.races, vectorised), policy_kwargs=options, device="cpu", **sizes
     )
 
 
 def sb3_speed(vectorised: bool, seconds: float, learning: LearningSettings) -> float:
-    """Samples a second, collected and trained on."""
+    """Return how many samples SB3 collects and trains on in a second."""
     model = _model(vectorised, learning)
     rollout = model.n_envs * model.n_steps
     model.learn(rollout)  # to warm up

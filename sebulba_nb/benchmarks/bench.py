@@ -154,7 +154,7 @@ def _summary(trainer: Trainer, threads: int, iterations: list[dict[str, float]])
 def _training(
     changes: dict[str, Any], seconds: float, device: torch.device, threads: list[int]
 ) -> list[dict[str, Any]]:
-    """A summary for each number of threads."""
+    """Time a trainer with these changes, and return a summary for each number of threads."""
     trainer = warm_trainer(changes, device)
     usual = torch.get_num_threads()
     timings: dict[int, list[dict[str, float]]] = {count: [] for count in threads}
@@ -208,7 +208,8 @@ def _baselines(seconds: float, device: torch.device) -> dict[str, float | None]:
 
 # %% ../../nbs/benchmarks/15_bench.ipynb #3ab19bf9
 def _phases(case: dict[str, Any], physics: float, peak: float) -> dict[str, dict[str, float]]:
-    """Nanoseconds a sample in each, and the least that they could be. A turn of physics serves four pods."""
+    """Return each phase's nanoseconds a sample, and the least that they could be."""
+    # A turn of physics serves four pods.
     limits = {"simulating": 1e9 / physics / 4} | {
         phase: flops / peak for phase, flops in case["flops_per_sample"].items()
     }
@@ -291,7 +292,7 @@ def describe_bench(results: dict[str, Any]) -> str:
             f"{results['machine']}, {results['threads']} threads",
             f"Physics alone: {results['physics_turns_per_second']:,.0f} four-pod turns/s",
             *(
-                (peak + loops * ("one_thread" in found)).format(name, **found)
+                (peak + loops if "one_thread" in found else peak).format(name, **found)
                 for name, found in results["precisions"].items()
             ),
             f"Torch's matrix product: {results['matmul_peak_gflops']:,.0f} GFLOP/s",
@@ -330,7 +331,7 @@ ITERATIONS = 20  # in the shortest of the default generations
 
 
 def _cost(changes: dict[str, Any], seconds: float, device: str) -> tuple[float, float]:
-    """Seconds for a generation, and megabytes beyond what the smallest trainer needs."""
+    """Return the seconds for a generation, and the megabytes beyond what the smallest trainer needs."""
     chosen = choose_device(device)
     warm_trainer({"learning.races": 16}, chosen).end_generation()
     floor = _memory_in_use(chosen)
@@ -352,7 +353,7 @@ _CASES: dict[str, dict[str, Any]] = {
 
 
 def scaling_costs(seconds: float = 3.0, device: str = "cpu") -> pd.DataFrame:
-    """The costs of one agent, and those with ten times as much of one thing."""
+    """Measure the costs of training one agent, and those with ten times as much of one thing."""
     check_bench(seconds, device)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
         costs = [pool.submit(_cost, changes, seconds, device).result() for changes in _CASES.values()]

@@ -29,13 +29,17 @@ _NARROWER = [  # a precision, the feature that has it, its instruction, and its 
     ("int8", "avx2", "vpmaddubsw $2, $0, $0", 4),
     ("int8", "avx512vnni", "vpdpbusd $2, $1, $0", 4),
 ]
-_HERE = {name: how for name, feature, *how in _NARROWER if binding.get_host_cpu_features().get(feature)}
-PRECISIONS: dict[str, Any] = {"float32": ["", 1]} | _HERE
+_HERE = {
+    name: (instruction, products)
+    for name, feature, instruction, products in _NARROWER
+    if binding.get_host_cpu_features().get(feature)
+}
+PRECISIONS: dict[str, tuple[str, int]] = {"float32": ("", 1)} | _HERE
 
 
 @intrinsic
 def _multiply_add(typing: Any, tile: Any, rounds: Any, precision: Any) -> Any:
-    """A multiply-add with the last two rows of `tile`, `rounds` times over, for each of its other rows."""
+    """Multiply and add each row of `tile` with its last two rows, `rounds` times over."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         data = context.make_array(tile)(context, builder, arguments[0]).data
@@ -68,7 +72,7 @@ _spinning = Kernel(_spin, allocates=False)
 
 # %% ../../nbs/benchmarks/10_peak.ipynb #984c04ca
 def durations(work: Callable[[], object], seconds: float) -> list[float]:
-    """How long `work` takes each time that it is run for `seconds`, once it is warm."""
+    """Warm `work` up, run it again and again for `seconds`, and return how long each run took."""
 
     def timed() -> float:
         began = perf_counter()
@@ -89,7 +93,7 @@ _ROUNDS = 2**20  # a few milliseconds
 
 
 def register_peak(seconds: float, threads: int, precision: str = "float32") -> float:
-    """The operations a second of that loop, on so many threads."""
+    """Return the operations a second that a loop of multiply-adds in registers reaches, on so many threads."""
     tiles = torch.ones(threads, _REGISTERS + 2, _LANES)
     usual = torch.get_num_threads()
     use_threads(threads)
@@ -101,7 +105,7 @@ def register_peak(seconds: float, threads: int, precision: str = "float32") -> f
 
 
 def product_peak(seconds: float, device: torch.device, precision: torch.dtype = torch.float32) -> float:
-    """The most operations a second that torch reaches on large products."""
+    """Return the most operations a second that torch reaches on large products."""
 
     def speed(size: int) -> float:
         a, b, out = torch.randn(3, size, size, device=device, dtype=precision)

@@ -143,7 +143,7 @@ class _Design:
 
     @property
     def agents(self) -> dict[str, Settings]:
-        """By what comes before the names of their layers."""
+        """Each agent's settings, by the prefix of its layers' names."""
         return {"": self.settings} | ({_GOLD: self.gold} if self.gold else {})
 
     @property
@@ -164,7 +164,7 @@ def _pilot(network: Network, design: _Design, weights: str, moves: str, per_lead
     if observers := ", ".join(f"{_observer_name(each)}()" for each in network.observations):
         sight = f"WiderSight([{observers}], {list(map(tuple, scales_of(network.observations)))})"
         actor = f"widened({actor}, {network.first_layers})"
-    worth = f"per_lead={per_lead:.3e}, " * (design.search == "deep")
+    worth = f"per_lead={per_lead:.3e}, " if design.search == "deep" else ""
     return f"{bot}({sight}, {actor}, {weights}, {network.memory_size}, {moves}, {worth}**options)"
 
 
@@ -175,18 +175,21 @@ def heading(settings: Settings, search: str, auto: bool, agent: Agent | None, ma
     """Return the comments at the top of a file."""
     top = settings.run.max_thrust
     league = f"the {SITE_LEAGUES[top]} league: its top thrust is {top}."
-    league += " In Gold, where the top is 100, it loses at once." * (top > 100)
+    if top > 100:
+        league += " In Gold, where the top is 100, it loses at once."
     if auto:
         league = (
             "the Gold and Legend leagues: its top thrust is 100 until the enemy shows that it may be 200."
         )
     lines = [f"Mad Pod Racing bot for {league}"]
-    # Unless it is told, a Python before 3.10 fails on a long line that is not ASCII.
-    lines += ["coding: utf-8"] * (mark == "#")
-    lines += [f"Trained with Sebulba. Network: {settings.network.name}. Search: {search}."]
-    # A name is the user's text. It must not end the comment, nor be where Python looks for an encoding.
-    lines += [f"It drives as {plain(agent.name)[:_LONGEST_NAME]}."] if agent else []
-    lines += [PLACE_NOTE.format(*agent.place)] if agent and agent.place else []
+    if mark == "#":  # unless it is told, a Python before 3.10 fails on a long line that is not ASCII
+        lines.append("coding: utf-8")
+    lines.append(f"Trained with Sebulba. Network: {settings.network.name}. Search: {search}.")
+    if agent:
+        # A name is the user's text. It must not end the comment, nor be where Python looks for an encoding.
+        lines.append(f"It drives as {plain(agent.name)[:_LONGEST_NAME]}.")
+        if agent.place:
+            lines.append(PLACE_NOTE.format(*agent.place))
     return "".join(f"{mark} {line}\n" for line in lines)
 
 
@@ -201,14 +204,13 @@ def _render(
     search = design.search
     networks = [build_network(each.network) for each in design.agents.values()]
     observations = {each.digest: each for network in networks for each in network.observations}
-    roots: list[Callable] = [
-        *[play_turn] * (search == "none"),
-        run_bot,
-        dequantise if packing.bits else decompress,
-    ]
+    roots: list[Callable] = [play_turn] if search == "none" else []
+    roots += [run_bot, dequantise if packing.bits else decompress]
     roots += [packing.decode, *((network.plain or network).actor for network in networks), design.bot]
     roots += [WiderSight, widened] if observations else [Sight]
-    code = _code(roots + [EitherLeague] * design.auto)
+    if design.auto:
+        roots.append(EitherLeague)
+    code = _code(roots)
     code += "".join(map(_observer, observations.values()))
     pilot = _pilot(networks[0], design, "WEIGHTS", "MOVES", per_lead[0])
     if design.gold:
@@ -216,6 +218,7 @@ def _render(
             f"{_pilot(networks[1], design, 'GOLD', repr(networks[1].policy.meanings), per_lead[1])}, {pilot}"
         )
     stream = f"{packing.decode.__name__}(PACKED), SHAPES"
+    unpacked = f"dequantise({stream}, {packing.bits})" if packing.bits else f"decompress({stream})"
     return _TEMPLATE.format(
         heading=heading(settings, search, design.auto, agent),
         max_thrust=100 if design.auto else settings.run.max_thrust,
@@ -223,8 +226,7 @@ def _render(
         shapes={name: (layer.inputs, layer.outputs) for name, layer in design.layers.items()},
         packed=packed,
         density=f"at {packing.bits} bits each" if packing.bits else "compressed",
-        unpacked=(f"dequantise({stream}, {packing.bits})" if packing.bits else f"decompress({stream})")
-        + _GOLD_WEIGHTS * bool(design.gold),
+        unpacked=unpacked + _GOLD_WEIGHTS if design.gold else unpacked,
         moves=networks[0].policy.meanings,
         roles_by_lead=settings.run.roles == "lead",
         pilot=f"EitherLeague({pilot})" if design.auto else pilot,
@@ -276,7 +278,7 @@ def layers_of(agent: Agent) -> Blocks:
 
 
 def _weights_of(agent: Agent, design: _Design) -> tuple[Blocks, dict[str, np.ndarray], float]:
-    """With the moments of its judge's inputs, and what a lead is worth to its search."""
+    """Return the agent's layers and its judge's, the moments of the judge's inputs, and what a lead is worth."""
     weights = layers_of(agent)
     if design.valued:
         value, moments = value_blocks(agent, value_of(agent))

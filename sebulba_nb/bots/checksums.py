@@ -39,6 +39,6 @@ def _is_untouched(path: Path, origin: bytes) -> bool:
 def write_export(path: Path, text: str, origin: bytes) -> Path | None:
     """Write a `text` that has its checksum. If another file had to make way for it, return that file's new path."""
     if not _is_untouched(path, origin):
-        return write_output(path, text.encode(), say=lambda news: None)  # the export's report will
+        return write_output(path, text.encode(), say=lambda news: None)  # the export's report tells of it
     write_atomically(path, text.encode())
     return None

@@ -8,9 +8,8 @@ __all__ = ['Blocks', 'moments_in', 'input_moments', 'rounded', 'compress', 'deco
 
 # %% ../../nbs/bots/27_compression.ipynb #7352d0e8
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import numpy as np
 import torch
@@ -22,14 +21,16 @@ from ..search.self_play import sights_of
 
 # %% ../../nbs/bots/27_compression.ipynb #0fafea5d
 class _Listener(TorchFunctionMode):
-    """Every layer is a `baddbmm`, and is known by where its matrix lies."""
+    """A watcher of every layer's inputs. A layer is a call of `baddbmm`, and is known by its matrix's address."""
 
     def __init__(self, names: dict[int, str]) -> None:
         super().__init__()
         self.names = names
-        self.moments = dict[str, Any]()
+        self.moments = dict[str, np.ndarray]()
 
-    def __torch_function__(self, function: Any, types: Any, args: tuple = (), kwargs: Any = None) -> Any:
+    def __torch_function__(
+        self, function: Callable, types: object, args: tuple = (), kwargs: dict | None = None
+    ) -> object:
         if function is torch.baddbmm and (name := self.names.get(args[2].data_ptr())):
             x = torch.nn.functional.pad(args[1][0], (0, 1), value=1)  # the bias is a weight on a constant
             self.moments[name] = self.moments.get(name, 0) + (x.T @ x).double().numpy()
@@ -38,7 +39,7 @@ class _Listener(TorchFunctionMode):
 
 @contextmanager
 def moments_in(weights: Weights) -> Iterator[dict[str, np.ndarray]]:
-    """For each layer that is used inside, the sum of the outer products of its inputs."""
+    """Gather the moments of each layer that is used inside the block: the sum of its inputs' outer products."""
     with _Listener({matrix.data_ptr(): name for name, (matrix, _) in weights.items()}) as listener:
         yield listener.moments
 
@@ -58,7 +59,7 @@ def input_moments(agent: Agent) -> dict[str, np.ndarray]:
 
 # %% ../../nbs/bots/27_compression.ipynb #565b70dc
 def rounded(block: np.ndarray, step: float, moments: np.ndarray | None) -> np.ndarray:
-    """Whole numbers of `step`, for a layer's matrix with its bias as a last row."""
+    """Round a layer's matrix, which has its bias as a last row, and return it in whole numbers of `step`."""
     if moments is None or len(moments) != len(block):
         return np.rint(block / step)
     damped = moments + 0.01 * moments.diagonal().mean() * np.eye(len(block))
@@ -77,7 +78,7 @@ Blocks = dict[str, tuple[np.ndarray, np.ndarray]]  # each layer's matrix and bia
 def _in_steps(
     weights: Blocks, moments: dict[str, np.ndarray], coarseness: float
 ) -> list[tuple[float, np.ndarray]]:
-    """Each layer's step and whole numbers. A step is `coarseness` times a typical weight, and less for a small head."""
+    """Return each layer's step and whole numbers. A step is `coarseness` times a typical weight, or less in a head."""
     layers = []
     for name, (matrix, bias) in weights.items():
         block = np.vstack([matrix, bias])
@@ -89,7 +90,7 @@ def _in_steps(
 
 
 def compress(weights: Blocks, moments: dict[str, np.ndarray], coarseness: float) -> np.ndarray:
-    """One stream of bits."""
+    """Round every layer to its step, and return them all as one compressed stream of bits."""
     steps, numbers = zip(*_in_steps(weights, moments, coarseness), strict=True)
     planes = (np.concatenate(numbers, None) + 128).astype("<i2").view(np.uint8).reshape(-1, 2).T
     squeezer = zlib.compressobj(9, strategy=zlib.Z_RLE)
@@ -97,7 +98,7 @@ def compress(weights: Blocks, moments: dict[str, np.ndarray], coarseness: float)
     return np.unpackbits(np.frombuffer(packed, np.uint8))
 
 
-def decompress(stream: Any, shapes: dict[str, tuple[int, int]]) -> dict[str, Any]:
+def decompress(stream: np.ndarray, shapes: dict[str, tuple[int, int]]) -> Blocks:
     raw = zlib.decompress(np.packbits(stream).tobytes())
     weights = {}
     numbers = (
@@ -111,7 +112,7 @@ def decompress(stream: Any, shapes: dict[str, tuple[int, int]]) -> dict[str, Any
 
 # %% ../../nbs/bots/27_compression.ipynb #c964245a
 def in_bytes(block: np.ndarray, moments: np.ndarray | None, coarseness: float) -> tuple[float, np.ndarray]:
-    """The finest step, and whole numbers: a row of the outputs' steps, and then `block` in those."""
+    """Return the finest step, and whole numbers: a row of the outputs' steps, and then `block` in those."""
     # The instruction adds two neighbouring products by itself, and that sum must fit too.
     pairs = np.add.reduceat(np.abs(block[:-1]), range(0, len(block) - 1, 2)).max(0)
     length = coarseness * np.linalg.norm(block[:-1], axis=0)
@@ -136,7 +137,7 @@ def through_bytes(x: np.ndarray, finest: float, numbers: np.ndarray, negative: b
 
 # %% ../../nbs/bots/27_compression.ipynb #2d6fad4f
 def in_likely_pairs(moments: np.ndarray) -> list[int]:
-    """An order for the inputs, in which those that are most alike go in pairs."""
+    """Return an order for the inputs, in which those that are most alike go in pairs."""
     lengths = np.sqrt(moments.diagonal()) + 1e-9
     order = list[int]()
     alike = moments / np.outer(lengths, lengths)
@@ -149,7 +150,7 @@ def in_likely_pairs(moments: np.ndarray) -> list[int]:
 
 # %% ../../nbs/bots/27_compression.ipynb #954f2101
 def rice_code(numbers: np.ndarray) -> np.ndarray:
-    """One stream of bits, for a matrix of whole numbers."""
+    """Encode a matrix of whole numbers as one stream of bits."""
     stream = []
     for row in np.where(numbers < 0, -2 * numbers - 1, 2 * numbers).astype(int):
         low = int(((row[:, None] >> np.arange(16)) + np.arange(16)).sum(0).argmin())

@@ -109,7 +109,8 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
     )
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #7f0c8018
-_FEWEST_BITS, _CODE = 3.4, 44_000  # for each weight; characters
+_FEWEST_BITS = 3.4  # for each weight
+_CODE = 44_000  # characters
 
 
 def check_native(settings: Settings, other: Settings | None = None) -> None:
@@ -136,13 +137,13 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #04603150
 THINKING_SECONDS = 0.055  # of 75 ms, which leaves 20 for pauses
-_FOR_THE_SEAL = 100
+_FOR_THE_CHECKSUM = 100  # characters
 # Each matrix with its bias as a last row, and the moments of its inputs.
 _Layers = dict[str, tuple[np.ndarray, np.ndarray]]
 
 
 def _reorder(layers: _Layers, writer: str, readers: list[str]) -> None:
-    """The bot skips a pair of neighbouring neurons if both are silent, so those that fire together are paired."""
+    """Put the `writer`'s neurons that fire together side by side, since the bot skips a pair if both are silent."""
     order = in_likely_pairs(layers[readers[0]][1][:-1, :-1])
     layers[writer] = layers[writer][0][:, order], layers[writer][1]
     for name in readers:
@@ -172,7 +173,7 @@ def _layers(agent: Agent, search: bool) -> _Layers:
 
 
 _Bytes = dict[str, tuple[float, np.ndarray]]  # each layer, as `in_bytes` gives it
-_NEGATIVE = ("trunk0", "seen0", "seen1")  # the layers whose inputs can be
+_NEGATIVE = ("trunk0", "seen0", "seen1")  # the layers whose inputs can be negative
 
 
 def _in_bytes(layers: _Layers, coarseness: float) -> _Bytes:
@@ -227,7 +228,7 @@ def _facts(agents: Sequence[Agent], search: bool, auto: bool) -> str:
         (sizes[0][0] + 47) // 32 * 32, *(hidden for _, hidden in sizes), (2 * actions + 39) // 32 * 32
     )
     return f"""
-constexpr double THINKING_SECONDS = {THINKING_SECONDS * search};  // of the 0.075 that a turn may take
+constexpr double THINKING_SECONDS = {THINKING_SECONDS if search else 0.0};  // of the 0.075 that a turn may take
 constexpr bool EITHER_LEAGUE = {literal(auto).text}, ROLES_BY_LEAD = {literal(run.roles == "lead").text};
 constexpr int MAX_THRUST = {100 if auto else run.max_thrust}, AGENTS = {len(agents)};
 constexpr int ACTIONS = {actions}, SEEN = {sizes[0][0]}, WIDEST = {widest};
@@ -247,7 +248,7 @@ def _source(top: str, agents: Sequence[Agent], search: bool) -> tuple[str, list[
     while coarseness < 8:
         rounded = [_in_bytes(layers, coarseness) for layers in parts]
         source = f"{top}{before}{_weights(agents, rounded)}\n{after}"
-        if (excess := len(source) + source.count("\n") + _FOR_THE_SEAL - MAX_CHARACTERS) <= 0:
+        if (excess := len(source) + source.count("\n") + _FOR_THE_CHECKSUM - MAX_CHARACTERS) <= 0:
             return source, rounded, minified
         if minified:
             coarseness *= 1.02 * 2 ** (14 * excess / count)  # twice the step saves a bit a weight

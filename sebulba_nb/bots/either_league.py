@@ -15,7 +15,7 @@ from ..game.rules import BOOST, BOOST_THRUST, FRICTION, POD_RADIUS, Race
 
 # %% ../../nbs/bots/22_either_league.ipynb #8eeb4e78
 def proves_legend(before: Race, after: Race) -> bool:
-    """Whether a turn could not have been played in Gold, from each pod's place and velocity."""
+    """Say whether a turn could not have been played in Gold, from each pod's place and velocity."""
     proof = False
     for index in range(4):
         old, new = before.pods[index], after.pods[index]

@@ -62,29 +62,26 @@ def _is_auto(max_thrust: int | str | None) -> bool:
 # %% ../../nbs/bots/38_export.ipynb #5a725193
 @dataclass(frozen=True)
 class Advice:
-    """How to ask for the search, for a file for both leagues or for Gold alone, and for a second agent."""
+    """How to ask for the search, for a file for both leagues, and for a second agent."""
 
     search: str = 'leave out search="none"'
     auto: str = "leave out max_thrust"
     other: str = "other=RUN"
-    gold: str = "max_thrust=100"
 
 
-FLAGS = Advice(
-    "leave out --no-search and --one-turn", "leave out --max-thrust", "--other RUN", "--max-thrust 100"
-)
+FLAGS = Advice("leave out --no-search and --one-turn", "leave out --max-thrust", "--other RUN")
 
 
 def _league(agent: Agent, auto: bool, second: Agent | None, advice: Advice) -> str:
     own = agent.settings.run.max_thrust
     other = other_league(agent.settings)
     if not auto:
-        warning = f" In Gold it loses at once: for a file that is legal in both, {advice.auto}." * (own > 100)
-        return f"It is for the {SITE_LEAGUES[own]} league (top thrust {own}).{warning}"
+        league = f"It is for the {SITE_LEAGUES[own]} league (top thrust {own})."
+        warning = f"In Gold it loses at once: for a file that is legal in both, {advice.auto}."
+        return f"{league} {warning}" if own > 100 else league
     both = "It is legal in both Gold and Legend."
     if second:
-        alone = f"Two agents have fewer bits each, so a file for one league, as with {advice.gold}, is stronger there."
-        return f"{both} In {SITE_LEAGUES[other]} it races as {second.name}. {alone}"
+        return f"{both} In {SITE_LEAGUES[other]} it races as {second.name}."
     weaker = f"It trained for the {SITE_LEAGUES[own]} league, and is much weaker in {SITE_LEAGUES[other]}"
     return f"{both} {weaker}: train a run at a top thrust of {other}, and add it with {advice.other}."
 
@@ -116,7 +113,8 @@ class Exported:
         manner = "with no search" if self.search == "none" else manner
         size = f"{len(self.text):,} of {MAX_CHARACTERS:,} characters"
         lines = [f"Wrote {self.path}: {self.agent.name}, {manner}, in {size}."]
-        lines += [f"For a stronger bot, {advice.search}."] * (self.search != "deep")
+        if self.search != "deep":
+            lines.append(f"For a stronger bot, {advice.search}.")
         lines += [_league(self.agent, self.auto, self.other, advice), *self._remarks()]
         if self.kept:
             lines.append(f"The file that was there is kept as {self.kept}: it was edited, or is another bot.")
@@ -192,7 +190,7 @@ def export(
 
 # %% ../../nbs/bots/38_export.ipynb #b1be5cb5
 def _champion(max_thrust: int = 200) -> Agent:
-    """The shipped agent for a top thrust of 100 or 200."""
+    """Return the shipped agent for a top thrust of 100 or 200."""
     return replace(champion_agent(max_thrust), name=f"the {SITE_LEAGUES[max_thrust]} champion", place=None)
 
 

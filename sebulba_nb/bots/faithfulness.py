@@ -9,7 +9,6 @@ __all__ = ['POSITIONS', 'NEARLY_AS_LIKELY', 'NEARLY_THE_SAME', 'LEAST_AGREEMENT'
 # %% ../../nbs/bots/30_faithfulness.ipynb #ad0678df
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import torch
@@ -31,9 +30,9 @@ _REPORTED = ["x", "y", "vx", "vy", "angle", "next_checkpoint"]
 
 @dataclass(frozen=True)
 class _Sample:
-    """One race of the agent against itself, as its first two pods had it in the trainer's simulator."""
+    """One race of the agent against itself, as its first two pods saw it in the trainer's simulator."""
 
-    states: list[Any]  # a record before each turn
+    states: list[np.void]  # a record before each turn
     thrusts: list[list[int]]  # that the two pods then chose
     seen: np.ndarray  # [turn, pod, input]
     outputs: np.ndarray  # [turn, pod, output]

@@ -75,7 +75,7 @@ void end(Bot* bot) { delete bot; }
 
 
 class NativeBot:
-    """The bot in a C++ `source`, for one race. With `turns`, it simulates so many a move, and ignores the clock."""
+    """The bot in a C++ `source`, for one race. With `turns`, it simulates that many a move, ignoring the clock."""
 
     def __init__(self, source: str, turns: int = 0) -> None:
         self.library = library_of(source + _DOOR)

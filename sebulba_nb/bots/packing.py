@@ -7,23 +7,22 @@ __all__ = ['quantise', 'dequantise', 'to_base85', 'from_base85', 'to_ideographs'
 
 # %% ../../nbs/bots/25_packing.ipynb #537163ea
 import base64
-from typing import Any
 
 import numpy as np
 
 # %% ../../nbs/bots/25_packing.ipynb #cdb8d565
-def _to_bits(numbers: Any, width: int) -> Any:
+def _to_bits(numbers: np.ndarray, width: int) -> np.ndarray:
     return (numbers.astype(np.int64).reshape(-1, 1) >> np.arange(width) & 1).ravel()
 
 
-def _from_bits(stream: Any, width: int) -> Any:
+def _from_bits(stream: np.ndarray, width: int) -> np.ndarray:
     return (
         stream[: len(stream) // width * width].reshape(-1, width).dot(1 << np.arange(width, dtype=np.int64))
     )
 
 # %% ../../nbs/bots/25_packing.ipynb #7071f0d3
 def quantise(weights: dict[str, tuple[np.ndarray, np.ndarray]], bits: int) -> np.ndarray:
-    """One stream of bits for every [inputs, outputs] matrix and its bias."""
+    """Round every [inputs, outputs] matrix to `bits`, and return them and their biases as one stream of bits."""
     top = 2 ** (bits - 1) - 1
     pieces = []
     for matrix, bias in weights.values():
@@ -33,7 +32,7 @@ def quantise(weights: dict[str, tuple[np.ndarray, np.ndarray]], bits: int) -> np
     return np.concatenate(pieces)
 
 # %% ../../nbs/bots/25_packing.ipynb #b7d62f62
-def dequantise(stream: Any, shapes: dict[str, tuple[int, int]], bits: int) -> dict[str, Any]:
+def dequantise(stream: np.ndarray, shapes: dict[str, tuple[int, int]], bits: int) -> dict[str, tuple]:
     weights = {}
     for name, (inputs, outputs) in shapes.items():
         floats, whole, stream = np.split(stream, [64 * outputs, (64 + inputs * bits) * outputs])
@@ -47,7 +46,7 @@ def to_base85(stream: np.ndarray) -> str:
     return base64.b85encode(np.packbits(stream).tobytes()).decode()
 
 
-def from_base85(text: str) -> Any:
+def from_base85(text: str) -> np.ndarray:
     return np.unpackbits(np.frombuffer(base64.b85decode(text), np.uint8))
 
 
@@ -55,5 +54,5 @@ def to_ideographs(stream: np.ndarray) -> str:
     return "".join(map(chr, 0x4E00 + _from_bits(np.pad(stream, (0, 13)), 14)))
 
 
-def from_ideographs(text: str) -> Any:
+def from_ideographs(text: str) -> np.ndarray:
     return _to_bits(np.frombuffer(text.encode("utf-16-le"), "<u2") - 0x4E00, 14)

@@ -7,29 +7,28 @@ __all__ = ['NUMPY_WORDS', 'linear', 'dense', 'sigmoid', 'softmax', 'PolicyBot']
 
 # %% ../../nbs/bots/20_policy_bot.ipynb #1cfa0937
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
-from ..game.actions import apply_action
+from ..game.actions import Moves, apply_action
 from ..game.rules import Race
 from ..search.sight import Sight
 
 # %% ../../nbs/bots/20_policy_bot.ipynb #34c2a0de
-def linear(weights: Any, name: str, x: Any) -> Any:
+def linear(weights: dict[str, tuple], name: str, x: np.ndarray) -> np.ndarray:
     matrix, bias = weights[name]
     return x @ matrix[0] + bias[0]
 
 
-def dense(weights: Any, name: str, x: Any) -> Any:
+def dense(weights: dict[str, tuple], name: str, x: np.ndarray) -> np.ndarray:
     return np.maximum(linear(weights, name, x), 0)
 
 
-def sigmoid(x: Any) -> Any:
+def sigmoid(x: np.ndarray) -> np.ndarray:
     return 0.5 + 0.5 * np.tanh(x / 2)
 
 
-def softmax(x: Any) -> Any:
+def softmax(x: np.ndarray) -> np.ndarray:
     odds = np.exp(x - x.max(-1, keepdims=True))
     return odds / odds.sum(-1, keepdims=True)
 
@@ -38,14 +37,16 @@ NUMPY_WORDS = {"xp": np, "linear": linear, "dense": dense, "sigmoid": sigmoid, "
 
 # %% ../../nbs/bots/20_policy_bot.ipynb #e99c6543
 class PolicyBot:
-    def __init__(self, sight: Sight, actor: Callable, weights: Any, memory_size: int, moves: Any) -> None:
+    def __init__(
+        self, sight: Sight, actor: Callable, weights: dict[str, tuple], memory_size: int, moves: Moves
+    ) -> None:
         self.sight = sight
         self.actor = actor
         self.weights = weights
         self.moves = moves
         self.memory = np.zeros((1, 2, memory_size), np.float32)
 
-    def think(self, race: Race) -> Any:
+    def think(self, race: Race) -> np.ndarray:
         """Return the network's outputs for our two pods."""
         self.observations = self.sight.now(race, 2)[None, None]
         done = np.full((1, 1, 2, 1), race.turn == 0, np.float32)

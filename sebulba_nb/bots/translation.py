@@ -15,13 +15,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import is_dataclass
 from types import ModuleType
-from typing import Any
 
 from sebulba_nb.bots.cpp_expressions import (
     C_FUNCTIONS,
     NUMBERS,
     Code,
     Expressions,
+    Kind,
     Several,
     Untranslatable,
     arithmetic,
@@ -36,7 +36,7 @@ from sebulba_nb.bots.cpp_expressions import (
 from ..core.sources import globals_used, is_ours, is_users, name_of, source_of
 
 # %% ../../nbs/bots/33_translation.ipynb #f25b80b2
-def _mentions(node: ast.AST, name: str, how: Any = ast.expr_context) -> bool:
+def _mentions(node: ast.AST, name: str, how: type = ast.expr_context) -> bool:
     return any(
         isinstance(each, ast.Name) and each.id == name and isinstance(each.ctx, how)
         for each in ast.walk(node)
@@ -62,7 +62,7 @@ def _set_before_use(name: str, block: list[ast.stmt]) -> bool:
 
 # %% ../../nbs/bots/33_translation.ipynb #c92ef746
 def _label(node: ast.AST) -> str:
-    """Two places with different labels cannot be the same place."""
+    """Return a label for a place, such that two with different labels cannot be the same place."""
     return getattr(node, "id", None) or getattr(node, "attr", None) or type(node).__name__
 
 
@@ -84,7 +84,7 @@ void volatile xor EOF INFINITY NAN NULL SMALL"""
 
 
 def _safe(name: str) -> str:
-    return name + "_" * (name in _TAKEN.split() or name in C_FUNCTIONS)
+    return f"{name}_" if name in _TAKEN.split() or name in C_FUNCTIONS else name
 
 
 def _prefixed(prefix: str, name: str) -> str:
@@ -104,17 +104,17 @@ def _braced(heading: str, lines: list[str]) -> list[str]:
 
 # %% ../../nbs/bots/33_translation.ipynb #83e1e9c1
 class _Function(Expressions):
-    def __init__(self, unit: "Translation", function: Any, given: dict[str, Any]) -> None:
+    def __init__(self, unit: "Translation", function: Callable, given: dict[str, Kind]) -> None:
         self.unit = unit
         self.function = function
         self.given = given
         self.body = ast.parse(source_of(function)).body[0].body  # type: ignore[attr-defined]
         self.kinds = dict(given)
         self.outside = vars(builtins) | globals_used(function)
-        self.result: Any = None
+        self.result: Kind = None
 
-    def _outer(self, node: ast.expr) -> list[Any]:
-        """What a name from outside stands for, such as `pi` or `math.pi`, or nothing."""
+    def _outer(self, node: ast.expr) -> list[object]:
+        """Return a list of the one value that an outer name such as `pi` or `math.pi` stands for, or an empty list."""
         match node:
             case ast.Name(name) if name not in self.kinds and name in self.outside:
                 return [self.outside[name]]
@@ -126,7 +126,7 @@ class _Function(Expressions):
         return _prefixed("my", name) if is_users(self.function) else _safe(name)
 
     def _global(self, code: Code) -> Code:
-        return code._replace(text="::" * (code.text in self.kinds) + code.text)
+        return code._replace(text=f"::{code.text}") if code.text in self.kinds else code
 
     def named(self, node: ast.expr) -> Code | None:
         if isinstance(node, ast.Name) and node.id in self.kinds:
@@ -170,10 +170,8 @@ class _Function(Expressions):
                 yield from self._store(part, item_of(whole, literal(k)), declared)
         elif isinstance(target, ast.Name):
             kind = self.kinds[target.id] = joined(self.kinds.get(target.id, value.kind), value.kind)
-            yield (
-                f"{type_of(kind)} " * (target.id not in declared)
-                + f"{self._local(target.id)} = {value.text};"
-            )
+            assignment = f"{self._local(target.id)} = {value.text};"
+            yield assignment if target.id in declared else f"{type_of(kind)} {assignment}"
             declared.add(target.id)
         elif joined((place := self.value(target)).kind, value.kind) in NUMBERS:
             yield f"{place.text} = {value.text};"
@@ -200,7 +198,7 @@ class _Function(Expressions):
         step = 1
         if isinstance(loop.iter, ast.Call) and self._outer(loop.iter.func) == [range]:
             bounds = [self.value(each).cast(int) for each in loop.iter.args]
-            (start, stop) = ([literal(0), *bounds] if len(bounds) == 1 else bounds)[:2]
+            start, stop = ([literal(0), *bounds] if len(bounds) == 1 else bounds)[:2]
             item = counter
             if len(bounds) == 3 and not bounds[2].text.lstrip("-").isdigit():
                 raise Untranslatable("the step of its range is not written out")
@@ -214,17 +212,17 @@ class _Function(Expressions):
             line, whole = self._held(self.value(loop.iter))
             item = item_of(whole, counter)
             start = literal(0)
-            stop = literal(whole.kind.count)
+            stop = library_call(len, [whole])
             yield line
         first = (
             [] if item.text == self._local(_label(loop.target)) else [*self._store(loop.target, item, inner)]
         )
         k = counter.text
-        limit, end = (
-            ("", stop.text)
-            if stop.text.lstrip("-").isdigit()
-            else (f", end{number}_ = {stop.text}", f"end{number}_")
-        )
+        limit = ""
+        end = stop.text
+        if not stop.text.lstrip("-").isdigit():
+            end = f"end{number}_"
+            limit = f", {end} = {stop.text}"
         test = f"{k} {'<' if step > 0 else '>'} {end}"
         onward = {1: "++", -1: "--"}.get(step, f" += {step}")
         heading = f"for (long {k} = {start.text}{limit}; {test}; {k}{onward})"
@@ -241,7 +239,8 @@ class _Function(Expressions):
                 yield f"{place.text} {sign}= {self.value(value).text};" if sign else line
             case ast.If(test, body, rest):
                 yield from _braced(f"if ({self.test(test).text})", self._block(body, declared))
-                yield from _braced("else", self._block(rest, declared)) if rest else ()
+                if rest:
+                    yield from _braced("else", self._block(rest, declared))
             case ast.While(test, body, []):
                 yield from _braced(f"while ({self.test(test).text})", self._block(body, declared))
             case ast.For(orelse=[]):
@@ -266,7 +265,8 @@ class _Function(Expressions):
             try:
                 lines += self._statement(node, declared)
             except Untranslatable as error:
-                error.line, error.function = error.line or node.lineno, error.function or self.function
+                error.line = error.line or node.lineno
+                error.function = error.function or self.function
                 raise
         return lines
 
@@ -281,16 +281,18 @@ class _Function(Expressions):
             lines = [f"{type_of(before[each])} {self._local(each)}{{}};" for each in early]
             lines += self._block(self.body, {*self.given, *early})
         parameters = ", ".join(f"{type_of(self.kinds[each])} {self._local(each)}" for each in self.given)
-        purpose = textwrap.indent(inspect.getdoc(self.function) or "", "// ") * (not is_users(self.function))
+        purpose = (
+            "" if is_users(self.function) else textwrap.indent(inspect.getdoc(self.function) or "", "// ")
+        )
         heading = f"inline {type_of(self.result)} {name}({parameters})"
         return "\n".join(purpose.splitlines() + _braced(heading, lines))
 
 # %% ../../nbs/bots/33_translation.ipynb #8c9f99d1
 class Translation:
-    """Ask for each function and constant that you need, and then read `text`."""
+    """A growing piece of C++. Ask for each function and constant that you need, and then read `text`."""
 
     def __init__(self) -> None:
-        self._known: dict[Any, Code | None] = {}
+        self._known: dict[object, Code | None] = {}
         self._names: set[str] = set()
         self._parts: list[str] = []
 
@@ -300,7 +302,7 @@ class Translation:
 
     @contextmanager
     def optimised(self, option: str) -> Iterator[None]:
-        """The compiler gets `option` for the functions that are first asked for inside."""
+        """Give the compiler `option` for the functions that are first asked for inside the block."""
         self._parts.append(f'#pragma GCC push_options\n#pragma GCC optimize("{option}")')
         yield
         self._parts.append("#pragma GCC pop_options")
@@ -311,7 +313,7 @@ class Translation:
         self._names.add(free := next(each for each in names if each not in self._names))
         return free
 
-    def _record(self, kind: Any) -> None:
+    def _record(self, kind: Kind) -> None:
         kind = kind.each if isinstance(kind, Several) else kind
         if is_dataclass(kind) and kind not in self._known:
             self._known[kind] = None
@@ -323,7 +325,7 @@ class Translation:
             rows = "".join(f" {' '.join(lines[k : k + 4])}\n" for k in range(0, len(lines), 4))
             self._parts.append(f"struct {type_of(kind, held=True)} {{\n{rows}}};")
 
-    def constant(self, name: str, value: Any, added: bool = False) -> Code:
+    def constant(self, name: str, value: object, added: bool = False) -> Code:
         code = literal(value)
         if (known := self._known.get(key := (name, code.text))) is None:
             known = self._known[key] = Code(self._name(name, added), code.kind)
@@ -332,8 +334,8 @@ class Translation:
             )
         return known
 
-    def function(self, function: Callable, *kinds: Any) -> Code:
-        """Its name in C++, and the kind of its result."""
+    def function(self, function: Callable, *kinds: Kind) -> Code:
+        """Translate a function for arguments of these kinds, and return its name in C++ with the kind of its result."""
         parameters = inspect.signature(function).parameters.values()
         given = {
             each.name: float if each.annotation is float and kind in NUMBERS else kind

@@ -10,6 +10,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any, get_args
 
 from . import bot_commands
@@ -19,7 +20,7 @@ from ..core.basics import InputError
 _Command = Callable[..., None]
 
 
-def _by_name(*groups: Any) -> dict[str, _Command]:
+def _by_name(*groups: ModuleType) -> dict[str, _Command]:
     return {command.__name__[1:]: command for group in groups for command in group.COMMANDS}
 
 

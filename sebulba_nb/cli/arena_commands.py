@@ -63,10 +63,10 @@ def _arena(
     )
     report = table.matches[0, 1] if len(bots) == 2 else table
     print(json.dumps(report.as_dict(), indent=2) if as_json else report)
-    for (a, b), match in table.matches.items() if breakdown and not as_json else ():
-        print(
-            plain(f"\nA is {bots[a]}, and B is {bots[b]}", keeping="\n") * (len(bots) > 2) + match.breakdown()
-        )
+    if breakdown and not as_json:
+        for (a, b), match in table.matches.items():
+            heading = plain(f"\nA is {bots[a]}, and B is {bots[b]}", keeping="\n") if len(bots) > 2 else ""
+            print(heading + match.breakdown())
 
 # %% ../../nbs/cli/25_arena_commands.ipynb #be166036
 def _referee(

@@ -80,7 +80,7 @@ class Display:
         self._drawn = perf_counter()
         row = self._recent[-1]
         elapsed = self._drawn - self._began
-        (rate, split) = _pace(list(self._recent))
+        rate, split = _pace(list(self._recent))
         spent = (elapsed / 60, self.minutes), (self._done, self.iterations), (self._seen, self.samples)
         share = max(so_far / limit if limit else 0 for so_far, limit in spent)
         left = f"{_clock(elapsed / share - elapsed)} left" if share else "Ctrl-C saves and stops"

@@ -97,7 +97,8 @@ def _sweep(
         "threads": threads,
         "tensorboard": tensorboard,
     }
-    options |= {"opponents": opponent} if opponent else {}
+    if opponent:
+        options["opponents"] = opponent
     table = sweep(space, out, trials, minutes, games, say=say, **options)
     print(
         table.to_json(orient="index", indent=2) if as_json else table.to_string(float_format="{:.4g}".format)

@@ -43,7 +43,7 @@ def _copy_missing(source: Path, folder: Path, *patterns: str) -> list[Path]:
 
 
 def copy_tutorials(folder: Path) -> list[Path]:
-    """Copy the tutorial notebooks that `folder` lacks, and give their paths."""
+    """Copy the tutorial notebooks that `folder` lacks, and return their paths."""
     return _copy_missing(DATA / "lab", folder, "*.ipynb")
 
 
@@ -79,7 +79,9 @@ def _lab(
 
     options = [f"--ServerApp.root_dir={folder.resolve()}", f"--ServerApp.port={port}", *_OFFLINE]
     page = "book/index.ipynb" if book else "1_tour.ipynb"
-    options += [f"--LabApp.default_url=/lab/tree/{page}", *["--no-browser"] * no_browser]
+    options.append(f"--LabApp.default_url=/lab/tree/{page}")
+    if no_browser:
+        options.append("--no-browser")
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
         options.append("--allow-root")
     # Kernels and terminals find `sebulba`, even if its environment was never activated.

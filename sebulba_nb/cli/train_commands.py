@@ -11,14 +11,17 @@ import os
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from .flags import AsJson, Assignments, Files, parse_assignments
 from ..core.basics import InputError, unused_path
 from ..game.rules import MaxThrust
 
+if TYPE_CHECKING:
+    from sebulba_nb.config.settings import Settings
+
 # %% ../../nbs/cli/15_train_commands.ipynb #8f219491
-def _approve(export: Path | None, settings: Any) -> None:
+def _approve(export: Path | None, settings: "Settings") -> None:
     from sebulba_nb.bots.export import check_destination, check_fit
 
     if export:
@@ -139,7 +142,8 @@ def _train(
     if first:
         if trained.strength:
             print(f"{trained.strength}.")
-        print(f"Saved in {run}. The same command{', without --move-to,' * bool(move_to)} goes on from here.")
+        without = ", without --move-to," if move_to else ""
+        print(f"Saved in {run}. The same command{without} goes on from here.")
         if export:
             print(export_run(run, export).report(FLAGS))
 

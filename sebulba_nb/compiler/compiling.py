@@ -8,7 +8,7 @@ __all__ = ['twin_of', 'compile_with', 'inlined', 'inner_jit', 'cached_jit', 'com
 # %% ../../nbs/compiler/05_compiling.ipynb #5e807041
 import io
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -29,7 +29,7 @@ from ..core.cache import read_cached, write_cached
 from ..core.sources import digest, gather, globals_used, is_ours, source_of, statement
 
 # %% ../../nbs/compiler/05_compiling.ipynb #f421811f
-def twin_of(function: Any, scope: dict[str, Any]) -> Any:
+def twin_of(function: Callable, scope: Mapping[str, object]) -> FunctionType:
     inherited = function.__name__, function.__defaults__, function.__closure__
     twin = FunctionType(function.__code__, {**function.__globals__, **scope}, *inherited)
     twin.__module__ = function.__module__
@@ -37,9 +37,9 @@ def twin_of(function: Any, scope: dict[str, Any]) -> Any:
     return twin
 
 
-def compile_with(root: Any, jit: Callable, swaps: dict[str, Any]) -> Any:
+def compile_with(root: Callable, jit: Callable, swaps: Mapping[str, object]) -> Callable:
     @cache
-    def compiled(function: Any) -> Any:
+    def compiled(function: Callable) -> Callable:
         needs = {name: swaps.get(name, need) for name, need in globals_used(function).items()}
         helpers = {
             name: _called_by_name(need) if hasattr(need, "own_signature") else compiled(need)
@@ -66,7 +66,7 @@ def _caching_in(folder: str) -> Iterator[None]:
             config.CACHE_DIR = usual
 
 
-def _compile_or_load(function: Callable, signature: Any, name: str, options: dict[str, Any]) -> Any:
+def _compile_or_load(function: Callable, signature: Any, name: str, options: dict[str, Any]) -> Callable:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         with _caching_in(scratch):
             compiled: Any = numba.njit(cache=True, **options)(function)
@@ -84,13 +84,13 @@ def _compile_or_load(function: Callable, signature: Any, name: str, options: dic
 
 # %% ../../nbs/compiler/05_compiling.ipynb #e7a88206
 def inlined(function: Any) -> Any:
-    """For a mere link in a chain of calls. Numba compiles all that a function calls again, with that function."""
+    """Mark a mere link in a chain of calls for inlining. Otherwise numba compiles all that it calls once more."""
     function.inline = "always"
     return function
 
 
-def inner_jit(function: Any, **options: Any) -> Any:
-    """For a function that only compiled code calls."""
+def inner_jit(function: Callable, **options: Any) -> Callable:
+    """Compile a function that only compiled code calls."""
     options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
     options["inline"] = getattr(function, "inline", "never")
     compiled = numba.njit(**options)(function)
@@ -100,14 +100,16 @@ def inner_jit(function: Any, **options: Any) -> Any:
     return compiled
 
 
-def cached_jit(function: Any, signature: Any, roots: Sequence[Any], recipe: str = "", **options: Any) -> Any:
-    """Compile `function` for one `signature`, unless the cache has it. It reaches only `roots`."""
+def cached_jit(
+    function: Callable, signature: Any, roots: Sequence[Callable], recipe: str = "", **options: Any
+) -> Any:
+    """Compile `function` for one `signature`, unless the cache has it. `roots` must cover all that it calls."""
     # Each root is gathered alone, since two of a user's functions may have helpers of one name.
     needs = [need for root in roots for need in gather([root]).items()]
     # An intrinsic hides its function, and the constants that it reads, behind a wrapper.
     hidden = [need.__wrapped__ for _, need in needs if is_ours(getattr(need, "__wrapped__", None))]
     needs += [need for root in hidden for need in gather([root]).items()]
-    # Loading imports these.
+    # Numba imports these modules when it loads the code.
     homes = [__name__, *(need.__module__ for _, need in needs if is_ours(need))]
     processor = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
     versions = sys.implementation.cache_tag, numba.__version__, np.__version__

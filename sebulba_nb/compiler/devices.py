@@ -17,7 +17,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from time import perf_counter
 from types import MethodType
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakMethod
 
 import torch
@@ -48,7 +48,7 @@ CPU = torch.device("cpu")
 
 
 def can_simulate(device: torch.device) -> bool:
-    """Whether the game's kernels run there. Torch calls an AMD card `cuda` too."""
+    """Say whether the game's kernels run on `device`. Torch calls an AMD card `cuda` too."""
     return device.type == "cpu" or (device.type == "cuda" and not torch.version.hip)
 
 
@@ -89,7 +89,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 class CudaGraph:
-    """Calls `work`; on a GPU, every call after the first replays a recording of it."""
+    """A wrapper that calls `work`. On a GPU, every call after the first replays a recording of it."""
 
     def __init__(self, work: Callable[[], None], device: torch.device) -> None:
         self._find_work: Any = WeakMethod(work) if isinstance(work, MethodType) else lambda: work
@@ -131,28 +131,31 @@ class Stopwatch:
         return seconds
 
 # %% ../../nbs/compiler/30_devices.ipynb #5bbba32c
+_Value = TypeVar("_Value")
+
+
 @dataclass(frozen=True)
 class Peers:
     rank: int = 0
     size: int = 1
 
     def are_replicas(self, population: int) -> bool:
-        """With fewer networks than processes, each process trains them all, and gradients are averaged."""
+        """Say whether each process trains all the networks, as it does when they are fewer than the processes."""
         return population < self.size
 
     def slots(self, population: int) -> slice:
-        """The agents that this process trains."""
+        """Return the agents that this process trains."""
         return slice(self.rank * population // self.size, (self.rank + 1) * population // self.size)
 
-    def exchange(self, value: Any) -> list[Any]:
-        """Everybody's `value`, in order of rank. All must call it together."""
+    def exchange(self, value: _Value) -> list[_Value]:
+        """Return everybody's `value`, in order of rank. All must call it together."""
         values = [value] * self.size
         if self.size > 1:
             torch.distributed.all_gather_object(values, value)
         return values
 
     def average(self, tensor: torch.Tensor) -> None:
-        """Make it the mean of everybody's."""
+        """Set `tensor` to the mean of everybody's."""
         if self.size > 1:
             torch.distributed.all_reduce(tensor)
             tensor /= self.size

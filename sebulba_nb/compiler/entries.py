@@ -36,13 +36,14 @@ def _unowned(context: Any, builder: Any, kind: Any, value: Any) -> Any:
     if not isinstance(kind, types.Array):
         return value
     array = context.make_array(kind)(context, builder, value)
-    array.meminfo, array.parent = array.meminfo.type(None), array.parent.type(None)
+    array.meminfo = array.meminfo.type(None)
+    array.parent = array.parent.type(None)
     return array._getvalue()
 
 
 @intrinsic
 def make_entry(typing: Any, body: Any, phase: Any, arguments: Any, memory: Any) -> Any:
-    """Store `arguments`, and give an entry to `body(index, *phase, *arguments)`. `phase` has one number or none."""
+    """Store `arguments`, and return an entry to `body(index, *phase, *arguments)`. `phase` has 0 or 1 numbers."""
     called = body.get_call_type(typing, (types.int64, *phase, *arguments), {})
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -54,7 +55,8 @@ def make_entry(typing: Any, body: Any, phase: Any, arguments: Any, memory: Any) 
         builder.store(unowned, _field(builder, values[3], held, 1))
 
         entry = ir.Function(builder.module, _ENTRY, "entry")
-        entry.linkage, inside = "internal", ir.IRBuilder(entry.append_basic_block())
+        entry.linkage = "internal"
+        inside = ir.IRBuilder(entry.append_basic_block())
         block, *numbers = entry.args
         passed = numbers[: 1 + len(phase)] + cgutils.unpack_tuple(
             inside, inside.load(_field(inside, block, held, 1))
@@ -81,7 +83,7 @@ def _counter(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 @intrinsic
 def count_up(typing: Any, counters: Any, which: Any) -> Any:
-    """Add one, and give what the counter was before."""
+    """Add one to a counter, and return what it was before."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.atomic_rmw("add", _counter(context, builder, signature, values), _WORD(1), "acq_rel")

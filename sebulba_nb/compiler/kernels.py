@@ -23,8 +23,8 @@ from .launches import Entry, in_phases, spread
 
 # %% ../../nbs/compiler/20_kernels.ipynb #013b0a03
 @cache
-def record_dtype(kind: Any, real: Any = np.float64) -> np.dtype:
-    """The layout of a dataclass of numbers, dataclasses and fixed-length lists of them."""
+def record_dtype(kind: type, real: type = np.float64) -> np.dtype:
+    """Return the layout of a dataclass of numbers, dataclasses and fixed-length lists of them."""
     blank = kind()
     layout = list[tuple]()
     for field in fields(blank):
@@ -38,14 +38,14 @@ def record_dtype(kind: Any, real: Any = np.float64) -> np.dtype:
     return np.dtype(layout, align=True)
 
 
-def _as_tuple(value: Any) -> Any:
+def _as_tuple(value: object) -> object:
     if isinstance(value, list):
         return [_as_tuple(item) for item in value]
     return tuple(_as_tuple(item) for item in vars(value).values()) if is_dataclass(value) else value
 
 
 def to_records(objects: list[Any]) -> np.ndarray:
-    """Dataclass instances, as an array of records."""
+    """Return dataclass instances as an array of records."""
     return np.array(_as_tuple(objects), dtype=record_dtype(objects[0].__class__))
 
 # %% ../../nbs/compiler/20_kernels.ipynb #7ac8d876
@@ -62,11 +62,11 @@ class Records:
         return cls(torch.tensor(raw, device=device), array.dtype)
 
     def numpy(self) -> np.ndarray:
-        """The records on the host: the same memory on a CPU, and a copy from any other device."""
+        """Return the records on the host: the same memory on a CPU, and a copy from any other device."""
         return self.tensor.cpu().numpy().view(self.dtype)[..., 0]
 
     def field(self, name: str) -> torch.Tensor:
-        """One top-level field of every record, or all the numbers inside it, as a view on the tensor's device."""
+        """Return a top-level field of every record, or all the numbers inside it, as a view on the tensor's device."""
         layout: Any = self.dtype.fields
         kind, offset = layout[name]
         scalar = recfunctions.flatten_descr(kind.base)[0][1]
@@ -89,19 +89,21 @@ def _prepare(phase: tuple, arguments: tuple, memory: int) -> int:
     return make_entry(_body, phase, arguments, memory)
 
 
-def _cpu_kernel(body: Any, swaps: dict[str, Any], options: dict[str, Any]) -> Callable[[tuple], Any]:
+def _cpu_kernel(
+    body: Callable, swaps: dict[str, Callable], options: dict[str, Any]
+) -> Callable[[tuple], Callable]:
     """Return a function that gives the compiled wrapper for a signature."""
     compiled = compile_with(body, partial(inner_jit, **options), swaps)
 
     @cache
-    def for_signature(signature: tuple) -> Any:
+    def for_signature(signature: tuple) -> Callable:
         prepare = twin_of(_prepare, {"_body": compiled})
         return cached_jit(prepare, signature, [body, _prepare, *swaps.values()], repr((options, [*swaps])))
 
     return for_signature
 
 
-def _cuda_kernel(body: Any, swaps: dict[str, Any]) -> Any:
+def _cuda_kernel(body: Callable, swaps: dict[str, Callable]) -> Any:
     cuda: Any = __import__("numba.cuda").cuda
     compiled = compile_with(body, cuda.jit(device=True), swaps)
     return cuda.jit(twin_of(_on_cuda, {"_body": compiled, "_cuda": cuda}))
@@ -110,7 +112,7 @@ def _cuda_kernel(body: Any, swaps: dict[str, Any]) -> Any:
 _BLOCK = 32  # races diverge, and there are few of them for so many multiprocessors
 
 
-def _on_device(argument: Any) -> Any:
+def _on_device(argument: object) -> object:
     if not isinstance(argument, Records | torch.Tensor):
         return argument
     tensor = argument.tensor if isinstance(argument, Records) else argument
@@ -121,7 +123,7 @@ def _on_device(argument: Any) -> Any:
 
 # %% ../../nbs/compiler/20_kernels.ipynb #249706fd
 class Kernel:
-    """Runs `body(index, *arguments)` for each index below a count, on the device of the first argument.
+    """A compiled `body(index, *arguments)`, run for each index below a count, on the device of the first argument.
 
     `swaps` are compiled in place of the helpers that they are named after.
     """
@@ -133,7 +135,7 @@ class Kernel:
         self.options = {} if allocates else {"_nrt": False, "forceinline": True}
 
     @cached_property
-    def cpu(self) -> Any:
+    def cpu(self) -> Callable[[tuple], Callable]:
         return _cpu_kernel(self.body, self.swaps, self.options)
 
     @cached_property
@@ -144,13 +146,13 @@ class Kernel:
         return _cuda_kernel(self.body, self.swaps)
 
     def bound(self, count: int, *arguments: Any) -> Callable[[], None]:
-        """A launch that can be made again and again, for far less Python each time."""
+        """Return a launch that can be made again and again, for far less Python each time."""
         if (arguments[0].tensor if isinstance(arguments[0], Records) else arguments[0]).is_cuda:
             return partial(self._launch_on_cuda, count, tuple(map(_on_device, arguments)))
         return spread(self._entry((), arguments), count)
 
     def phased(self, counts: Sequence[int], *arguments: Any) -> Callable[[], None]:
-        """A launch of `body(index, phase, *arguments)` on a CPU, with a count for each phase."""
+        """Return a launch of `body(index, phase, *arguments)` on a CPU, with a count for each phase."""
         return in_phases(self._entry((0,), arguments), counts)
 
     def _entry(self, phase: tuple, arguments: tuple) -> Entry:

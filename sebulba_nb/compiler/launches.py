@@ -51,7 +51,7 @@ _launching = threading.Lock()  # without OpenMP, numba ends the process if two t
 
 
 def _follow_torch() -> int:
-    """One number of threads for both libraries. Telling numba costs as much as a launch, so only changes are told."""
+    """Give numba torch's number of threads, and return it. That costs as much as a launch, so only changes are told."""
     if getattr(_told, "threads", 0) != (threads := torch.get_num_threads()):
         numba.set_num_threads(min(threads, cast(Any, numba.config).NUMBA_NUM_THREADS))
         _told.threads = threads
@@ -59,7 +59,7 @@ def _follow_torch() -> int:
 
 
 @cache
-def _parallel_loop() -> Any:
+def _parallel_loop() -> Callable[[np.ndarray, np.ndarray, int], None]:
     threads = torch.get_num_threads()
     numba.get_num_threads()  # starts numba's pool, which can reset torch's
     use_threads(threads)
@@ -79,7 +79,7 @@ class Entry:
 
 @dataclass
 class Launch:
-    """Call it to run its tasks, as often as you like."""
+    """Tasks that are laid out once, and run each time that it is called."""
 
     entries: Sequence[Entry]
     tasks: np.ndarray  # [task, number]
@@ -96,7 +96,7 @@ class Launch:
 
 # %% ../../nbs/compiler/15_launches.ipynb #43717c9e
 def spread(entry: Entry, count: int) -> Launch:
-    """Run the indexes below `count`, in any order."""
+    """Return a launch of the indexes below `count`, in any order."""
     parts = max(min(count, 8 * torch.get_num_threads()), 1)
     kernel = entry.address, entry.memory.ctypes.data
     tasks = [(*kernel, 0, count * k // parts, count * (k + 1) // parts, 0) for k in range(parts)]
@@ -104,7 +104,7 @@ def spread(entry: Entry, count: int) -> Launch:
 
 
 def in_phases(entry: Entry, counts: Sequence[int]) -> Launch:
-    """Run the indexes below `counts[k]` in phase `k`, and begin them in order."""
+    """Return a launch of the indexes below `counts[k]` in each phase `k`. They begin in order."""
     starts = np.cumsum([0, *counts])
     tasks = np.zeros((starts[-1], NEEDS + 1), np.int64)
     tasks[:, ADDRESS] = entry.address
@@ -117,7 +117,7 @@ def in_phases(entry: Entry, counts: Sequence[int]) -> Launch:
 
 # %% ../../nbs/compiler/15_launches.ipynb #2ca2da0c
 def together(calls: Sequence[Callable[[], None]]) -> Callable[[], None]:
-    """Calls that need nothing of each other. If all are plain launches, the threads meet only once."""
+    """Join independent calls into one. If all are plain launches, the threads meet only once."""
     launches = [each for each in calls if isinstance(each, Launch)]
     if len(launches) == len(calls):
         tasks = np.concatenate([each.tasks for each in launches])

@@ -8,8 +8,8 @@ __all__ = ['MAX_MAPS_BYTES', 'maps_in_lines', 'check_maps', 'read_maps']
 # %% ../../nbs/config/25_map_files.ipynb #19ea5390
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from .maps_in_source import maps_in_source
 from .settings import Settings, Track
@@ -37,7 +37,7 @@ _LINE_OF_NUMBERS = re.compile(
 )
 
 
-def _maps_in(text: str, name: str) -> Any:
+def _maps_in(text: str, name: str) -> list:
     if re.match(r"\s*\[\s*\[\s*\[", text):
         try:
             return json.loads(text)
@@ -67,7 +67,7 @@ def _holds_maps(file: Path) -> bool:
         return True  # and reading it will say what is wrong with them
 
 # %% ../../nbs/config/25_map_files.ipynb #97816636
-def check_maps(tracks: Any, source: object = "maps") -> tuple[Track, ...]:
+def check_maps(tracks: Sequence, source: object = "maps") -> tuple[Track, ...]:
     """Return these maps as a run's settings hold them, unless one cannot be raced or there are too many."""
     return Settings().changed({"run.own_maps": tracks}, str(source)).run.own_maps
 

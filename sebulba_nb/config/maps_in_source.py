@@ -90,7 +90,8 @@ _SMALL = 1000
 def _map_in(group: _Group) -> list[_Point]:
     items = [each for each in group.items if each]
     points = [point for point in map(_point_in, items) if point]
-    if len(points) < 2 + group.is_call or max(map(max, points)) < _SMALL:
+    fewest = 3 if group.is_call else 2
+    if len(points) < fewest or max(map(max, points)) < _SMALL:
         return []
     if group.is_cut_short():
         raise InputError(

@@ -13,7 +13,7 @@ import math
 import reprlib
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, ClassVar, Literal, Self, get_args, get_origin
+from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import (
     BaseModel,
@@ -31,7 +31,7 @@ from ..extensions.kinds import Extension
 
 # %% ../../nbs/config/05_settings.ipynb #baf0c052
 def setting(
-    default: Any, help: str, low: float | None = None, high: float | None = None, fixed: bool = False
+    default: object, help: str, low: float | None = None, high: float | None = None, fixed: bool = False
 ) -> Any:
     return Field(default, description=help, ge=low, le=high, json_schema_extra={"fixed": fixed})
 
@@ -155,7 +155,7 @@ class LearningSettings(Section):
 POINTS = 1000  # in one unit of value
 
 
-def _check_share(value: Any) -> Any:
+def _check_share(value: float | Literal["auto"]) -> float | Literal["auto"]:
     if value != "auto" and not 0 <= value <= 1:
         raise ValueError('it must be from 0 to 1, or "auto"')
     return value
@@ -252,16 +252,16 @@ SETTINGS_VERSION = 2
 
 
 class BaseSettings(Section):
-    """What the settings of both worlds can do. Each field is a section."""
+    """The base class of both worlds' settings. Each field is a section."""
 
     world: ClassVar[str]
 
     def flat(self) -> dict[str, Any]:
-        """Every value, under a key such as `learning.gamma`."""
+        """Return every value, under a key such as `learning.gamma`."""
         return {f"{section}.{name}": value for section, values in self for name, value in values}
 
     def changed(self, changes: dict[str, Any], source: str = "settings") -> Self:
-        """A copy with `changes`, whose keys are like `learning.gamma`. Errors name `source`."""
+        """Return a copy with `changes`, whose keys are like `learning.gamma`. Errors name `source`."""
         return _validated(self, self.flat() | _lowered(changes), source)
 
 
@@ -285,7 +285,7 @@ class Settings(BaseSettings):
         )
 
     def extended(self, extensions: Iterable[Extension]) -> Self:
-        """A copy that has these too, still switched off. Each takes the place of any of the same kind and name."""
+        """Return a copy with these `extensions` too, switched off. Each replaces any of the same kind and name."""
         merged = tuple({each.key: each for each in (*self.extensions, *extensions)}.values())
         if merged == self.extensions:
             return self
@@ -302,7 +302,7 @@ def declarations(settings: BaseSettings | None = None) -> Iterator[tuple[str, Fi
 
 
 def differences(old: BaseSettings, new: BaseSettings) -> dict[str, tuple[Any, Any]]:
-    """In the settings that both have."""
+    """Return the old and the new value of each setting that differs, among those that both have."""
     before, after = old.flat(), new.flat()
     return {key: (before[key], after[key]) for key in before if before[key] != after.get(key, before[key])}
 
@@ -347,6 +347,9 @@ def _rebuilt(extensions: tuple[Extension, ...], values: dict[str, Any]) -> Any:
     return _validated(bare, {key: values[key] for key in values if key in known}, "settings")
 
 # %% ../../nbs/config/05_settings.ipynb #b91efda3
+_Settings = TypeVar("_Settings", bound=BaseSettings)
+
+
 def _lowered(changes: dict[str, Any]) -> dict[str, Any]:
     return {key.lower(): value.lower() if isinstance(value, str) else value for key, value in changes.items()}
 
@@ -357,7 +360,7 @@ def _unknown(key: str, known: list[str]) -> str:
     return f"there is no setting {key!r}" + (f"; did you mean {close[0]}?" if close else "")
 
 
-def _validated(like: BaseSettings, values: dict[str, Any], source: str) -> Any:
+def _validated(like: _Settings, values: dict[str, Any], source: str) -> _Settings:
     known = dict(declarations(like))
     sections = dict[str, dict]()
     for key, value in values.items():

@@ -32,7 +32,7 @@ def _as_spelt(name: str, table: Mapping[str, Any]) -> str:
 def to_toml(
     values: dict[str, Any], text: str = f"version = {SETTINGS_VERSION}\n", like: BaseSettings | None = None
 ) -> str:
-    """`text` with these values in it, and without those that are None.
+    """Return `text` with these values in it, and without those that are None.
 
     Its comments and its spelling of names stay, and a new line gets the help that it has in `like`.
     """
@@ -40,11 +40,11 @@ def to_toml(
     declared = dict(declarations(like))
     for key, value in values.items():
         section, name = key.split(".")
-        table, name = (
-            (document, _as_spelt(key, document))
-            if _as_spelt(key, document) in document
-            else (document.setdefault(_as_spelt(section, document), tomlkit.table()), name)
-        )
+        if _as_spelt(key, document) in document:  # the whole key, in quotes
+            table = document
+            name = _as_spelt(key, document)
+        else:
+            table = document.setdefault(_as_spelt(section, document), tomlkit.table())
         name = _as_spelt(name, table)
         if value is None:
             table.pop(name, None)
@@ -89,7 +89,7 @@ def _read_versioned(path: Path) -> tuple[int, dict[str, Any]]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """A TOML file of ours, less its version, with its top-level keys in lower case."""
+    """Read a TOML file of ours, less its version, with its top-level keys in lower case."""
     return _read_versioned(path)[1]
 
 
@@ -131,7 +131,7 @@ def changes_in(table: dict[str, Any], path: Path) -> dict[str, Any]:
 
 
 def find_preset(name: Path | str) -> Path:
-    """A shipped preset by its name, or a TOML file by its path."""
+    """Find a shipped preset by its name, or a TOML file by its path."""
     shipped = {path.stem: path for path in sorted((DATA / "presets").glob("*.toml"))}
     path = shipped.get(str(name).lower(), Path(name))
     if not path.is_file():

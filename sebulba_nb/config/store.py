@@ -41,7 +41,7 @@ class Stored:
 
     @property
     def marks(self) -> list[str]:
-        """The words by which its run knows itself, oldest first."""
+        """The random marks that identify its run, oldest first."""
         return self.facts.get("run", {}).get("marks", [])
 
     def section(self, prefix: str) -> dict[str, Tensor]:
@@ -60,7 +60,7 @@ def _checksum(content: str, tensors: dict[str, Tensor], version: int = STORE_VER
 
 
 def describe(settings: BaseSettings) -> dict[str, Any]:
-    """Settings and their extensions, as JSON."""
+    """Return `settings` and their extensions as data for JSON."""
     return {
         "world": settings.world,
         "extensions": EXTENSIONS.dump_python(settings.extensions),
@@ -121,7 +121,7 @@ def _described(path: Path, header: dict[str, str], tensors: dict[str, Tensor], w
 
 
 def load(path: Path, world: str | None = None) -> Stored:
-    """If a `world` is given, a file from the other is refused."""
+    """Read a file and verify its checksum. If a `world` is given, refuse a file from the other."""
     with _opened(path) as (file, header):
         names = file.keys()
         tensors = {name: file.get_tensor(name).clone() for name in names}
@@ -133,6 +133,6 @@ def load(path: Path, world: str | None = None) -> Stored:
 
 
 def load_header(path: Path, world: str | None = None) -> Stored:
-    """The settings and facts alone, which is quick but leaves the checksum unchecked."""
+    """Read the settings and facts alone, which is quick but leaves the checksum unchecked."""
     with _opened(path) as (_, header):
         return _described(path, header, {}, world)

@@ -76,7 +76,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 # %% ../../nbs/core/05_basics.ipynb #32c99190
 def unused_path(path: Path) -> Path:
-    """The first of `name-1.ext`, `name-2.ext` and so on that does not exist."""
+    """Return the first of `name-1.ext`, `name-2.ext` and so on that does not exist."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
     return next(each for each in numbered if not os.path.lexists(each))
 

@@ -17,7 +17,7 @@ MAX_FILES = 10_000
 
 
 def files_of(kind: str, path: Path, holds_some: Callable[[Path], bool]) -> list[Path]:
-    """List a file alone, or the files directly in a folder that hold some of `kind`, by name."""
+    """List `path` if it is a file, or else the files directly in it that hold some of `kind`, in order of name."""
     if not path.is_dir():
         return [path]
     entries = list(islice(path.iterdir(), MAX_FILES + 1))

@@ -16,7 +16,7 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    """The 95% interval for the rate of winning."""
+    """Return the 95% interval for the rate of winning."""
     centre = (wins + _Z**2 / 2) / (games + _Z**2)
     reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
     return 0.0 if wins == 0 else centre - reach, 1.0 if wins == games else centre + reach
@@ -24,7 +24,7 @@ def wilson_interval(wins: float, games: int) -> tuple[float, float]:
 # %% ../../nbs/core/20_intervals.ipynb #3fda4a92
 def student_margin(values: np.ndarray) -> np.ndarray:
     """Return how far the 95% interval reaches on each side of the mean, along the last axis."""
-    from scipy.special import stdtrit  # which the arena, with only wins to count, is spared
+    from scipy.special import stdtrit  # here, so that the arena need not import SciPy
 
     count = values.shape[-1]
     return values.std(-1, ddof=1) / sqrt(count) * stdtrit(count - 1, 0.975)

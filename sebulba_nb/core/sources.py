@@ -15,7 +15,7 @@ import site
 import sys
 import sysconfig
 import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from types import FunctionType, ModuleType
@@ -24,11 +24,11 @@ from typing import Any
 import numpy as np
 
 # %% ../../nbs/core/21_sources.ipynb #3fd805f6
-def name_of(definition: Any) -> str:
+def name_of(definition: Callable) -> str:
     return "_lambda" if definition.__name__ == "<lambda>" else definition.__name__
 
 
-def _lambda_as_def(function: FunctionType) -> str:
+def _lambda_as_def(function: Callable) -> str:
     code = function.__code__
     tree = ast.parse("".join(inspect.findsource(function)[0]))
     columns = [column for line, _, column, _ in code.co_positions() if line == code.co_firstlineno and column]
@@ -41,7 +41,7 @@ def _lambda_as_def(function: FunctionType) -> str:
 
 
 @cache
-def source_of(definition: Any) -> str:
+def source_of(definition: Callable) -> str:
     if definition.__name__ == "<lambda>":
         return _lambda_as_def(definition)
     return textwrap.dedent(inspect.getsource(definition))
@@ -57,9 +57,9 @@ def _nodes(node: ast.AST) -> Iterable[ast.AST]:
 
 
 @cache
-def _names_in(definition: Any) -> tuple[str, ...]:
-    """Those that it reads and, if it is a function, does not bind for itself."""
-    tree: Any = ast.parse(source_of(definition)).body[0]
+def _names_in(definition: Callable) -> tuple[str, ...]:
+    """Return the names that a definition reads, apart from a function's own arguments and variables."""
+    tree = ast.parse(source_of(definition)).body[0]
     nodes = list(_nodes(tree))
     own = set[str]()
     if isinstance(tree, ast.FunctionDef):
@@ -69,8 +69,8 @@ def _names_in(definition: Any) -> tuple[str, ...]:
     return tuple(node.id for node in nodes if isinstance(node, ast.Name) and node.id not in own)
 
 
-def globals_used(definition: Any) -> dict[str, Any]:
-    """The names that a function or class reads from outside itself, with their values."""
+def globals_used(definition: Callable) -> dict[str, Any]:
+    """Return the names that a function or class reads from outside itself, with their values."""
     if isinstance(definition, FunctionType):
         function = inspect.unwrap(definition)
         enclosed = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
@@ -93,20 +93,22 @@ def is_users_module(name: str) -> bool:
     return name == "__main__" or (loose and name.partition(".")[0] != "sebulba_nb")
 
 
-def is_users(value: Any) -> bool:
-    """Whether it is a definition from a notebook, a script or a module that is not installed."""
+def is_users(value: object) -> bool:
+    """Say whether `value` is a definition from a notebook, a script or a module that is not installed."""
     return isinstance(value, FunctionType | type) and is_users_module(value.__module__)
 
 
-def is_ours(value: Any) -> bool:
+def is_ours(value: object) -> bool:
     shipped = isinstance(value, FunctionType | type) and value.__module__.partition(".")[0] == "sebulba_nb"
     return shipped or is_users(value)
 
 
 def gather(
-    roots: Iterable[Any], swaps: dict[str, Any] | None = None, follow: Callable[[Any], bool] = is_ours
+    roots: Iterable[Callable],
+    swaps: Mapping[str, object] | None = None,
+    follow: Callable[[object], bool] = is_ours,
 ) -> dict[str, Any]:
-    """`roots` and all that they need, by name. A name in `swaps` stands for the value given there."""
+    """Return `roots` and all that they need, by name. A name in `swaps` stands for the value given there."""
     met: dict[str, Any] = {}
     found: dict[str, Any] = {}
 
@@ -127,14 +129,19 @@ def gather(
     return found
 
 # %% ../../nbs/core/21_sources.ipynb #c5783604
-def statement(name: str, value: Any, follow: Callable[[Any], bool] = is_ours) -> str:
-    """Python source that binds `name` to `value`."""
+def _import_as(original: str, name: str) -> str:
+    return name if name == original else f"{original} as {name}"
+
+
+def statement(name: str, value: Any, follow: Callable[[object], bool] = is_ours) -> str:
+    """Return Python source that binds `name` to `value`."""
     if follow(value):
-        return source_of(value).rstrip() + f"\n{name} = {name_of(value)}" * (name != name_of(value))
+        source = source_of(value).rstrip()
+        return source if name == name_of(value) else f"{source}\n{name} = {name_of(value)}"
     if isinstance(value, ModuleType):
-        return f"import {value.__name__}" + f" as {name}" * (name != value.__name__)
+        return f"import {_import_as(value.__name__, name)}"
     if callable(value) and hasattr(value, "__name__"):
-        return f"from {value.__module__} import {value.__name__}" + f" as {name}" * (name != value.__name__)
+        return f"from {value.__module__} import {_import_as(value.__name__, name)}"
     if isinstance(value, np.ndarray | np.generic):
         return f"{name} = __import__('numpy').array({value.tolist()!r}, {value.dtype.name!r})[()]"
     if isinstance(value, float) and not math.isfinite(value):
@@ -146,7 +153,7 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def digest_of(*roots: Any) -> str:
+def digest_of(*roots: Callable) -> str:
     needs = [need for root in roots for need in gather([root]).items()]
     # Libraries are left out, since their insides move from one version to the next.
     own = [

@@ -39,7 +39,7 @@ def added_term_names(rewards: RewardSettings) -> tuple[str, ...]:
 
 
 class _Lap(Observation):
-    """Shipped, but carried to the network, the environments and the export as an added one is."""
+    """The rest of the lap: a shipped observation that networks, environments and exports treat as an added one."""
 
     def function(self) -> Callable:
         return rest_of_lap
@@ -78,14 +78,14 @@ def scales_of(added: Sequence[RewardTerm | Observation]) -> list[Scale]:
 
 
 def view_of(race: Race, index: int, observations: Sequence[Observation]) -> list[float]:
-    """All that a pod sees."""
+    """Return all that a pod sees: the shipped features, and then the added ones, scaled."""
     observe(row := [0.0] * FEATURES, race, index)
     added = zip(added_values(observations, race, index), scales_of(observations), strict=True)
     return row + [(number - centre) * factor for number, (centre, factor) in added]
 
 
 def measured_terms(memo: Memo, race: Race, index: int, added: Sequence[RewardTerm]) -> list[float]:
-    """The turn just played, in the order of `term_names`."""
+    """Return a pod's reward terms for the turn just played, in the order of `term_names`."""
     measure_terms(terms := Terms(), memo, race, index)
     return [*vars(terms).values(), *added_values(added, race, index)]
 
@@ -110,7 +110,7 @@ def _fill(number: int, states: Any, out: Any, scales: Any, first: int, wanted: i
 
 @cache
 def kernel_for(functions: tuple[Callable, ...], sizes: tuple[int, ...]) -> Kernel:
-    """Each function gives a tuple of its size, or one number if that is 0."""
+    """Return a kernel that stores the results of `functions`. Each returns a tuple of its size, or a number for 0."""
     # Written out, since compiled code can loop over neither functions nor a tuple of mixed types.
     names = [f"_added{k}" for k in range(len(functions))]
     column = itertools.count()
@@ -128,7 +128,7 @@ def kernel_for(functions: tuple[Callable, ...], sizes: tuple[int, ...]) -> Kerne
 
 # %% ../../nbs/envs/09_added.ipynb #97dabe76
 class AddedColumns:
-    """Fills the columns from `first` on, in the rows of the pods that `driver` drives."""
+    """The columns of added terms or observations, from `first` on, in the rows of the pods that `driver` drives."""
 
     def __init__(self, added: Sequence[RewardTerm | Observation], first: int, driver: int) -> None:
         self.added = added
@@ -151,15 +151,13 @@ class AddedColumns:
                 raise
 
     def fills(self, states: Records, out: Tensor) -> list[Callable[[], None]]:
-        """The launch that fills them, if there are any."""
-        return (
-            [self._kernel.bound(len(states.tensor), states, out, self._scales, self.first, self.driver)]
-            if self._kernel
-            else []
-        )
+        """Return the launch that fills these columns, in a list that is empty if there are none."""
+        if not self._kernel:
+            return []
+        return [self._kernel.bound(len(states.tensor), states, out, self._scales, self.first, self.driver)]
 
     def check(self, filled: Tensor) -> None:
-        """Compiled code divides by zero without a word, so we look at what it wrote."""
+        """Refuse any number in these columns that is not finite, since compiled code divides by zero silently."""
         for each, start, end in zip(self.added, self._starts, [*self._starts[1:], self.end], strict=False):
             if not filled[..., start:end].sum().isfinite():
                 raise each.mistake("it gave a number that is not finite. Mend it, and train on")

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import ArrayLike
 from torch import Tensor
 
 from ..compiler.devices import CPU
@@ -27,7 +28,7 @@ from ..game.rewards import TERMS, Terms
 from ..game.rules import Race
 
 # %% ../../nbs/envs/10_batched.ipynb #95f9289f
-def make_states(template: EnvState, seeds: np.ndarray, **columns: Any) -> np.ndarray:
+def make_states(template: EnvState, seeds: np.ndarray, **columns: ArrayLike) -> np.ndarray:
     states = np.repeat(to_records([template]), len(seeds))
     states["random_state"] = seeds
     for name, values in columns.items():
@@ -36,7 +37,7 @@ def make_states(template: EnvState, seeds: np.ndarray, **columns: Any) -> np.nda
 
 
 def states_at(positions: np.ndarray) -> np.ndarray:
-    """States that go on from these records of surveyed races, once. Pod `k` of state `n` has row `4 n + k`."""
+    """Return states that play these records of surveyed races on, once. Pod `k` of state `n` has row `4 n + k`."""
     rows = 4 * np.arange(len(positions))
     states = make_states(EnvState(repeats=0), rows, home_row=rows, away_row=rows + 2)
     for name in positions.dtype.names or ():
@@ -49,7 +50,10 @@ def draw_seeds(count: int, *key: int) -> np.ndarray:
 
 # %% ../../nbs/envs/10_batched.ipynb #06eac3f4
 class BatchedEnv:
-    """`rows` pods choose from `moves` and also see `observations`. Opponents do likewise, unless given their own."""
+    """Many races, in which `rows` pods choose from `moves` and also see the added `observations`.
+
+    Opponents have the same moves and observations, unless they are given their own.
+    """
 
     def __init__(
         self,
@@ -107,7 +111,7 @@ class BatchedEnv:
             launch()
 
     def launches(self, turn: int, into: int, halves: int = PLAY | DESCRIBE) -> list[Callable[[], None]]:
-        """What that step is made of. Each has an index for each race."""
+        """Return the launches that make up a `step`. Each has an index for each race."""
         if (key := (turn, into, halves)) not in self._launches:
             self._launches[key] = list(self._bind(*key))
         return self._launches[key]
@@ -130,7 +134,7 @@ class BatchedEnv:
         return vars(self) | {"_launches": {}}  # which are bound to this one's memory, and not to a copy's
 
     def all_terms(self) -> Tensor:
-        """[turn, row, term], with the added ones, in the order of `term_names`. Refuses what is not finite."""
+        """Return all the terms [turn, row, term], in the order of `term_names`. Added numbers must be finite."""
         self._seen.check(self.observations)
         if not self._earned.added:
             return self.terms
@@ -138,7 +142,7 @@ class BatchedEnv:
         return torch.cat([self.terms, self._added_terms], -1)
 
     def take_tallies(self) -> np.ndarray:
-        """The totals [race, bank, tally] since they were last taken."""
+        """Return the totals [race, bank, tally], and set them back to zero."""
         live = self.states.field("tallies")
         totals = live.cpu().numpy().reshape(self.count, 2, len(TALLIES)).copy()
         live.zero_()

@@ -36,7 +36,7 @@ class Totals:
         return self.total("wins") + self.total("draws") / 2
 
     def opposed(self) -> "Totals":
-        """The same races, as the other team would have tallied them."""
+        """Return the same races, as the other team would have tallied them."""
         columns = {name: self.total(name) for name in TALLIES}
         for name in TALLIES:
             if (enemy := f"enemy_{name}") in columns:
@@ -79,7 +79,7 @@ def added_objectives(evolution: EvolutionSettings) -> tuple[Objective, ...]:
 
 
 def score_signs(evolution: EvolutionSettings) -> dict[str, int]:
-    """The scores that a run keeps, in their order: 1 where higher is better, and otherwise -1."""
+    """Return the sign of each score that a run keeps, in their order: 1 where higher is better, and otherwise -1."""
     added = {each.name: each.sign for each in added_objectives(evolution)}
     return {name: SCORES[name].sign for name in KEPT_SCORES} | added
 
@@ -87,5 +87,5 @@ def score_signs(evolution: EvolutionSettings) -> dict[str, int]:
 def measure_objective(objective: Objective, totals: Totals) -> np.ndarray:
     with objective.blamed(), np.errstate(divide="ignore", invalid="ignore"):
         found = objective.function()(SimpleNamespace(**{name: totals.total(name).copy() for name in TALLIES}))
-        # An agent that has yet to end a race has no rate for each race.
+        # A rate per race is not finite for an agent that has yet to end one.
         return np.nan_to_num(np.broadcast_to(found, totals.sums.shape[:-1]).astype(float), posinf=0, neginf=0)

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..config.settings import POINTS, Settings
 from ..config.store import CHECKPOINT, load_header
@@ -96,18 +97,18 @@ class Options:
 
     @property
     def pods(self) -> tuple[int, ...]:
-        """Those that take part."""
+        """The indexes of the pods that take part."""
         return {"solo": (0,), "duel": (0, 2), "team": (0, 1, 2, 3)}[self.format]
 
     def weights(self) -> np.ndarray:
-        """What each term is worth."""
+        """Return the weight of each term, in units of 1,000 points."""
         return (
             np.array(term_weights(dict(self.settings.rewards), 0, term_names(self.added["terms"]))) / POINTS
         )
 
 # %% ../../nbs/envs/15_single.ipynb #cd7da0aa
-def action_rows(actions: Any, pods: int, options: Options) -> np.ndarray:
-    """`actions` as a row of numbers for each pod."""
+def action_rows(actions: ArrayLike, pods: int, options: Options) -> np.ndarray:
+    """Check `actions`, and return them as a row of numbers for each pod."""
     rows = np.asarray(actions, dtype=np.float32)
     size = action_size(options.moves)
     if rows.size != pods * size:
@@ -137,7 +138,7 @@ class Episode:
         return np.array(view_of(self.race, index, self.options.added["observations"]), dtype=np.float32)
 
     def play(self, actions: Mapping[int, np.ndarray]) -> list[float]:
-        """Play a turn, and give the reward of each pod in `actions`."""
+        """Play a turn, and return the reward of each pod in `actions`."""
         race = self.race
         options = self.options
         if race.size == 0 or race.ending != RUNNING:

@@ -85,7 +85,7 @@ class EnvState(Race):
 
 # %% ../../nbs/envs/05_step.ipynb #6ed1fd90
 def driver_of(state: EnvState, index: int) -> tuple[int, int]:
-    """Who drives pod `index` (SELF for the learner), and its row in that driver's tensors."""
+    """Return who drives pod `index` (SELF for the learner), and its row in that driver's tensors."""
     if not state.pods[index].present:
         return ABSENT, 0
     if index // 2 == state.seat:
@@ -94,7 +94,7 @@ def driver_of(state: EnvState, index: int) -> tuple[int, int]:
 
 
 def _take_up(state: EnvState, position: Race) -> None:
-    """The home team takes the place of team 0."""
+    """Continue from `position`, with the home team in the place of its team 0."""
     state.size = position.size
     state.lap_length = position.lap_length
     state.turn = position.turn
@@ -162,7 +162,7 @@ def _tally_ending(state: EnvState) -> None:
 
 # %% ../../nbs/envs/05_step.ipynb #a3beb2aa
 def _take_note(note: Note, state: EnvState, index: int) -> None:
-    """After the turn, but before the survey, so that `facing` is still the frame that the pod chose in."""
+    """Fill in a pod's `note`. Call it after the turn but before the survey, while `facing` is the frame it chose in."""
     pod = state.pods[index]
     enemy = state.pods[2 * (1 - index // 2)]
     other = state.pods[2 * (1 - index // 2) + 1]
@@ -221,7 +221,7 @@ def _show(state: EnvState, home: Any, opponents: Any) -> None:
 
 
 def _step(number: int, states: Any, terms: Any, notes: Any, positions: Any, halves: int, *sides: Any) -> None:
-    """`sides` are the home team's actions, observations, done and moves, and then the frozen opponents'."""
+    """Step one race. `sides` are the home team's actions, observations, done and moves, then the frozen opponents'."""
     state = states[number]
     home = sides[:4]
     opponents = sides[4:]

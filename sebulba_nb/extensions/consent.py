@@ -26,7 +26,7 @@ def has_consent(digest: str) -> bool:
 
 
 def give_consent(digest: str, lasting: bool = True) -> None:
-    """Unless it is `lasting`, it ends with this process."""
+    """Allow the program with this `digest` to run: from now on if `lasting`, and otherwise only in this process."""
     _GIVEN_HERE.add(digest)
     try:
         if lasting:

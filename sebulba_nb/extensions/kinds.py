@@ -23,7 +23,7 @@ Name = Annotated[str, Field(pattern="^[a-z][a-z0-9_]*$", max_length=100)]
 
 
 class Declared(NamedTuple):
-    default: Any
+    default: bool | float
     help: str
     low: float | None = None
     high: float | None = None
@@ -54,15 +54,15 @@ class Extension(BaseModel):
         return digest(self.model_dump_json(exclude={"program": {"places"}, "scales": True, "gene": True}))[:8]
 
     def replacing(self, old: Self) -> Self:
-        """Return it as it takes the place of a run's `old` version of it."""
+        """Return this extension, fit to take the place of a run's `old` version of it."""
         return self
 
     def declared(self) -> dict[str, Declared]:
-        """Its own settings, with the values that leave it switched off."""
+        """Return the settings that it declares, with the values that leave it switched off."""
         return {}
 
     def settings(self) -> dict[str, Any]:
-        """Those that switch it on."""
+        """Return the settings that switch it on."""
         return (
             {f"{self.section}.{self.choice}": self.name}
             if self.choice
@@ -100,7 +100,7 @@ class Extension(BaseModel):
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Report what goes wrong inside as its mistake, with the line."""
+        """Report any error in the block as this extension's mistake, with its line."""
         try:
             yield
         except InputError:
@@ -127,7 +127,7 @@ class RewardTerm(Extension):
 
 
 class Scale(NamedTuple):
-    """A network is shown `(number - centre) * factor`."""
+    """The scaling of an added number: a network is shown `(number - centre) * factor`."""
 
     centre: float = 0.0
     factor: float = 1.0
@@ -175,7 +175,7 @@ class LossTerm(Extension):
     weight: float = Field(1.0, ge=0, le=10_000)
     whole: bool = False  # takes the place of PPO's
     options: tuple[tuple[Name, bool | int | float], ...] = ()  # its keyword arguments, with their defaults
-    figures: tuple[Name, ...] = ()  # that it gives for the log
+    figures: tuple[Name, ...] = ()  # the names of what it returns for the log
 
     @property
     def columns(self) -> list[str]:
@@ -225,10 +225,9 @@ class ExtraStage(Extension):
 
 # %% ../../nbs/extensions/15_kinds.ipynb #96f86c74
 _Kind = TypeVar("_Kind", bound=Extension)
-_Any = RewardTerm | Observation | ActionSet | Architecture | LossTerm | Objective | ExtraStage
-EXTENSIONS: TypeAdapter = TypeAdapter(
-    tuple[Annotated[_Any, Field(discriminator="kind")], ...]
-)  # as they are stored
+_AnyKind = RewardTerm | Observation | ActionSet | Architecture | LossTerm | Objective | ExtraStage
+# Reads and writes extensions in their stored form.
+EXTENSIONS: TypeAdapter = TypeAdapter(tuple[Annotated[_AnyKind, Field(discriminator="kind")], ...])
 
 
 def of_kind(kind: type[_Kind], extensions: Iterable[Extension]) -> tuple[_Kind, ...]:

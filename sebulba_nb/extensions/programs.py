@@ -15,7 +15,6 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
@@ -32,9 +31,8 @@ class Program(BaseModel):
 
     source: str = Field(max_length=MAX_PROGRAM)
     entry: str = Field(pattern=r"^\w+$")  # the name of the function
-    places: tuple[
-        tuple[int, str, int], ...
-    ] = ()  # where a definition begins here, its file, and its line there
+    # For each definition: the line where it begins here, its file, and its line there.
+    places: tuple[tuple[int, str, int], ...] = ()
 
     @property
     def digest(self) -> str:
@@ -45,14 +43,14 @@ class Program(BaseModel):
         return f"sebulba_program_{self.digest[:16]}"
 
     def where(self, line: int | None) -> str:
-        """The user's own words for a line of the source, or for the entry if there is none."""
+        """Say where the user wrote this `line` of the source, or the entry if `line` is None."""
         start, file, first = max(
             (place for place in self.places if line is None or place[0] <= line), default=(1, "its source", 1)
         )
         return f"line {first + (line or start) - start} of {file}"
 
 # %% ../../nbs/extensions/10_programs.ipynb #02a8e3bf
-def _check_storable(name: str, value: Any) -> None:
+def _check_storable(name: str, value: object) -> None:
     if isinstance(value, ModuleType):
         if is_users_module(value.__name__):
             raise ValueError(f"it uses your module {name} whole: write `from {value.__name__} import ...`")
@@ -73,16 +71,17 @@ def _check_storable(name: str, value: Any) -> None:
             ) from None
 
 
-def _place(definition: Any) -> tuple[str, int]:
+def _place(definition: Callable) -> tuple[str, int]:
     code = getattr(definition, "__code__", None)
-    in_a_file = code and Path(code.co_filename).is_file() and not Path(code.co_filename).stem.isdecimal()
-    return Path(
-        code.co_filename
-    ).name if code and in_a_file else "its cell", code.co_firstlineno if code else 1
+    if code is None:
+        return "its cell", 1
+    file = Path(code.co_filename)
+    in_a_file = file.is_file() and not file.stem.isdecimal()
+    return file.name if in_a_file else "its cell", code.co_firstlineno
 
 
 def capture(function: Callable) -> Program:
-    """Raises a ValueError that says why, if the function cannot be written out."""
+    """Write `function` out as a program, or raise a ValueError that says why it cannot be."""
     if not hasattr(function, "__name__"):
         raise ValueError(f"it is a {type(function).__name__}: write it with def")
     try:
@@ -117,7 +116,7 @@ def load_program(program: Program) -> Callable:
 
 # %% ../../nbs/extensions/10_programs.ipynb #bc64cc56
 def line_of(error: BaseException, file: str) -> int | None:
-    """The line of `file` at which the error arose."""
+    """Return the line of `file` at which the error arose."""
     if isinstance(error, SyntaxError) and error.filename == file:
         return error.lineno
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
@@ -130,8 +129,7 @@ def gist_of(error: BaseException) -> str:
     # Numba reports what is wrong with a kernel inside its complaint about the entry to it.
     lines = re.sub(r"(?s)^.*?make_entry.*?raised a specific error:", "", text).splitlines()
     said = [line.strip(" >") for line in lines if line.strip() and "Failed in " not in line]
-    return ": ".join(
-        [type(error).__name__, " ".join(said[: 1 + said[0].endswith(":")])]
-        if said
-        else [type(error).__name__]
-    )
+    if not said:
+        return type(error).__name__
+    gist = " ".join(said[:2]) if said[0].endswith(":") else said[0]
+    return f"{type(error).__name__}: {gist}"

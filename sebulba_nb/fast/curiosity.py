@@ -26,8 +26,8 @@ _OUTPUTS = 16
 def _measure(
     task: int, observations: Any, first: Any, second: Any, errors: Any, firsts: Any, seconds: Any
 ) -> None:
-    (agent, chunk) = divmod(task, firsts.shape[1])
-    (inputs, width) = first.shape[1:]
+    agent, chunk = divmod(task, firsts.shape[1])
+    inputs, width = first.shape[1:]
     samples = np.arange(chunk * _CHUNK, min((chunk + 1) * _CHUNK, errors.shape[1]))
     x = gather_samples(observations, agent, samples)
     hidden = padded(len(samples), width + 1)
@@ -41,7 +41,10 @@ def _measure(
         for j in range(_OUTPUTS):
             total += out[i, j] * out[i, j]
         errors[agent, samples[i]] = total / _OUTPUTS
-    x, hidden, out, slopes = x[::STRIDE], hidden[::STRIDE], out[::STRIDE], padded(-(-len(x) // STRIDE), width)
+    slopes = padded(-(-len(x) // STRIDE), width)
+    x = x[::STRIDE]
+    hidden = hidden[::STRIDE]
+    out = out[::STRIDE]
     multiply(hidden[:, : width + 1].T, out, seconds[agent, chunk], 0)
     product(out, second[agent, : width // 2].T, slopes, hidden, GATED, 0, 0)
     multiply(x[:, :inputs].T, slopes[:, : width // 2], firsts[agent, chunk], 0)
@@ -53,9 +56,8 @@ _measuring = Kernel(_measure)
 class FusedCuriosity(Curiosity):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
-        self.measure(
-            torch.zeros(1, len(self.rows), 1, self.inputs)
-        )  # so that compiling is not on anybody's clock
+        # Run it once, so that compiling is not on anybody's clock.
+        self.measure(torch.zeros(1, len(self.rows), 1, self.inputs))
 
     def measure(self, observations: Tensor) -> Tensor:
         turns, agents, pods, _ = observations.shape
@@ -64,10 +66,8 @@ class FusedCuriosity(Curiosity):
         errors = torch.empty(agents, turns * pods)
         chunks = -(-turns * pods // _CHUNK)
         half = first.shape[2] // 2
-        firsts, seconds = (
-            torch.empty(agents, chunks, first.shape[1], half),
-            torch.empty(agents, chunks, *second.shape[1:]),
-        )
+        firsts = torch.empty(agents, chunks, first.shape[1], half)
+        seconds = torch.empty(agents, chunks, *second.shape[1:])
         _measuring(agents * chunks, observations.contiguous(), first, second, errors, firsts, seconds)
         seconds = seconds.sum(1)[..., :_OUTPUTS]
         gradient = torch.cat([firsts.sum(1).flatten(1), seconds[:, :half].flatten(1), seconds[:, -1]], 1)

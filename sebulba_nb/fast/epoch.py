@@ -41,7 +41,7 @@ def _add_up(chunks: Any, first: int, out: Any, samples: int) -> None:
 
 
 def _total_piece(chunks: Any, piece: int, gradient: Any, samples: int) -> float:
-    """Fill in one piece of the gradient, and give its squared length."""
+    """Fill in one piece of the gradient, and return its squared length."""
     first = len(gradient) * piece // _PIECES
     part = gradient[first : len(gradient) * (piece + 1) // _PIECES]
     squared = 0.0
@@ -90,7 +90,7 @@ def learn_epoch(task: int, phase: int, *arguments: Any) -> None:
 
 # %% ../../nbs/fast/20_epoch.ipynb #8837fbbf
 class FusedUpdate(Update):
-    """Chunks already bound its memory, so it takes a minibatch whole, whatever `accumulation` says."""
+    """An update that runs each epoch as one kernel. It ignores `accumulation`, since chunks bound its memory."""
 
     path = "fused kernels, which implement exactly this mlp and loss"
     kernel = Kernel(learn_epoch)
@@ -114,7 +114,7 @@ class FusedUpdate(Update):
         self.epoch(torch.zeros(0, dtype=torch.long))  # so that compiling is not on anybody's clock
 
     def plan(self) -> tuple[int, tuple]:
-        """How many chunks a minibatch has, and what `learn_chunk` must know of the network."""
+        """Return how many chunks a minibatch has, and what `learn_chunk` must know of the network."""
         learner = self.learner
         return -(-self.settings.minibatch // CHUNK), (*trunk_size(learner.network), learner.precision)
 

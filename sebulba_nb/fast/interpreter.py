@@ -32,6 +32,7 @@ from sebulba_nb.fast.tapes import (
     WHERE,
     WRITE,
     Number,
+    Operand,
     Step,
 )
 
@@ -41,21 +42,24 @@ _HEAD = 4
 
 
 def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[list[list[int]], int]:
-    """The code of each pass, and how many slots they share. A later pass may read what an earlier one wrote."""
+    """Return the code of each pass, and how many slots they share. A later pass may read what an earlier one wrote."""
     last_read = {number: step for steps in passes for step in steps for number in step.reads}
-    slots = {
-        value: slot for slot, value in enumerate(each for each in last_read if not isinstance(each, Number))
-    }
+    constants = [each for each in last_read if not isinstance(each, Number)]
+    slots: dict[Operand, int] = {value: slot for slot, value in enumerate(constants)}
     codes = [list[int]() for _ in passes]
     free = list[int]()
     size = len(slots)
-    for value, slot in slots.items():
+    for slot, value in enumerate(constants):
         codes[0] += CONSTANT, int(np.float32(value).view(np.uint32)), 0, 1, slot
         del last_read[value]
     for code, steps in zip(codes, passes, strict=True):
         for step in steps:
             for number in step.writes:
-                slots[number], size = (free.pop(), size) if free else (size, size + 1)
+                if free:
+                    slots[number] = free.pop()
+                else:
+                    slots[number] = size
+                    size += 1
             code += (
                 step.kind,
                 layers.get(step.layer, step.layer),
@@ -71,7 +75,7 @@ def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[li
 # %% ../../nbs/fast/34_interpreter.ipynb #3bf055a8
 @compiled_separately("intp(uint32[::1], intp, float32[:, ::1])")
 def _work_out(code: Any, at: int, slots: Any) -> int:
-    """Take all the sums from `at` on. Gives where they end."""
+    """Work out all the sums from `at` on, and return where they end."""
     lanes = slots.shape[1]
     zero = np.float32(0)
     one = np.float32(1)
@@ -171,10 +175,11 @@ def _learn(gradient: Any, slots: Any, reads: Any, precision: int) -> None:
 # %% ../../nbs/fast/34_interpreter.ipynb #b70cbd16
 @compiled_separately("void(float32[:, :, ::1], uint64[::1], float32[:, ::1], uint32[::1], intp)")
 def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
-    """A few pods at a time, or rows that are a power of two apart would fight over the cache."""
+    """Copy the `pods`' numbers from a tensor to the `chosen` slots, or back if `kind` is `WRITE`."""
     turns = len(tensor)
     size = len(chosen) // len(tensor)
     for turn in range(turns):
+        # A few pods at a time, or rows that are a power of two apart would fight over the cache.
         for first in range(0, len(pods), 8):
             for j in range(size):
                 slot = chosen[turn * size + j]
@@ -189,7 +194,7 @@ def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
 @inlined
 def run_pass(code: Any, slots: Any, network: Any, gradient: Any, tensors: Any, agent: int, pods: Any) -> None:
     """Take these `pods` of the tensors forward, or backward if there is a `gradient` to fill."""
-    (row, layers, precision) = network
+    row, layers, precision = network
     at = 0
     for k in range(len(gradient)):
         gradient[k] = 0
@@ -217,13 +222,13 @@ def run_pass(code: Any, slots: Any, network: Any, gradient: Any, tensors: Any, a
 
 
 def _run_chunk(task: int, rows: Any, codes: Any, which: Any, order: Any, layers: Any, *rest: Any) -> None:
-    """Each chunk of an agent's pods, taken in `order`, runs `codes[which[agent, chunk]]`.
+    """Run `codes[which[agent, chunk]]` on one chunk of an agent's pods, which are taken in `order`.
 
     A pass that no other will follow needs no `memory` of its own, and reuses slots that are still in the cache.
     """
-    (memory, gradients, precision) = rest[:3]
+    memory, gradients, precision = rest[:3]
     tensors = rest[3:]
-    (agent, chunk) = divmod(task, which.shape[1])
+    agent, chunk = divmod(task, which.shape[1])
     slots = memory[agent, chunk] if len(memory) else padded(memory.shape[2], memory.shape[3])
     code = codes[which[agent, chunk]]
     gradient = gradients[agent, chunk]

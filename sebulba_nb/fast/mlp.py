@@ -32,7 +32,7 @@ _AHEAD = 8
 @compiled_separately("float32[:, ::1](float32[:, :, :, ::1], intp, int64[::1])")
 @no_type_check  # numba supplies an intrinsic's first argument
 def gather_samples(table: Any, agent: int, samples: Any) -> Any:
-    """From a table of [turn, agent, pod, number], with a column to spare."""
+    """Copy an agent's `samples` from a table of [turn, agent, pod, number] into a matrix with a column to spare."""
     picked = padded(len(samples), table.shape[3] + 1)
     rows = table.reshape(-1, table.shape[3])
     places = np.empty(len(samples), np.uint64)
@@ -54,7 +54,7 @@ def _row_of(table: Any, agent: int, sample: int) -> Any:
 
 @compiled_separately("Tuple((int64[::1], UniTuple(intp, 3)))(float32[:, :, :, ::1], intp, int64[::1])")
 def _blockers_first(observations: Any, agent: int, samples: Any) -> tuple[Any, tuple[int, int, int]]:
-    """The samples in that order, and where each role's begin and end."""
+    """Return the samples with the blockers first, and where each role's begin and end."""
     rows = observations.reshape(-1, observations.shape[3])
     runs = np.empty(len(samples), np.bool_)
     for i in range(len(samples)):
@@ -74,19 +74,19 @@ CHOICES = 10  # the kernels are unrolled for this many, and the value comes afte
 
 
 def _start_of(layer: int, features: int, width: int) -> int:
-    """Where a layer begins in a row. The heads come after the last."""
+    """Return where a layer begins in a row. The heads come after the last."""
     return 0 if layer == 0 else (features + 1 + (layer - 1) * (width + 1)) * width
 
 
 def _trunk_layer(row: Any, layer: int, features: int, width: int) -> Any:
-    """A layer's matrix, with its bias as one more row."""
+    """Return a layer's matrix, with its bias as one more row."""
     at = _start_of(layer, features, width)
     inputs = features if layer == 0 else width
     return row[at : at + (inputs + 1) * width].reshape(inputs + 1, width)
 
 
 def _move_heads(row: Any, heads: Any, at: int, into_row: bool) -> None:
-    """`heads` is [role, input, output]."""
+    """Copy the heads' weights from a row to `heads` [role, input, output], or back with `into_row`."""
     for first, count in ((0, CHOICES), (CHOICES, 1)):
         if at < len(row):
             for i in range(heads.shape[1]):
@@ -108,7 +108,7 @@ def _move_heads(row: Any, heads: Any, at: int, into_row: bool) -> None:
 def _forward(
     row: Any, x: Any, edges: Any, features: int, width: int, depth: int, precision: int
 ) -> tuple[Any, Any, Any]:
-    """Every hidden layer, the heads' weights, and their outputs. `x` has a spare column."""
+    """Return every hidden layer, the heads' weights, and their outputs. `x` has a spare column."""
     hidden = padded(depth * len(x), width + 1).reshape(depth, len(x), -1)
     inputs = x
     for i in range(len(x)):
@@ -147,7 +147,7 @@ def quick_exp(x: Any) -> Any:
 # %% ../../nbs/fast/10_mlp.ipynb #af576989
 @compiled_separately("UniTuple(float32[:, ::1], 2)(float32[:, ::1])")
 def _softmax(outputs: Any) -> tuple[Any, Any]:
-    """Each sample's chances, and their logarithms."""
+    """Return each sample's chances, and their logarithms."""
     chances = np.empty((len(outputs), CHOICES), np.float32)
     logs = np.empty((len(outputs), CHOICES), np.float32)
     for i in range(len(outputs)):
@@ -173,8 +173,8 @@ def _softmax(outputs: Any) -> tuple[Any, Any]:
 
 # %% ../../nbs/fast/10_mlp.ipynb #267afb76
 def choose(outputs: Any, agent: int, pods: Any, noise: Any, answers: Any) -> None:
-    (actions, log_probs, values) = answers
-    (chances, logs) = _softmax(outputs)
+    actions, log_probs, values = answers
+    chances, logs = _softmax(outputs)
     for i in range(len(pods)):
         at = agent, pods[i]
         choice = 0
@@ -193,7 +193,7 @@ def choose(outputs: Any, agent: int, pods: Any, noise: Any, answers: Any) -> Non
 
 @inlined
 def pods_of(task: int, observations: Any, size: int) -> tuple[int, Any, Any]:
-    """A task's agent, its pods with the blockers first, and where each role's begin and end."""
+    """Return a task's agent, its pods with the blockers first, and where each role's begin and end."""
     count = observations.shape[2]
     agent, chunk = divmod(task, -(-count // size))
     pods, edges = _blockers_first(
@@ -241,10 +241,11 @@ def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
 # %% ../../nbs/fast/10_mlp.ipynb #b09b5245
 @inlined
 def _hidden_gradient(inputs: Any, slopes: Any, out: Any, precision: int) -> None:
-    """The slopes have more zeros than the inputs, so they go first, and that gives the transpose."""
+    """Fill `out` with a hidden layer's gradient."""
     width = out.shape[1]
     turned = padded(width, width + 1)
     bias = out[width]
+    # The slopes have more zeros than the inputs, so they go first, and that gives the transpose.
     sparse_product(slopes[:, :width].T, inputs[:, :width], turned, turned, PLAIN, precision)
     transpose(turned[:, :width], out)
     bias[:] = 0
@@ -266,11 +267,11 @@ def learn_chunk(
     trunk: Any,
 ) -> None:
     """Fill `sums[agent, chunk]` with the chunk's gradient, and then its five statistics."""
-    (agent, chunk) = divmod(task, sums.shape[1])
+    agent, chunk = divmod(task, sums.shape[1])
     features = observations.shape[3]
     row = rows[agent]
     out = sums[agent, chunk]
-    (width, depth, precision) = trunk
+    width, depth, precision = trunk
     chosen, edges = _blockers_first(observations, agent, samples[chunk * CHUNK : (chunk + 1) * CHUNK])
     x = gather_samples(observations, agent, chosen)
     hidden, heads, pushes = _forward(row, x, edges, features, width, depth, precision)
@@ -299,17 +300,17 @@ _acting = Kernel(_act)
 
 
 def trunk_size(network: Network) -> tuple[int, int]:
-    """The width and the depth."""
+    """Return the trunk's width and depth."""
     return network.hidden_size, len(network.actor_layers) - 1
 
 
 def _acting_chunk(pods: int) -> int:
-    """Small enough that even a trial has some for each thread."""
+    """Return a size of chunk so small that even a trial has some for each thread."""
     return 128 if pods >= 512 else 32
 
 
 def flattened(observations: Tensor, noise: Tensor | None, answers: Sequence[Tensor]) -> list[Tensor]:
-    """The noise and all three answers, each as [agent, pod]. Noise below 0 asks for the likeliest action."""
+    """Return the noise and all three answers, each as [agent, pod]. Noise below 0 asks for the likeliest action."""
     shape = observations.shape[:2]
     given = torch.full(shape, -1.0) if noise is None else noise, *answers
     return [each.view(shape) for each in given] + [torch.empty(shape) for _ in range(4 - len(given))]
@@ -327,7 +328,7 @@ class FusedActors(Actors):
     ) -> Callable[[], None]:
         agents, pods, _ = observations.shape
         size = _acting_chunk(agents * pods)
-        (noise, *flat) = flattened(observations, noise, answers)
+        noise, *flat = flattened(observations, noise, answers)
         return _acting.bound(
             agents * -(-pods // size), self.rows, observations[None], noise, size, self._trunk, *flat
         )

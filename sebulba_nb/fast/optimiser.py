@@ -28,7 +28,8 @@ from ..nets.layers import starts_of
 
 # %% ../../nbs/fast/15_optimiser.ipynb #2307784a
 def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, steps: float) -> None:
-    first, second = 1 - ADAM_BETAS[0] ** steps, sqrt(1 - ADAM_BETAS[1] ** steps)
+    first = 1 - ADAM_BETAS[0] ** steps
+    second = sqrt(1 - ADAM_BETAS[1] ** steps)
     stride = np.float32(rate * second / first)
     epsilon = np.float32(ADAM_EPSILON * second)
     for k in range(len(weights)):
@@ -42,14 +43,14 @@ def _adam(weights: Any, gradient: Any, momentum: Any, square: Any, rate: float, 
 # %% ../../nbs/fast/15_optimiser.ipynb #1b8bfcaa
 @compiled_separately("float32[:, ::1](float32[:, ::1], intp, intp)")
 def _orthogonalise(x: Any, size: int, precision: int) -> Any:
-    """Of the first `size` columns of `x`, which is used up."""
+    """Return the first `size` columns of `x`, orthogonalised. This overwrites `x`."""
     spare = padded(len(x), size + 1)
     gram = padded(size, size + 1)
     blend = padded(size, size + 1)
     for number in range(len(POLYNOMIALS)):
         multiply_symmetric(x[:, :size], gram, precision)
         shrink = 1.0
-        if number == 0:  # the trace is the squared length, which must begin at 1
+        if number == 0:  # the diagonal adds up to the squared length, which must begin at 1
             squared = 0.0
             for i in range(size):
                 squared += gram[i, i]
@@ -72,7 +73,7 @@ def _orthogonalise(x: Any, size: int, precision: int) -> Any:
 
 @inlined
 def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, precision: int) -> None:
-    (inputs, outputs) = matrix.shape
+    inputs, outputs = matrix.shape
     memory = np.float32(MUON_MOMENTUM)
     size = max(min(inputs, outputs), FEWEST_COLUMNS)
     wide = inputs < outputs

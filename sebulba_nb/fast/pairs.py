@@ -34,7 +34,7 @@ def multiply_add(builder: Any, a: Any, b: Any, total: Any) -> Any:
 
 
 def add_int16_pairs(builder: Any, a: Any, b: Any, total: Any) -> Any:
-    """To a `total` of integers. LLVM knows this pattern, and finds the processor's instruction for it."""
+    """Add the products of each pair to a `total` of integers. LLVM finds the processor's instruction for this."""
     count = 2 * total.type.count
     narrow, wide = (ir.VectorType(ir.IntType(bits), count) for bits in (16, 32))
     products = builder.mul(*(builder.sext(builder.bitcast(x, narrow), wide) for x in (a, b)))
@@ -52,7 +52,7 @@ def splat(builder: Any, scalar: Any, lanes: int) -> Any:
 
 
 def _load_some(builder: Any, address: Any, count: Any) -> Any:
-    """The bits of up to 16 numbers, and zeros after them."""
+    """Load the bits of up to 16 numbers, with zeros after them."""
     words = ir.VectorType(_WORD, _LANES)
     count = builder.trunc(count, _WORD)
     mask = builder.icmp_signed("<", words(list(range(_LANES))), splat(builder, count, _LANES))
@@ -65,7 +65,7 @@ def _load_some(builder: Any, address: Any, count: Any) -> Any:
 
 @intrinsic
 def _largest(typing: Any, start: Any, stride: Any, lines: Any, length: Any) -> Any:
-    """The largest size of a number, in so many `lines` of memory."""
+    """Return the largest absolute value in so many `lines` of memory."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         def larger(a: Any, b: Any) -> Any:
@@ -75,7 +75,7 @@ def _largest(typing: Any, start: Any, stride: Any, lines: Any, length: Any) -> A
             bits = _load_some(builder, builder.add(address, builder.mul(offset, number(4))), count)
             builder.store(larger(builder.and_(bits, bits.type(2**31 - 1)), builder.load(most)), most)
 
-        (start, stride, lines, length) = arguments
+        start, stride, lines, length = arguments
         number = arguments[0].type
         most = cgutils.alloca_once_value(builder, ir.VectorType(_WORD, _LANES)(None))
         whole = builder.and_(length, number(-_LANES))
@@ -96,7 +96,7 @@ ROUNDER = 3 * 2**22  # a float32 of this size has no bits left for a fraction
 
 
 def round_product(builder: Any, a: Any, b: Any) -> Any:
-    """Words whose low halves are the int16s nearest to `a * b`."""
+    """Return words whose low halves are the int16s nearest to `a * b`."""
     found = multiply_add(builder, a, b, a.type(float(ROUNDER)))
     return builder.bitcast(found, ir.VectorType(_WORD, a.type.count))
 
@@ -122,7 +122,7 @@ def _join(typing: Any, addresses: Any, counts: Any, scale: Any) -> Any:
 
 # %% ../../nbs/fast/03_pairs.ipynb #07d3bbae
 def padded(rows: int, columns: int) -> Any:
-    """An empty matrix with at least so many columns, each of whose rows begins on a line of the cache."""
+    """Return an empty matrix with at least so many columns, each of whose rows begins on a line of the cache."""
     wide = -(-columns // _LANES) * _LANES
     floats = np.empty(rows * wide + _LANES, np.float32)
     skipped = -np.intp(floats.ctypes.data) % 64 // 4
@@ -131,9 +131,9 @@ def padded(rows: int, columns: int) -> Any:
 
 @no_type_check  # numba supplies an intrinsic's first argument
 def in_pairs(matrix: Any, columns: int) -> tuple[Any, Any]:
-    """The first `columns` of a matrix, folded, and their unit."""
+    """Return the first `columns` of a matrix, folded into pairs, and their unit."""
     pairs = (columns + 1) // 2
-    (down, across) = matrix.strides
+    down, across = matrix.strides
     start = np.intp(matrix.ctypes.data)
     by_rows = across == 4
     extent = (down, len(matrix), columns) if by_rows else (across, columns, len(matrix))

@@ -127,6 +127,12 @@ def learner_for(network: Network, rows: Tensor, settings: LearningSettings) -> L
     return learner
 
 # %% ../../nbs/fast/50_paths.ipynb #2bbd3010
+def _why_no_kernels(rows: Tensor, settings: LearningSettings) -> str:
+    if not settings.kernels:
+        return "learning.kernels is false"
+    return "" if _on_cpu(rows) else "the kernels are for float32 on a CPU"
+
+
 def _why_not_fused(learner: Learner, buffer: RolloutBuffer, loss: Loss) -> str:
     if not _has_ten_choices(learner.network):
         return f"the fused kernels are for a choice among {CHOICES} actions"
@@ -135,7 +141,9 @@ def _why_not_fused(learner: Learner, buffer: RolloutBuffer, loss: Loss) -> str:
         return f"the fused kernels know only PPO's own loss, and this has {terms}"
     if buffer.alive is not None:
         return "the fused kernels cannot leave samples out"
-    return "the fused kernels need their own optimiser" * (type(learner.optimiser) is not FusedOptimiser)
+    if type(learner.optimiser) is not FusedOptimiser:
+        return "the fused kernels need their own optimiser"
+    return ""
 
 
 def _fused_kind(
@@ -163,8 +171,7 @@ def update_for(
     """Return the fastest update that teaches what the plain one does. Its `path` says which it is, and why."""
     network = learner.network
     rows = learner.rows
-    off = "learning.kernels is false" if not settings.kernels else ""
-    off = off or "the kernels are for float32 on a CPU" * (not _on_cpu(rows))
+    off = _why_no_kernels(rows, settings)
     reason = off or _why_not_fused(learner, buffer, loss)
     kind, differs = (None, learner.differs) if reason else _fused_kind(learner, buffer, settings)
     reason = f"the kernels and the plain code differ in {differs}" if differs else reason
@@ -176,5 +183,6 @@ def update_for(
         update.network = taped(network, Keep.NOTHING, learner.precision)
         update.path = "a tape of the network"
     update.differs = differs
-    update.path += f", since {reason}" * bool(reason)
+    if reason:
+        update.path += f", since {reason}"
     return update

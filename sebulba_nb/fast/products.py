@@ -42,13 +42,13 @@ def vector_at(
 
 
 def in_every_lane(builder: Any, pointer: Any) -> Any:
-    """The first number of the vector there."""
+    """Load the first number at `pointer` into every lane of a vector."""
     scalar = builder.load(builder.bitcast(pointer, ir.FloatType().as_pointer()))
     return splat(builder, scalar, pointer.type.pointee.count)
 
 
 def store_finished(builder: Any, finish: Any, sums: list[tuple[Any, Any, Any]]) -> None:
-    """Each of `sums` points to a total, its gate, and where it goes."""
+    """Finish and store some totals. Each of `sums` points to a total, its gate, and where it goes."""
     for kind in (RELU, GATED):
         with builder.if_then(builder.icmp_signed("==", finish, finish.type(kind))):
             for total, gate, _ in sums:
@@ -181,14 +181,13 @@ def _address_of(typing: Any, matrix: Any) -> Any:
 
 @no_type_check
 def transpose(matrix: Any, out: Any) -> None:
-    """Into the top left corner of `out`, which is contiguous. Both sides are 8 or more."""
-    (rows, columns) = matrix.T.shape
+    """Transpose a matrix of at least 8 by 8 into the top left corner of `out`, which is contiguous."""
+    rows, columns = matrix.T.shape
     wide = out.shape[1]
     source = matrix.T
     for top in range(0, rows, 8):
         for left in range(0, columns, 8):
-            i = min(top, rows - 8)
-            j = min(left, columns - 8)
+            i, j = min(top, rows - 8), min(left, columns - 8)
             _copy_square(_address_of(out), i * wide + j, wide, source, i, j)
 
 # %% ../../nbs/fast/05_products.ipynb #66157e3b
@@ -218,7 +217,7 @@ MATRICES = ", ".join(["float32[:, :]"] * 4)
 @compiled_separately(f"void({MATRICES}, intp, intp, intp)")
 @no_type_check
 def product(a: Any, b: Any, out: Any, gate: Any, finish: int, symmetric: int, precision: int) -> None:
-    """out = a @ b, finished, inside a kernel. `b` has at least `FEWEST_COLUMNS`.
+    """Set `out` to `a @ b` and finish it, inside a kernel. `b` has at least `FEWEST_COLUMNS`.
 
     `a` and `out` may have spare columns. Those of `out` and of `gate` are adjacent in memory, and so are either the
     rows or the columns of each factor.
@@ -237,8 +236,7 @@ def product(a: Any, b: Any, out: Any, gate: Any, finish: int, symmetric: int, pr
     for start in range(0, b.shape[1], TILE_COLUMNS):
         column = min(start, b.shape[1] - TILE_COLUMNS)
         for block in range(blocks):
-            first = len(b) * block // blocks
-            end = len(b) * (block + 1) // blocks
+            first, end = len(b) * block // blocks, len(b) * (block + 1) // blocks
             pack(packed, 0, b, first, end, column, 1)
             place = column, first, end - first, finish * (end == len(b)), precision
             for row in range(column * symmetric, len(a), TILE_ROWS):
@@ -254,7 +252,7 @@ _BAND = 8  # divides a strip, and a strip's own square is already whole
 
 
 def multiply_symmetric(x: Any, out: Any, precision: int) -> None:
-    """out = x.T @ x."""
+    """Set `out` to `x.T @ x`."""
     product(x.T, x, out, out, PLAIN, 1, precision)
     for first in range(0, len(out) - _BAND, _BAND):  # rows a power of two apart would fight over the cache
         for i in range(first + _BAND, len(out)):

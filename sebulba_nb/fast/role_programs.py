@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 from math import prod
-from typing import Any
 
 import numpy as np
 
@@ -27,7 +26,7 @@ class Keep(Enum):
     NOTHING = auto()  # the actor gives an empty memory
 
 
-def _forget_unread(answers: list[Any], before: Any, after: Any) -> Any:
+def _forget_unread(answers: list[np.ndarray], before: np.ndarray, after: np.ndarray) -> np.ndarray:
     needed = [number for answer in answers for number in answer.flat]
     kept = np.zeros_like(after)
     while True:
@@ -78,14 +77,14 @@ def recipe_of(network: Network, keep: Keep) -> Recipe:
 GIVEN = 4  # the most tensors that a pass reads; those that it writes are numbered after them
 
 
-def _read(shapes: Sequence[tuple]) -> list[Any]:
+def _read(shapes: Sequence[tuple]) -> list[np.ndarray]:
     return [array_of(Step(READ, (), prod(shape), k).writes, shape) for k, shape in enumerate(shapes)]
 
 
 def _passes(recipe: Recipe, shapes: tuple, learns: bool, role: int | None) -> tuple[list, list]:
-    """The steps forward and backward, and the results' shapes."""
-    (x, before, done) = _read(shapes)
-    (actor, *critic) = recipe.functions
+    """Return the steps forward and backward, and the results' shapes."""
+    x, before, done = _read(shapes)
+    actor, *critic = recipe.functions
     if role is not None:
         x[..., 0] = role
     given = dict(recipe.layers), recipe.first, recipe.further, x

@@ -28,13 +28,14 @@ from sebulba_nb.fast.products import (
 )
 
 # %% ../../nbs/fast/07_sparse.ipynb #43a4a8a0
-_TILES, TERMS = 4, 64  # eight registers, and the bits of a word
+_TILES = 4  # which take eight registers
+TERMS = 64  # the bits of a word
 STRIP = _TILES * TILE_COLUMNS
 
 
 @contextmanager
 def each_term(builder: Any, word: Any, start: Any, stride: Any) -> Iterator[tuple[Any, Any]]:
-    """A loop over the bits that are set. It gives each one's place, and a pointer so many strides on."""
+    """Emit a loop over the bits that are set. Yield each one's place, and a pointer that many strides on."""
     left = cgutils.alloca_once_value(builder, word)
     builder.branch(again := builder.append_basic_block())
     builder.position_at_end(again)
@@ -97,7 +98,7 @@ def _transpose_bits(square: Any) -> None:
 
 @no_type_check  # numba supplies an intrinsic's first argument
 def find_terms(a: Any, first: int, count: int, words: Any) -> None:
-    """Each row's word, for `count` columns from `first`. At an edge we step back, rather than read past it."""
+    """Fill in each row's word, for `count` columns from `first`. At an edge, step back rather than read past it."""
     if a.strides[1] == a.itemsize:
         for i in range(len(a)):
             words[i] = _bits_at(a, i, first + count - TERMS) >> np.uint64(TERMS - count)

@@ -58,7 +58,7 @@ def _add_squares(typing: Any, source: Any, totals: Any) -> Any:
 
 @intrinsic
 def _round(typing: Any, source: Any, target: Any, scale: Any) -> Any:
-    """From one address to another. `scale` is one number for all, or the address of one for each."""
+    """Round 64 floats at `source` into int16s at `target`. `scale` is one number, or the address of one for each."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         numbers = _floats(builder, arguments[0])
@@ -74,9 +74,9 @@ def _round(typing: Any, source: Any, target: Any, scale: Any) -> Any:
 @compiled_separately("Tuple((int16[:, :], float32[::1]))(float32[:, :])")
 @no_type_check  # numba supplies an intrinsic's first argument
 def _in_fractions(a: Any) -> tuple[Any, Any]:
-    """`a` in int16, and what each row was multiplied by. Each term leaves room for its own rounding."""
-    (rows, terms) = a.shape
-    (down, across) = a.strides
+    """Return `a` in int16, and what each row was multiplied by. Each term leaves room for its own rounding."""
+    rows, terms = a.shape
+    down, across = a.strides
     start = np.intp(a.ctypes.data)
     lines, length, stride = (rows, terms, down) if across == 4 else (terms, rows, across)
     out = padded(lines, length // 2 + 1).view(np.int16)
@@ -120,8 +120,9 @@ def _multiply_fractions(builder: Any, a: Any, b: Any) -> Any:
 
 @intrinsic
 def _int16_row(typing: Any, matrices: Any, place: Any, needed: Any, scales: Any) -> Any:
-    """`matrices` are both factors in int16, `out`, the gate, and a row each of the columns' units and last terms.
+    """Add the `needed` terms to a strip of one row of `out`, and finish it if they are the last.
 
+    `matrices` are both factors in int16, `out`, the gate, and a row each of the columns' units and last terms.
     `scales` are this row's own unit and last term.
     """
 
@@ -191,8 +192,8 @@ def _int16_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
         turned = padded(len(b), columns + 1)
         transpose(b.T, turned)
         b = turned[:, :columns]
-    (left, row_scales) = _in_fractions(a[:, :last])
-    (right, column_scales) = _in_fractions(b[:last].T)
+    left, row_scales = _in_fractions(a[:, :last])
+    right, column_scales = _in_fractions(b[:last].T)
     words = np.empty((-(-last // TERMS), len(a)), np.uint64)
     ends = padded(2, columns)
     for j in range(columns):
@@ -215,7 +216,7 @@ def _int16_strips(a: Any, b: Any, out: Any, gate: Any, finish: int) -> None:
 @inlined
 @no_type_check
 def sparse_product(a: Any, b: Any, out: Any, gate: Any, finish: int, precision: int) -> None:
-    """As `product`, for an `a` that is half zeros or more."""
+    """Multiply as `product` does, but faster for an `a` that is half zeros or more."""
     if min(len(a), len(b) - 1) < TERMS or b.shape[1] < STRIP:
         product(a, b, out, gate, finish, 0, precision)
     elif precision == INT16 and b.shape[1] >= _WIDE:

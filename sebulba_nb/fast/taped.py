@@ -28,7 +28,7 @@ from ..nets.network import Network
 
 # %% ../../nbs/fast/38_taped.ipynb #832dfb4f
 def _chunks(roles: np.ndarray, most_samples: int) -> tuple[int, np.ndarray, np.ndarray]:
-    """From [agent, turn, pod]: the lanes of a chunk, the program of each, and the pods in order."""
+    """Return the lanes of a chunk, each chunk's program and the pods in order, from `roles` [agent, turn, pod]."""
     agents, turns, pods = roles.shape
     widest = min(most_samples // turns, agents * pods // 8, pods)
     lanes = max(widest // FEWEST_COLUMNS, 1) * FEWEST_COLUMNS
@@ -50,7 +50,7 @@ def _with_turns(tensors: Sequence[Tensor]) -> list[np.ndarray]:
 
 
 def _memory(*shape: int) -> tuple[Tensor, Tensor]:
-    """A block, and its front in that shape. The system wipes each large new one, so the last is reused."""
+    """Return a block, and its front in that shape. The last block is reused, since the system wipes a new one."""
     block = vars(_spare).pop("memory", torch.empty(0))
     block = block if len(block) >= prod(shape) else torch.empty(prod(shape))
     return block, block[: prod(shape)].view(shape)
@@ -96,7 +96,7 @@ class _Run(torch.autograd.Function):
 
 # %% ../../nbs/fast/38_taped.ipynb #25b4b576
 def _stand_in(plain: Callable, recipe: Recipe, precision: int) -> Callable:
-    def call(weights: Weights, *arguments: Tensor) -> Any:
+    def call(weights: Weights, *arguments: Tensor) -> tuple[Tensor, ...]:
         if isinstance(weights, Unpacked):
             rows = weights.rows
         else:
@@ -122,7 +122,7 @@ def taped(network: Network, keep: Keep = Keep.ALL, precision: int = FLOAT32) -> 
 
 # %% ../../nbs/fast/38_taped.ipynb #6bec03d9
 def _sample_of(network: Network, features: int) -> tuple[Tensor, ...]:
-    """Its answers and their gradient, for runners, blockers, and pods that change over."""
+    """Return the network's answers and their gradient, for runners, blockers, and pods that change over."""
     noise = partial(torch.randn, generator=torch.Generator().manual_seed(0))
     rows = network.random(1, seed=0)
     rows = (rows + 0.05 * noise(rows.shape)).requires_grad_()
@@ -145,7 +145,7 @@ def _compare(network: Network, features: int) -> str:
     except Exception as error:  # whatever somebody's network does that only torch can
         return f"the network cannot be taped ({error})"
     agree = all((a - b).norm() <= 1e-3 * b.norm() for a, b in zip(*samples, strict=True))
-    return "the network's tape gives other answers" * (not agree)
+    return "" if agree else "the network's tape gives other answers"
 
 
 def features_of(network: Network) -> int:
@@ -154,7 +154,7 @@ def features_of(network: Network) -> int:
 
 
 def tape_fault(network: Network) -> str:
-    """Why its tape cannot stand in for it, or "" if it can."""
+    """Say why the network's tape cannot stand in for it, or return "" if it can."""
     try:
         recipe = recipe_of(network, Keep.ALL)
     except (OSError, TypeError, ValueError, AttributeError, SyntaxError) as error:  # it has no source to read

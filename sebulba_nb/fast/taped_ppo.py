@@ -31,7 +31,7 @@ def _by_turns(matrix: Any, turns: int) -> Any:
 
 
 def _program_for(x: Any) -> int:
-    """Its place in `ROLES`."""
+    """Return which program a chunk needs, as a place in `ROLES`."""
     blockers = runners = 0
     for i in range(len(x)):
         blockers = blockers + (x[i, 0] == 0)
@@ -57,12 +57,12 @@ def _trunk(recipe: Recipe, turns: int, features: int, memory: int, learns: bool)
 
 
 def _gatherable(memories: Tensor) -> Tensor:
-    """A table needs a column, even if the network has no memory."""
+    """Return the memories as a table, which needs a column even if the network has no memory."""
     return memories if memories.shape[-1] else memories.new_zeros(*memories.shape[:-1], 1)
 
 # %% ../../nbs/fast/40_taped_ppo.ipynb #1b9c1d15
 def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: Any) -> None:
-    (done, memory, remembered, codes, count, layers, precision) = rest[:7]
+    done, memory, remembered, codes, count, layers, precision = rest[:7]
     answers = rest[7:]
     agent, sorted_pods, edges = pods_of(task, observations, size)
     for role in range(2):
@@ -96,7 +96,7 @@ class TapedActors(Actors):
         recipe = self._recipe if len(answers) > 1 else self._recipe.without_critic()
         trunk = *_trunk(recipe, 1, features, self.network.memory_size, learns=False), self._precision
         size = 256 if agents * pods >= 1024 else 64
-        (noise, *flat) = flattened(observations, noise, answers)
+        noise, *flat = flattened(observations, noise, answers)
         memories = done.view(1, agents, pods, 1), _gatherable(self.memory[None]), remembered
         return _acting.bound(
             agents * -(-pods // size), self.rows, observations[None], noise, size, *memories, *trunk, *flat
@@ -118,8 +118,8 @@ class TapedActors(Actors):
 def _learn_chunk(
     task: int, rows: Any, observations: Any, table: Any, sequences: Any, hyper: Any, sums: Any, trunk: Any
 ) -> None:
-    (agent, chunk) = divmod(task, sums.shape[1])
-    (memories, lanes, codes, count, layers, precision) = trunk
+    agent, chunk = divmod(task, sums.shape[1])
+    memories, lanes, codes, count, layers, precision = trunk
     chosen = sequences[agent, chunk * lanes : (chunk + 1) * lanes]
     turns = len(table) // len(memories)
     pods = table.shape[2]
@@ -158,7 +158,7 @@ class TapedUpdate(FusedUpdate):
         return chunks, (_gatherable(buffer.memories), lanes, *trunk, self.learner.precision)
 
     def minibatches(self, order: Tensor) -> Tensor:
-        """[minibatch, agent, sequence]."""
+        """Return each minibatch's sequences sorted by role, as [minibatch, agent, sequence]."""
         order = super().minibatches(order)
         roles = self.buffer.observations[:-1, ..., 0]
         running = roles.unflatten(0, (-1, self.samples.length)).sum(1).transpose(0, 1).flatten(1)

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['CONSTANT', 'ADD', 'SUBTRACT', 'MULTIPLY', 'DIVIDE', 'EXP', 'SIGMOID', 'RELU', 'ABOVE', 'WHERE', 'FORWARD', 'BACKWARD',
-           'LEARN', 'READ', 'WRITE', 'Shapes', 'Step', 'Number', 'steps_behind', 'Numbers', 'array_of', 'tape',
-           'differentiate']
+           'LEARN', 'READ', 'WRITE', 'Operand', 'Shapes', 'Step', 'Number', 'steps_behind', 'Numbers', 'array_of',
+           'tape', 'differentiate']
 
 # %% ../../nbs/fast/30_tapes.ipynb #c76722a5
 from collections import Counter, defaultdict
@@ -28,8 +28,8 @@ _clock = count()
 class Step:
     __slots__ = "kind", "layer", "reads", "time", "writes"
 
-    def __init__(self, kind: int, reads: Sequence[Any], writes: int = 1, layer: Any = 0) -> None:
-        """`layer` is a product's name, or which tensor is read or written."""
+    def __init__(self, kind: int, reads: Sequence["Operand"], writes: int = 1, layer: Any = 0) -> None:
+        """Record a step. `layer` is a product's name, or the number of the tensor that is read or written."""
         self.kind = kind
         self.reads = reads
         self.layer = layer
@@ -38,7 +38,7 @@ class Step:
 
 
 def _operator(kind: int, backward: bool = False) -> Callable:
-    def apply(number: Any, other: Any) -> Any:
+    def apply(number: "Number", other: "Operand | np.ndarray") -> "Number":
         if isinstance(other, np.ndarray):
             return NotImplemented
         return Step(kind, (other, number) if backward else (number, other)).writes[0]
@@ -46,7 +46,7 @@ def _operator(kind: int, backward: bool = False) -> Callable:
     return apply
 
 
-def _unknown(*_: Any) -> bool:
+def _unknown(*_: object) -> bool:
     raise TypeError("it branches on a number")
 
 
@@ -63,22 +63,25 @@ class Number:
     def __init__(self, step: Step) -> None:
         self.step = step
 
-    def __neg__(self) -> Any:
+    def __neg__(self) -> "Number":
         return 0 - self
 
-    def __abs__(self) -> Any:
+    def __abs__(self) -> "Operand":
         return _where(self, self, -self)
 
 
-def _where(condition: Any, yes: Any, no: Any) -> Any:
-    """`yes` where the condition is above 0."""
+Operand = Number | float
+
+
+def _where(condition: Operand, yes: Operand, no: Operand) -> Operand:
+    """Return `yes` if the condition is above 0, and otherwise `no`."""
     if isinstance(condition, Number):
         return Step(WHERE, (condition, yes, no)).writes[0]
     return yes if condition > 0 else no
 
 # %% ../../nbs/fast/30_tapes.ipynb #622a9c2f
 def steps_behind(last: Iterable[Step]) -> list[Step]:
-    """These steps and all that they need, in the order that they were taken."""
+    """Return these steps and all that they need, in the order that they were taken."""
     found = set(last)
     waiting = list(found)
     while waiting:
@@ -89,15 +92,18 @@ def steps_behind(last: Iterable[Step]) -> list[Step]:
     return sorted(found, key=attrgetter("time"))
 
 # %% ../../nbs/fast/30_tapes.ipynb #a609ed01
-def _each(function: Callable, operands: int = 1) -> Any:
+def _each(function: Callable, operands: int = 1) -> np.ufunc:
     return np.frompyfunc(function, operands, 1)
 
 
-def _each_step(kind: int) -> Any:
+def _each_step(kind: int) -> np.ufunc:
     return _each(lambda x: Step(kind, (x,)).writes[0])
 
 
-_above, _exp, _sigmoid, _relu = _each(lambda a, b: a > b, 2), *map(_each_step, (EXP, SIGMOID, RELU))
+_exp = _each_step(EXP)
+_sigmoid = _each_step(SIGMOID)
+_relu = _each_step(RELU)
+_above = _each(lambda a, b: a > b, 2)
 _larger = _each(lambda a, b: _where(a > b, a, b), 2)
 
 
@@ -106,14 +112,14 @@ class Numbers(np.ndarray):
 
     __array_priority__ = 1
 
-    def __gt__(self, other: Any) -> Any:
+    def __gt__(self, other: object) -> np.ndarray:
         return _above(self, other)
 
-    def __lt__(self, other: Any) -> Any:
+    def __lt__(self, other: object) -> np.ndarray:
         return _above(other, self)
 
 
-def array_of(numbers: Sequence[Any], shape: Sequence[int]) -> Any:
+def array_of(numbers: Sequence[Number], shape: Sequence[int]) -> np.ndarray:
     return np.fromiter(numbers, object).reshape(shape).view(Numbers)
 
 
@@ -124,14 +130,14 @@ class _Xp:
     amax = _larger.reduce
     sign = _each(lambda x: (x > 0) - (x < 0))
 
-    def tanh(self, x: Any) -> Any:
+    def tanh(self, x: np.ndarray) -> np.ndarray:
         return 2 * _sigmoid(x + x) - 1
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         return getattr(np, name)
 
 
-def _softmax(x: Any) -> Any:
+def _softmax(x: np.ndarray) -> np.ndarray:
     odds = _exp(x - _larger.reduce(x, -1, keepdims=True))
     return odds / odds.sum(-1, keepdims=True)
 
@@ -139,12 +145,14 @@ def _softmax(x: Any) -> Any:
 Shapes = dict[str, tuple[int, int]]  # each layer's inputs and outputs
 
 
-def tape(function: Callable, shapes: Shapes, first: Sequence[str], further: int, x: Any, *rest: Any) -> Any:
-    """What an actor or a critic gives for arrays of `Number`. The last `further` of `x` are for the `first` layers."""
+def tape(
+    function: Callable, shapes: Shapes, first: Sequence[str], further: int, x: np.ndarray, *rest: np.ndarray
+) -> Any:
+    """Run an actor or a critic on arrays of `Number`. The last `further` of `x` are for the `first` layers."""
     x, beyond = np.split(x, [x.shape[-1] - further], -1)
 
-    def linear(weights: Any, name: str, given: Any) -> Any:
-        (inputs, outputs) = shapes[name]
+    def linear(weights: object, name: str, given: np.ndarray) -> np.ndarray:
+        inputs, outputs = shapes[name]
         places = given.shape[:-1]
         if further and name in first:
             given = np.concatenate([given, beyond.reshape(*places, further)], -1)
@@ -153,7 +161,7 @@ def tape(function: Callable, shapes: Shapes, first: Sequence[str], further: int,
         )
         return array_of(step.writes, (*places, outputs))
 
-    words = {
+    words: dict[str, Callable] = {
         "linear": linear,
         "dense": lambda *given: _relu(linear(*given)),
         "sigmoid": _sigmoid,
@@ -175,11 +183,11 @@ _CHAIN_RULE: dict[int, Callable] = {
 }
 
 # %% ../../nbs/fast/30_tapes.ipynb #ab4b49f7
-def differentiate(results: Iterable[Any], given: Iterable[Number]) -> tuple[dict, list[Step]]:
-    """From the slopes `given` for `results`: each number's slope, and a step for each layer's gradient."""
-    slopes: dict[Number, Any] = {}
+def differentiate(results: Iterable[Operand], given: Iterable[Number]) -> tuple[dict, list[Step]]:
+    """Return each number's slope and a step for each layer's gradient, from the slopes `given` for `results`."""
+    slopes: dict[Number, Operand] = {}
 
-    def hand_on(numbers: Iterable[Any], shares: Iterable[Any]) -> None:
+    def hand_on(numbers: Iterable[Operand], shares: Iterable[Operand | None]) -> None:
         for number, share in zip(numbers, shares, strict=True):
             if isinstance(number, Number) and share is not None:
                 slopes[number] = slopes[number] + share if number in slopes else share

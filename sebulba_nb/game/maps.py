@@ -30,7 +30,7 @@ def _next_bits(race: Race) -> int:
 
 
 def random_below(race: Race, bound: int) -> int:
-    """Java's `nextInt(bound)`."""
+    """Draw a whole number below `bound`, as Java's `nextInt` does."""
     bits = _next_bits(race)
     if bound & (bound - 1) == 0:
         return (bound * bits) >> 31
@@ -40,7 +40,7 @@ def random_below(race: Race, bound: int) -> int:
 
 
 def random_fraction(race: Race) -> float:
-    """Uniform in [0, 1)."""
+    """Draw a number uniformly from [0, 1)."""
     return _next_bits(race) / (1 << 31)
 
 # %% ../../nbs/game/10_maps.ipynb #85e6e0fd
@@ -60,7 +60,7 @@ def draw_official(race: Race) -> None:
 
 # %% ../../nbs/game/10_maps.ipynb #a9a0f82c
 def official_map(seed: int) -> list[tuple[int, int]]:
-    """The map that the site plays for `seed`."""
+    """Return the map that the site plays for `seed`."""
     race = Race()
     seed_race(race, seed)
     draw_official(race)
@@ -68,13 +68,13 @@ def official_map(seed: int) -> list[tuple[int, int]]:
 
 
 def layout_of(seed: int) -> int:
-    """Which of the 13 layouts the site draws for `seed`."""
+    """Return which of the 13 layouts the site draws for `seed`."""
     seed_race(race := Race(), seed)
     return random_below(race, len(_SIZES))
 
 
 def map_seeds(count: int, seed: int) -> list[int]:
-    """The maps of a match. A longer one begins with those of a shorter one."""
+    """Return the seeds of a match's maps. A longer match begins with the maps of a shorter one."""
     rng = Race()
     seed_race(rng, seed)
     return [random_below(rng, 10**9) for _ in range(count)]

@@ -29,7 +29,7 @@ def _locate(race: Race, pod: Pod) -> None:
 
 
 def leader_of(race: Race, team: int) -> int:
-    """The index of the team's pod that is nearer the finish."""
+    """Return the index of the team's pod that is nearer the finish."""
     first, second = race.pods[2 * team], race.pods[2 * team + 1]
     return 2 * team + int(second.present == 1 and second.to_go < first.to_go)
 
@@ -46,7 +46,7 @@ def _swap_roles_by_lead(first: Pod, second: Pod) -> None:
 
 # %% ../../nbs/game/25_observations.ipynb #80644ee3
 def _bend(race: Race, pod: Pod) -> float:
-    """1 if the track turns right at the pod's next checkpoint, and -1 if it turns left."""
+    """Return 1 if the track turns right at the pod's next checkpoint, and -1 if it turns left."""
     behind = race.checkpoints[(pod.next_checkpoint + race.size - 1) % race.size]
     corner = pod.ahead[0]
     after = pod.ahead[1]
@@ -160,7 +160,7 @@ def observe(out: Row, race: Race, index: int) -> None:
 
 # %% ../../nbs/game/25_observations.ipynb #1205d860
 def _named(*words: str) -> list[str]:
-    """A word that ends in `/` is a direction, and one that ends in `@` is a place."""
+    """Expand words into features' names. One that ends in `/` is a direction, and one that ends in `@` is a place."""
     parts = {"/": ("_forward", "_sideways"), "@": ("_forward", "_sideways", "_distance")}
     return [word.rstrip("/@") + part for word in words for part in parts.get(word[-1], ("",))]
 

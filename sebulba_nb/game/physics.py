@@ -85,7 +85,7 @@ def start_race(race: Race) -> None:
 
 # %% ../../nbs/game/15_physics.ipynb #8683706a
 def new_race(track: list[tuple[int, int]], max_thrust: int = 200) -> Race:
-    """A race on `track`, ready for its first turn."""
+    """Return a race on `track`, ready for its first turn."""
     race = Race(max_thrust=max_thrust, size=len(track))
     for k, (x, y) in enumerate(track):
         race.checkpoints[k].x, race.checkpoints[k].y = float(x), float(y)
@@ -129,7 +129,7 @@ def steer(pod: Pod, max_thrust: int) -> None:
 
 # %% ../../nbs/game/15_physics.ipynb #6ce0c78a
 def time_to_reach(x: float, y: float, vx: float, vy: float, radius: float) -> float:
-    """When a point at (x, y), moving by (vx, vy), comes within `radius` of the origin. A graze does not count."""
+    """Return when a point at (x, y), moving by (vx, vy), comes within `radius` of the origin. A graze is a miss."""
     gap = x * x + y * y - radius * radius
     if gap <= 0:
         return 0.0
@@ -142,7 +142,7 @@ def time_to_reach(x: float, y: float, vx: float, vy: float, radius: float) -> fl
 
 # %% ../../nbs/game/15_physics.ipynb #f590392e
 def _entry(x: float, y: float, dx: float, dy: float) -> float:
-    """How far along the segment from (x, y) by (dx, dy) it enters a checkpoint at the origin."""
+    """Return how far along (dx, dy) a path from (x, y) enters a checkpoint at the origin."""
     span = dx * dx + dy * dy
     along = x * dx + y * dy
     across = x * dy - y * dx
@@ -251,7 +251,7 @@ def _is_out(race: Race, team: int) -> bool:
 
 
 def _placing(race: Race, pod: Pod) -> tuple[int, float]:
-    """Greater is better."""
+    """Return a key that is greater for a better-placed pod."""
     if pod.passed >= race.laps * race.size - 1:
         return pod.passed, -pod.pass_time
     goal = race.checkpoints[pod.next_checkpoint]

@@ -21,7 +21,7 @@ def describe_track(race: Race) -> str:
 
 
 def pod_state(pod: Pod) -> list[int]:
-    """The six numbers that the protocol reports."""
+    """Return the six numbers that the protocol reports."""
     return [int(value) for value in (pod.x, pod.y, pod.vx, pod.vy, pod.angle, pod.next_checkpoint)]
 
 
@@ -34,7 +34,7 @@ _MOVE = re.compile(r"(-?[0-9]{1,9}) (-?[0-9]{1,9}) (-?[0-9]{1,9}|BOOST|SHIELD)( 
 
 
 def parse_move(line: str, max_thrust: int) -> tuple[int, int, int]:
-    """The target and thrust in one line of a bot's output, given without its line ending."""
+    """Return the target and thrust in one line of a bot's output, given without its line ending."""
     match = _MOVE.fullmatch(line)
     if not match:
         raise InputError(f"expected 'x y thrust', 'x y BOOST' or 'x y SHIELD', got {line[:60]!r}")

@@ -46,14 +46,14 @@ DISTANCE_TERMS = ("runner_progress", "runner_denial", "blocker_progress", "block
 
 
 def fading_terms(values: Mapping[str, Any]) -> tuple[str, ...]:
-    """Those that fade as tau rises, and so leave the result of the race to count for more."""
+    """Name the terms that fade as tau rises, given the reward settings in `values`."""
     return DENSE_TERMS + DISTANCE_TERMS * values["dense_distance"]
 
 
 def term_weights(
     values: Mapping[str, Any], tau: float, terms: Sequence[str] = TERMS, shaping: float = 1.0
 ) -> list[Any]:
-    """What each term is worth in points, given its setting: a number, or a column of them.
+    """Return what each term is worth in points. Its setting in `values` may be a number, or a column of them.
 
     `shaping` scales all but the result of the race.
     """
@@ -72,7 +72,7 @@ class Memo:
 
 # %% ../../nbs/game/40_rewards.ipynb #16281904
 def _rank(race: Race, index: int) -> int:
-    """How many pods are ahead of this one."""
+    """Count the pods that are ahead of this one."""
     ahead = 0
     for other in range(4):
         ahead += race.pods[other].present * int(race.pods[other].to_go < race.pods[index].to_go)
@@ -80,7 +80,7 @@ def _rank(race: Race, index: int) -> int:
 
 
 def _team_to_go(race: Race, index: int) -> float:
-    """How far the pod that runs for this one's team has to go."""
+    """Return how far the runner of pod `index`'s team has to go."""
     return race.pods[index if race.pods[index].role == RUNNER else index ^ 1].to_go
 
 

@@ -112,5 +112,5 @@ class Race:
 
 
 def track_of(race: Race) -> list[tuple[int, int]]:
-    """The race's checkpoints, in order."""
+    """Return the race's checkpoints, in order."""
     return [(int(checkpoint.x), int(checkpoint.y)) for checkpoint in race.checkpoints[: race.size]]

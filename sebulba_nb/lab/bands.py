@@ -59,7 +59,7 @@ def _curve(history: History, x: str, y: str) -> pd.DataFrame:
 
 
 def _band(curves: list[pd.DataFrame]) -> tuple[np.ndarray, np.ndarray]:
-    """The places, and [seed, place]."""
+    """Return the places on the x axis that all the curves cover, and their heights there [seed, place]."""
     begins = max(each.x.min() for each in curves)
     ends = min(each.x.max() for each in curves)
     places = np.unique(np.concatenate([each.x for each in curves]).clip(min(begins, ends), ends))
@@ -81,7 +81,7 @@ def _save(figure: Figure, path: Path) -> None:
 def bands(
     runs: Runs, y: str = "scripted_margin", x: str = "samples", out: Path | str | None = None
 ) -> Figure:
-    """The column `y` against samples, minutes, seconds or iteration, with a line and a band for each variant.
+    """Plot the column `y` against samples, minutes, seconds or iteration, with a line and a band for each variant.
 
     `runs` is a folder that `compare` filled, a list of runs, or a dictionary from labels to lists of them. A variant
     that lacks the column is left out. With `out`, the figure is also saved as PDF, SVG or PNG.
@@ -103,7 +103,7 @@ def bands(
         places, heights = _band(curves)
         axes.fill_between(places, heights.min(0), heights.max(0), color=colour, alpha=0.2, linewidth=0)
         label = f" {name} ({counted(len(curves), 'seed')})".replace("$", r"\$")
-        axes.plot(places, heights.mean(0), color=colour, marker="o" * (len(places) == 1), label=label)
+        axes.plot(places, heights.mean(0), color=colour, marker="o" if len(places) == 1 else "", label=label)
     axes.set(xlabel=x, ylabel=label_of(y))
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False, title="mean, and lowest to highest", alignment="left")

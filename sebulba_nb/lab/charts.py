@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from html import escape
-from typing import Any
+from typing import TypeVar
 
 import anywidget
 import ipywidgets
@@ -41,7 +41,7 @@ class Drawn(anywidget.AnyWidget):
     _css = asset("workbench.css")
     feed = traitlets.Instance(Feed).tag(sync=True, **ipywidgets.widget_serialization)
 
-    def __init__(self, text: str = "", **traits: Any) -> None:
+    def __init__(self, text: str = "", **traits: object) -> None:
         super().__init__(feed=Feed(text=text), **traits)
 
 # %% ../../nbs/lab/20_charts.ipynb #b69676a3
@@ -53,13 +53,13 @@ def _plotly_library() -> Feed:
 class Plotted(Kept, Drawn):
     library = traitlets.Instance(Feed).tag(sync=True, **ipywidgets.widget_serialization)
 
-    def __init__(self, text: str, **traits: Any) -> None:
+    def __init__(self, text: str, **traits: object) -> None:
         super().__init__(text, library=_plotly_library(), **traits)
         self._drawn = ("", "")  # a feed's text, and its still
 
     @abstractmethod
     def picture(self) -> str:
-        """What the feed shows, as HTML that needs no script."""
+        """Return what the feed shows, as HTML that needs no script."""
 
     def still(self) -> str:
         if (text := self.feed.text) != self._drawn[0]:
@@ -72,7 +72,7 @@ class Chart(Plotted):
 
     _esm = asset("feed.js", "chart.js") + "export default { render: renderChart };"
 
-    def __init__(self, figure: go.Figure, on_click: Callable[[Any], None] = lambda clicked: None) -> None:
+    def __init__(self, figure: go.Figure, on_click: Callable[[int], None] = lambda clicked: None) -> None:
         super().__init__(figure.to_json())
         self.figure = figure
         self.on_msg(lambda _, message, buffers: on_click(message["clicked"]))
@@ -101,7 +101,10 @@ class Pulse(Drawn):
             self.feed.send({})
 
 # %% ../../nbs/lab/20_charts.ipynb #0a3d62dc
-def styled(widget: ipywidgets.DOMWidget, *classes: str) -> Any:
+_Widget = TypeVar("_Widget", bound=ipywidgets.DOMWidget)
+
+
+def styled(widget: _Widget, *classes: str) -> _Widget:
     for name in classes:
         widget.add_class(f"sb-{name}")
     return widget
@@ -121,7 +124,10 @@ def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:
 
 
 def set_style(widget: ipywidgets.DOMWidget, name: str, on: bool) -> None:
-    (widget.add_class if on else widget.remove_class)(f"sb-{name}")
+    if on:
+        widget.add_class(f"sb-{name}")
+    else:
+        widget.remove_class(f"sb-{name}")
 
 
 @contextmanager
@@ -134,7 +140,9 @@ def working(widget: ipywidgets.DOMWidget) -> Iterator[None]:
         set_style(widget, "working", False)
 
 
-def button(label: str, action: Callable[[], object], tooltip: str = "", **options: Any) -> ipywidgets.Button:
+def button(
+    label: str, action: Callable[[], object], tooltip: str = "", **options: object
+) -> ipywidgets.Button:
     def press(pressed: ipywidgets.Button) -> None:
         with working(pressed):
             action()
@@ -152,7 +160,7 @@ def watch(action: Callable[[], None], *controls: ipywidgets.Widget) -> None:
 _GONE = " (no longer kept)"
 
 
-def offer(menu: ipywidgets.Dropdown, options: list[tuple[str, Any]]) -> None:
+def offer(menu: ipywidgets.Dropdown, options: list[tuple[str, object]]) -> None:
     """Change a menu's options, but never its choice: one that has gone stays, and says so."""
     chosen = menu.value
     if chosen is not None and chosen not in [value for _, value in options]:
@@ -168,7 +176,7 @@ def note(text: object, bad: bool = False) -> str:
 
 
 def _number(value: float) -> str:
-    """Four figures or the whole part, and never a power of ten."""
+    """Format a number to four significant figures, or as a whole number from 1,000 up. Never use an exponent."""
     if abs(value) >= 1000:
         return f"{value:,.0f}"
     return np.format_float_positional(value, 4, fractional=False, trim="-")

@@ -38,7 +38,7 @@ _UNIT_AXIS = {"range": [0, 1], "visible": False, "fixedrange": True}
 
 
 def _marks(events: pd.DataFrame, axes: Sequence[str]) -> tuple[list[dict[str, Any]], dict[str, Any]]:
-    """The marks for each of `axes`, such as "" and "2", and the hidden y axes that they need."""
+    """Return the marks for each of `axes`, such as "" and "2", and the hidden y axes that they need."""
     traces = []
     layout = {}
     for event, colour, dash in (
@@ -98,8 +98,8 @@ _MEADOW_CURVES = {
 _BELOW = {"orientation": "h", "y": -0.14, "x": 0, "yanchor": "top"}
 
 
-def _where_meant(table: pd.DataFrame, column: str, stages: dict[str, Stage]) -> pd.DataFrame:
-    """A stage with no opponent has no win rate, and only a scripted opponent has a difficulty."""
+def _meaningful_rows(table: pd.DataFrame, column: str, stages: dict[str, Stage]) -> pd.DataFrame:
+    """Keep the rows in which `column` has a meaning: a win rate needs an opponent, and a difficulty a scripted one."""
     against = table.stage.map({name: stage.away for name, stage in stages.items()})
     if column == "difficulty":
         return table[against == SCRIPTED]
@@ -107,7 +107,7 @@ def _where_meant(table: pd.DataFrame, column: str, stages: dict[str, Stage]) -> 
 
 
 def curves(run: Run, stage: str | None = None) -> go.Figure:
-    """Win rate, Elo or else speed, length of races and samples a second, over the whole run or one stage of it.
+    """Plot win rate, Elo or else speed, length of races and samples a second, over the whole run or one stage of it.
 
     For the meadow, the first three are each species' numbers, reward and entropy.
     """
@@ -137,18 +137,23 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
         left = 0.54 * (k % 2)
         top = 1 - 0.57 * (k // 2)
         for table, column, name, colour in lines:
-            thinned = thin_rows(_where_meant(tables[table], column, stages), ["iteration", column])
+            thinned = thin_rows(_meaningful_rows(tables[table], column, stages), ["iteration", column])
             shown = bool(thinned[column].notna().any())
             where: dict[str, Any] = {"xaxis": f"x{axis}", "yaxis": f"y{axis}", "legendgroup": name}
             where["showlegend"] = shown and name not in named
             traces.append(line_trace(thinned, "iteration", column, name, colour, **where))
-            named |= {name} if shown else set()
+            if shown:
+                named.add(name)
         layout[f"xaxis{axis}"] = {"domain": [left, left + 0.46], "anchor": f"y{axis}", "showgrid": False}
-        layout[f"xaxis{axis}"] |= {"matches": "x" if k else None, "title": {"text": "iteration" * (k > 1)}}
+        layout[f"xaxis{axis}"] |= {
+            "matches": "x" if k else None,
+            "title": {"text": "iteration" if k > 1 else ""},
+        }
         layout[f"yaxis{axis}"] = {"domain": [top - 0.43, top], "anchor": f"x{axis}", "rangemode": "tozero"}
         titles.append(caption(f"<b>{title}</b>", left, top + 0.01, "bottom"))
-    layout["yaxis"] |= {"tickformat": ".0%", "range": [0, 1.04]} if stages else {}
-    if stages and _where_meant(tables["metrics"], "win_rate", stages).empty:
+    if stages:
+        layout["yaxis"] |= {"tickformat": ".0%", "range": [0, 1.04]}
+    if stages and _meaningful_rows(tables["metrics"], "win_rate", stages).empty:
         titles.append(
             titles[0]
             | {"text": "There is no opponent in this stage", "x": 0.23, "y": 0.78, "xanchor": "center"}
@@ -157,7 +162,7 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
 
 # %% ../../nbs/lab/11_curves.ipynb #9b9461be
 def reward_terms(run: Run) -> go.Figure:
-    """What each term has paid a pod for a turn, on average. Terms that never paid are left out."""
+    """Plot what each term has paid a pod for a turn, on average. Terms that never paid are left out."""
     history = history_of(run)
     metrics = history.metrics
     thinned = thin_rows(metrics, ["iteration", *(name for name in metrics if name.startswith("reward_"))])
@@ -174,7 +179,7 @@ def reward_terms(run: Run) -> go.Figure:
 
 # %% ../../nbs/lab/11_curves.ipynb #c787f3e3
 def compare_runs(runs: Sequence[Run] | Run, y: str = "scripted_margin", x: str = "seconds") -> go.Figure:
-    """One column of `generations` or `metrics`, with a line for each run."""
+    """Plot one column of `generations` or `metrics`, with a line for each run."""
     traces = []
     several = [runs] if isinstance(runs, str | Path | History) else runs
     for k, history in enumerate(map(history_of, several)):

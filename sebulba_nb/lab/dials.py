@@ -42,18 +42,18 @@ def _stops(field: FieldInfo) -> list[Any]:
     return sorted({kind(stop) for stop in (low, high, field.default, *stops) if low <= stop <= high})
 
 # %% ../../nbs/lab/30_dials.ipynb #b8cfd22d
-def _text(value: Any) -> str:
+def _text(value: object) -> str:
     return f"{value:.10g}" if isinstance(value, float) else str(value)
 
 
 @cache
 def _looks() -> tuple[ipywidgets.Widget, ...]:
-    """Layouts and styles are widgets too. Sharing them spares the page some four hundred."""
+    """Return the layout and styles that all dials share. Each is a widget, so sharing spares the page some 400."""
     return ipywidgets.Layout(), ipywidgets.SliderStyle(), ipywidgets.widgets.widget_string.TextStyle()
 
 
 def _describe(key: str, like: Settings | None) -> tuple[FieldInfo, str, str]:
-    """A key's declaration, label and help."""
+    """Return a key's declaration, label and help."""
     declared = dict(declarations(like))
     if key == MOVE:
         advice = "The stage that the run is in. Choose another to send it there."
@@ -71,11 +71,11 @@ class Dial(ipywidgets.HBox):
     def __init__(
         self,
         key: str,
-        ask: Callable[[str, Any], None],
+        ask: Callable[[str, object], None],
         continuous: bool = False,
         like: Settings | None = None,
     ) -> None:
-        """A setting that an extension declares is looked up in `like`."""
+        """Make the dial for `key`. A setting that an extension declares is looked up in `like`."""
         field, words, self._help = _describe(key, like)
         label: dict[str, Any] = {"description": words, "tooltip": self._help}
         self.state = "in effect"
@@ -127,7 +127,7 @@ class Dial(ipywidgets.HBox):
             self._showing = False
 
     def mark(self, state: str, reason: str = "", changed: bool = False) -> None:
-        """Show its state, and add `reason` to its help. In effect, a reason is why it does nothing."""
+        """Show the dial's state, and add `reason` to its help: why it was refused, or else why it does nothing."""
         self.state = state
         self.reason = reason
         looks = {

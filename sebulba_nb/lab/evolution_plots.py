@@ -36,7 +36,7 @@ def _race_settings(history: History) -> Settings:
 
 
 def objective_signs(history: History) -> dict[str, int]:
-    """All that a run's agents can be plotted on: 1 where higher is better, and otherwise -1."""
+    """Return a sign for each objective that agents can be plotted on: 1 where higher is better, and otherwise -1."""
     return score_signs(_race_settings(history).evolution) | {"novelty": 1}
 
 
@@ -45,11 +45,13 @@ def logged_genes(history: History) -> tuple[str, ...]:
 
 
 def _axis_title(objective: str, sign: int) -> str:
-    return label_of(objective) + " (lower is better)" * (sign < 0)
+    return label_of(objective) + (" (lower is better)" if sign < 0 else "")
 
 
 def _front(agents: pd.DataFrame, rank: int, objectives: Sequence[str], chosen: int | None) -> dict[str, Any]:
     flat = len(objectives) == 2
+    beyond = " and beyond" if rank == len(_FRONTS) - 1 else ""
+    depth = "" if flat else ", %{z:,.3~r}"
     marker = {
         "color": _FRONTS[rank],
         "size": [(20 if agent == chosen else 13) * (1 if flat else 0.9) for agent in agents.agent],
@@ -59,18 +61,16 @@ def _front(agents: pd.DataFrame, rank: int, objectives: Sequence[str], chosen: i
     }
     return {axis: agents[name].tolist() for axis, name in zip("xyz", objectives, strict=False)} | {
         "type": "scatter" if flat else "scatter3d",
-        "name": f"front {rank + 1}{' and beyond' * (rank == len(_FRONTS) - 1)}",
+        "name": f"front {rank + 1}{beyond}",
         "mode": "markers",
         "marker": marker,
         "customdata": agents.agent.tolist(),
-        "hovertemplate": "agent %{customdata}<br>%{x:,.3~r}, %{y:,.3~r}"
-        + ", %{z:,.3~r}" * (not flat)
-        + "<extra></extra>",
+        "hovertemplate": "agent %{customdata}<br>%{x:,.3~r}, %{y:,.3~r}" + depth + "<extra></extra>",
     }
 
 
 def _unbeaten(agents: pd.DataFrame, objectives: Sequence[str], signs: dict[str, int]) -> pd.DataFrame:
-    """Those that nobody beats on all of these, in the order of the first."""
+    """Return the agents that nobody beats on all these objectives, sorted by the first objective."""
     agents = agents[~agents.exploiter.astype(bool)].dropna(subset=list(objectives))
     if len(agents):
         points = agents[list(objectives)].to_numpy(float)
@@ -93,7 +93,7 @@ _VISIBLE = {
 
 
 def _contrast(agents: pd.DataFrame) -> list[str]:
-    """What a viewer would see differ most from one end of the first front to the other."""
+    """Say what a viewer would see differ most from one end of the first front to the other."""
     front = agents[(agents.front == 0) & ~agents.exploiter.astype(bool)].set_index("agent")
     seen = front[list(_VISIBLE)].astype(float)
     if len(seen) < 2 or (seen := seen.loc[:, (seen > 0).all()]).empty:
@@ -113,7 +113,8 @@ def _key(agents: pd.DataFrame, ranked: Sequence[str]) -> list[str]:
         f"Fronts are ranked on {', '.join(map(label_of, ranked))} and novelty together. "
         "An agent of front 1 that looks beaten is better at one that is not shown."
     )
-    meaning += " Diamonds are exploiters, which are ranked among themselves." * bool(agents.exploiter.any())
+    if agents.exploiter.any():
+        meaning += " Diamonds are exploiters, which are ranked among themselves."
     contrast = [
         f"<b>{line}</b>" for each in _contrast(agents) for line in textwrap.wrap(each, _KEY_WIDTH - 6)
     ]
@@ -121,14 +122,14 @@ def _key(agents: pd.DataFrame, ranked: Sequence[str]) -> list[str]:
 
 
 def ranked_on(history: History, stage: str) -> tuple[str, ...]:
-    """The objectives that this run's selection uses in `stage`."""
+    """Return the objectives that this run's selection uses in `stage`."""
     return objectives_of(_race_settings(history), stage)
 
 
 def pareto(
     run: Run, generation: int | None = None, objectives: Sequence[str] = (), chosen: int | None = None
 ) -> go.Figure:
-    """A generation's agents on two or three objectives: by default the last, on its stage's own."""
+    """Plot a generation's agents on two or three objectives: by default the last generation, on its stage's own."""
     signs = objective_signs(history := history_of(run))
     if objectives and not (len(objectives) in (2, 3) and set(objectives) <= set(signs)):
         raise InputError(f"give two or three of the objectives {', '.join(signs)}")
@@ -168,7 +169,7 @@ MAX_LINEAGE = 2000
 
 
 def lineage(run: Run, gene: str = "learning_rate") -> go.Figure:
-    """The family tree of the latest generations, by a gene, a score, or `agent` for the slot."""
+    """Plot the family tree of the latest generations, by a gene, a score, or `agent` for the slot."""
     agents = history_of(run).agents
     if gene not in set(agents) - {"stage"}:
         raise InputError(f"agents have no number called {gene!r}")

@@ -37,7 +37,7 @@ class ExampleRace:
     crash: int  # the turn in which pod 0 is hit hardest
 
     def think(self, views: Tensor, row: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        """The logits and last hidden layer of the agent, or of another `row` of its network, for [..., feature]."""
+        """Return the logits and last hidden layer for `views` [..., feature], from the agent or from another `row`."""
         network = self.agent.network
         x = views[None]
         weights = unpack((self.agent.row if row is None else row)[None], network.actor_layers)
@@ -46,7 +46,7 @@ class ExampleRace:
 
 
 def views_of(race: Race) -> Tensor:
-    """[pod, feature], of a surveyed race."""
+    """Return what each pod of a surveyed race sees, as [pod, feature]."""
     return torch.tensor([view_of(race, index, ()) for index in range(4)], dtype=torch.float32)
 
 # %% ../../nbs/lab/65_examples.ipynb #698990c3
@@ -74,7 +74,7 @@ PAYOFF_RACES = 24
 
 @cache
 def example_payoffs() -> tuple[list[str], np.ndarray]:
-    """Six snapshots of one run, by millions of samples, and how many races each won against each."""
+    """Return six snapshots of one run, named by millions of samples, and how many races each won against each."""
     references = [reference for reference in references_of(200) if reference.name.startswith("self-play")]
     points = cross_play([reference.agent for reference in references if reference.agent], PAYOFF_RACES)
     return [f"{reference.name.split()[2]}M" for reference in references], points

@@ -56,7 +56,7 @@ def _portrait(history: History, generation: int, agent: int) -> str:
         return html_table(pd.DataFrame({title: words, "": own[names].astype(float).to_numpy()}))
 
     forebears = [f"agent {each.agent} of generation {each.generation}" for each in line.iloc[1:].itertuples()]
-    more = [f"{len(forebears) - 4} more"] * (len(forebears) > 4)
+    more = [f"{len(forebears) - 4} more"] if len(forebears) > 4 else []
     ancestry = " ← ".join(forebears[:4] + more) or "one of the founders"
     title = (
         f"<b>Agent {agent} of generation {generation}</b> · {escape(str(own.stage))}, front {own.front + 1}"
@@ -67,7 +67,7 @@ def _portrait(history: History, generation: int, agent: int) -> str:
 
 # %% ../../nbs/lab/35_explorers.ipynb #74a9e1f1
 class ParetoExplorer(Box):
-    """A run's fronts. `stage` opens it at the end of that stage."""
+    """An explorer of a run's Pareto fronts. `stage` opens it at the end of that stage."""
 
     def __init__(self, run: Run, stage: str | None = None) -> None:
         if stage is not None:
@@ -167,7 +167,7 @@ class _Corner(ipywidgets.HBox):
         kept = self.history.folder.generations()
         slots = self.history.agents.agent.tail(128).unique()
         past = [f"generation {generation}" for generation in reversed(kept)]
-        guests = ["scripted team", *["champion"] * bool(self._champion)]
+        guests = ["scripted team", "champion"] if self._champion else ["scripted team"]
         offer(self.who, [(name, name) for name in ("latest", *guests, *past)])
         offer(self.agent, [("best agent", -1), *((f"agent {slot}", int(slot)) for slot in sorted(slots))])
         self._fit()

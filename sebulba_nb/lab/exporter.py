@@ -24,14 +24,14 @@ _ADVICE = Advice('tick "Add the search"', 'tick "For both leagues"', "sb.Exporte
 
 
 class _Handover(Drawn):
-    """Copy and Download. They work in the browser alone, so a busy kernel does not hold them up."""
+    """The Copy and Download buttons. They work in the browser alone, so a busy kernel does not hold them up."""
 
     _esm = asset("feed.js", "handover.js") + "export default { render: renderHandover };"
     file_name = traitlets.Unicode().tag(sync=True)
 
 # %% ../../nbs/lab/40_exporter.ipynb #c4a59ca7
 class Exporter(Box):
-    """Exports a run's best agent, and offers the text. Unless it must `wait`, it works in a thread.
+    """A widget that exports a run's best agent, and offers the text. Unless it must `wait`, it works in a thread.
 
     `agent` chooses another: it is a number, or a function that is asked for one at each export.
     """

@@ -18,7 +18,10 @@ from ..game.rewards import TERMS
 from .stills import GREY, Figure
 
 # %% ../../nbs/lab/10_figures.ipynb #39f28397
-ORANGE, BLUE, _GRID, _CLEAR = "#f28528", "#3896ff", "rgba(128,136,150,0.18)", "rgba(0,0,0,0)"
+ORANGE = "#f28528"
+BLUE = "#3896ff"
+_GRID = "rgba(128,136,150,0.18)"
+_CLEAR = "rgba(0,0,0,0)"
 _OTHERS = "#2fb380", "#e5566d", "#9a72f0", "#d4b01e", "#22b8cf", "#d96fc4", "#8fae3c", "#a9795a"
 PALETTE = (ORANGE, BLUE, *_OTHERS, GREY)
 _DEEPER = ("#b3261e", "#2350c8", "#1c7a3a", "#8e3fb0", "#f5a9a0", "#8a7a00", "#0b7f86", "#a5c8f0", "#c2187a")
@@ -27,8 +30,10 @@ _TITLE = {"standoff": 8, "font": {"size": 12}}
 _AXIS = {"gridcolor": _GRID, "zerolinecolor": _GRID, "automargin": True, "title": _TITLE}
 
 
-def make_figure(traces: list[dict[str, Any]], height: int = 380, empty: str = "", **layout: Any) -> go.Figure:
-    """A figure in the workbench's style. Without traces, it says `empty`."""
+def make_figure(
+    traces: list[dict[str, Any]], height: int = 380, empty: str = "", **layout: object
+) -> go.Figure:
+    """Make a figure in the workbench's style. Without traces, it says `empty`."""
     style = {
         "template": {"layout": {"xaxis": _AXIS, "yaxis": _AXIS, "colorway": PALETTE}},
         "font": {"color": GREY, "size": 12, "family": "system-ui, sans-serif"},
@@ -46,7 +51,7 @@ def make_figure(traces: list[dict[str, Any]], height: int = 380, empty: str = ""
 
 
 def caption(text: str, x: float, y: float, anchor: str) -> dict[str, Any]:
-    """Words at a place on the page, as shares of its width and height."""
+    """Return an annotation that puts `text` at `x` and `y`, which are shares of the page's width and height."""
     place = {"x": x, "y": y, "xref": "paper", "yref": "paper", "xanchor": "left", "yanchor": anchor}
     return {"text": text, "showarrow": False} | place
 
@@ -64,7 +69,7 @@ def thin_rows(table: pd.DataFrame, columns: Sequence[str], points: int = 300) ->
     return numbers.groupby(np.arange(len(table)) // max(-(-len(table) // points), 1)).mean()
 
 
-def line_trace(table: pd.DataFrame, x: str, y: str, name: str, colour: str, **more: Any) -> dict[str, Any]:
+def line_trace(table: pd.DataFrame, x: str, y: str, name: str, colour: str, **more: object) -> dict[str, Any]:
     known = table.dropna(subset=y)
     line = {"color": colour, "width": 2}
     mode = "lines" if len(known) > 1 else "markers"

@@ -16,11 +16,11 @@ _NO_LEAGUE = "Appears at the first checkpoint in the league"
 
 
 def payoff(run: Run) -> go.Figure:
-    """How often each member of the league beat each other that it has met."""
+    """Plot how often each member of the league beat each other member that it has met."""
     history = history_of(run)
     members = history.ratings
     wins = history.payoff
-    names = [f"{row.generation}{'x' * row.exploiter}" for row in members.itertuples()]
+    names = [f"{row.generation}{'x' if row.exploiter else ''}" for row in members.itertuples()]
     cells = {"type": "heatmap", "z": wins.to_numpy(), "x": names, "y": names, "zmin": 0, "zmax": 1}
     cells["colorscale"] = [[0, "#1450a8"], [0.3, BLUE], [0.5, "#b9bdc6"], [0.7, ORANGE], [1, "#b8430a"]]
     cells |= {"xgap": 1, "ygap": 1, "hoverongaps": False}
@@ -35,13 +35,13 @@ def payoff(run: Run) -> go.Figure:
 
 
 def ratings(run: Run) -> go.Figure:
-    """Each member's rating today, with its standard error, and the leader's as it stood at the time."""
+    """Plot each member's rating today, with its standard error, and the leader's as it stood at the time."""
     history = history_of(run)
     members = history.ratings
     leaders = thin_rows(history.generations.dropna(subset="leader_rating"), ["generation", "leader_rating"])
-    traces = [line_trace(leaders, "generation", "leader_rating", "the leader at the time", ORANGE)] * bool(
-        len(leaders)
-    )
+    traces = []
+    if len(leaders):
+        traces.append(line_trace(leaders, "generation", "leader_rating", "the leader at the time", ORANGE))
     for exploiter, group in members.groupby("exploiter"):
         name, colour = ("exploiters", PALETTE[3]) if exploiter else ("members today", BLUE)
         error = {"array": group.error.to_numpy(), "thickness": 1, "width": 0}

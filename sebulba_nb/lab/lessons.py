@@ -45,7 +45,8 @@ class _Bar(Box):
     def __init__(self, history: History, stage: str, wanted: float) -> None:
         done = _seconds_in(history, stage)
         metrics = history.metrics
-        self.folder, self.full = history.folder, done >= wanted * 0.999  # the table rounds its seconds
+        self.folder = history.folder
+        self.full = done >= wanted * 0.999  # the table rounds its seconds
         self._elsewhere = (metrics.seconds.iloc[-1] if len(metrics) else 0) - done
         self.bar = ipywidgets.FloatProgress(done, max=wanted, description=stage, style={"bar_color": ORANGE})
         self.text = ipywidgets.HTML(
@@ -68,7 +69,7 @@ class _Bar(Box):
 
 # %% ../../nbs/lab/45_lessons.ipynb #47b2fb7d
 class _Interrupted(KeyboardInterrupt):
-    """Stops the cells that are queued after this one."""
+    """An interrupt with no traceback, which stops the cells that are queued after this one."""
 
     def _render_traceback_(self) -> list[str]:
         return []  # nothing went wrong, so IPython need not say where
@@ -144,7 +145,7 @@ def begin_tour(run: Path | str, settings: dict[str, Any] | None = None) -> None:
 
 
 def tour_run() -> Path:
-    """The run of the last `begin_tour` in this folder."""
+    """Return the run of the last `begin_tour` in this folder."""
     run = Path(str(read_toml(_TOUR_NOTE).get("run"))) if _TOUR_NOTE.exists() else None
     if run is None or not RunFolder(run).checkpoint.exists():
         raise InputError("the tour has no run yet: run its first cell, in 1_tour.ipynb")

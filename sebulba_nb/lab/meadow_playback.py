@@ -16,7 +16,9 @@ from ..meadow.rules import SIZE, STEPS
 from ..studies.census import Animals, species_of
 
 # %% ../../nbs/lab/60_meadow_playback.ipynb #d9bca982
-_NAMES, _COLOURS, _MARKERS = ("prey", "predators"), ("#2a9d8f", "#e4572e"), ("circle", "diamond")
+_NAMES = ("prey", "predators")
+_COLOURS = ("#2a9d8f", "#e4572e")
+_MARKERS = ("circle", "diamond")
 
 
 def _frame(step: int, meadows: Meadows) -> go.Frame:

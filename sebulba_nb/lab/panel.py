@@ -80,7 +80,7 @@ class _Launcher(ipywidgets.VBox):
         self.source = ipywidgets.Dropdown(options=[_SCRATCH])
         self.agent = ipywidgets.Dropdown(options=[_EVERYONE])
         self.device = ipywidgets.Dropdown(
-            options=["cpu", *["cuda"] * torch.cuda.is_available()], description="On"
+            options=["cpu", "cuda"] if torch.cuda.is_available() else ["cpu"], description="On"
         )
         cores = [
             ("every core", 0),
@@ -94,10 +94,8 @@ class _Launcher(ipywidgets.VBox):
 
     def refresh(self, folder: RunFolder, population: int) -> None:
         past = [(f"from generation {number}", number) for number in reversed(folder.generations())]
-        offer(
-            self.source,
-            [_SCRATCH, *[("from this run", "run")] * folder.checkpoint.exists(), *past],
-        )
+        present = [("from this run", "run")] if folder.checkpoint.exists() else []
+        offer(self.source, [_SCRATCH, *present, *past])
         offer(self.agent, [_EVERYONE, *((f"agent {slot}", slot) for slot in range(population))])
         self.agent.disabled = self.source.value == "scratch"
 
@@ -129,7 +127,8 @@ class Panel(Box):
     def __init__(self, run: Path | str = "runs/first") -> None:
         self.remote = Remote(run)
         self._races = 0
-        self._exports, self._stilled = ipywidgets.VBox(), ("", 0.0)  # the state at the last still, and when
+        self._exports = ipywidgets.VBox()
+        self._stilled = ("", 0.0)  # the state at the last still, and when
         self.runs = ipywidgets.Dropdown(description="Run")
         self.status = ipywidgets.HTML()
         self.message = styled(ipywidgets.HTML(), "message")
@@ -150,7 +149,7 @@ class Panel(Box):
         self.runs.observe(self._switch, "value")
 
     def _make_buttons(self) -> dict[str, ipywidgets.Button]:
-        actions: dict[str, tuple[Callable[[], Any], str, str]] = {
+        actions: dict[str, tuple[Callable[[], object], str, str]] = {
             "Start": (lambda: self._start(self.remote), "Train, in a process of its own", "primary"),
             "Halt": (lambda: self.remote.halt(), "Save and stop", ""),
             "Reset races": (lambda: self._command("reset"), "Restart every training race", ""),
@@ -165,7 +164,7 @@ class Panel(Box):
             for label, (action, tooltip, style) in actions.items()
         }
 
-    def _do(self, action: Callable[[], Any]) -> None:
+    def _do(self, action: Callable[[], object]) -> None:
         self.message.value = ""
         self._confirm(False)
         with reported(self.message):
@@ -260,7 +259,7 @@ class Panel(Box):
                 self.keep_soon()
 
     def _show_buttons(self, status: Status, saved: bool) -> None:
-        """Enable those that make sense now, and put a spinner on each whose work is still going on."""
+        """Enable the buttons that make sense now, and put a spinner on each whose work is still going on."""
         exporting = bool(self.exporter and self.exporter.busy)
         training = status.state == "training"
         command = self.remote.folder.command

@@ -85,7 +85,8 @@ def _still(recording: Recording) -> str:
     places = recording.pods[["x", "y"]].to_numpy()
     near = np.vstack([track, places.clip(track.min(0) - 2200, track.max(0) + 2200)])
     margin = CHECKPOINT_RADIUS + 100  # which leaves room for a checkpoint's outline
-    low, high = near.min(0) - margin, near.max(0) + margin
+    low = near.min(0) - margin
+    high = near.max(0) + margin
     axes.set(xlim=(low[0], high[0]), ylim=(high[1], low[1]))
     for index, rows in recording.pods.groupby("pod"):
         path = rows[["x", "y"]].to_numpy()
@@ -119,7 +120,7 @@ new Player(document.body, {{ view: "{view}", library }}).load({race});</script><
 
 
 class Playback(Plotted):
-    """Plays a recording, or a file's first race. `view` is "2d", "orbit" or "chase", and follows the player's menu."""
+    """A player for a recording, or a file's first race. `view` is "2d", "orbit" or "chase", and follows its menu."""
 
     _esm = asset(*_SCRIPTS) + "export default { render: renderPlayer };"
     view = traitlets.Unicode().tag(sync=True)

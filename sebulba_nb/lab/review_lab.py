@@ -58,7 +58,7 @@ def _chances(reviewed: Reviewed) -> go.Figure:
 
 # %% ../../nbs/lab/57_review_lab.ipynb #fc798e86
 def _own_agents(agents: AnyAgent | Iterable[AnyAgent]) -> list[Agent]:
-    """Find each of these, but for the champion, which is always on offer."""
+    """Find each of these agents, except the champion, which is always on offer."""
     several = agents if isinstance(agents, Iterable) and not isinstance(agents, str) else [agents]
     return [
         named_agent(each) for each in several if not (isinstance(each, str) and is_champion(Origin(each)))
@@ -74,7 +74,7 @@ def _heading(reviewed: Reviewed, left_out: list[Agent]) -> ipywidgets.HTML:
 
 
 class Review(Box):
-    """Reviews a race, or race `number` of a file or a folder, whose league `max_thrust` may give.
+    """The review of a race, or of race `number` of a file or a folder, whose league `max_thrust` may give.
 
     `agents` is a run or an agent, or several, that can play on as the champion can.
     """

@@ -37,7 +37,9 @@ def _ledger(paid: pd.DataFrame, pod: int) -> go.Figure:
         pods = [pod_name(k) for k in totals.index]
         bars = {"type": "bar", "x": totals[term].to_numpy(), "y": pods, "orientation": "h"}
         bars |= {"xaxis": "x2", "yaxis": "y2", "marker": {"color": colours[term], "line": {"width": 0}}}
-        traces += [shared | line | {"showlegend": False}] * bool(running[term].any()) + [shared | bars]
+        if running[term].any():
+            traces.append(shared | line | {"showlegend": False})
+        traces.append(shared | bars)
     return make_figure(
         traces,
         460,
@@ -72,7 +74,7 @@ def _new_terms(settings: Settings) -> dict[str, float]:
 
 
 class RewardLab(Box):
-    """Scores a recording, or a file's first race, again as the sliders move. `settings` holds where they stand."""
+    """Sliders that score a recording, or a file's first race, again as they move. `settings` holds their values."""
 
     def __init__(self, recording: AnyRace) -> None:
         self.recording = recording = recording_of(recording)
@@ -109,7 +111,7 @@ class RewardLab(Box):
         """Return what each term pays, by turn and pod: under the sliders, or else under `settings`."""
         return (self.recording if self.faded.value else self._unfaded).rewards(settings or self.settings)
 
-    def _ask(self, key: str, value: Any) -> None:
+    def _ask(self, key: str, value: object) -> None:
         self.message.value = ""
         with reported(self.message):
             self.settings = self.settings.changed({key: value})

@@ -10,7 +10,6 @@ import contextvars
 import threading
 from collections.abc import Callable
 from html import escape
-from typing import Any
 from uuid import uuid4
 
 import ipywidgets
@@ -50,7 +49,7 @@ class Kept(ipywidgets.DOMWidget):
 
     _drawing = threading.RLock()  # matplotlib serves one thread at a time
 
-    def __init__(self, *arguments: Any, **traits: Any) -> None:
+    def __init__(self, *arguments: object, **traits: object) -> None:
         self._mark = uuid4().hex
         self._kept = ""
         self._outputs: list[DisplayHandle] = []
@@ -76,7 +75,7 @@ class Kept(ipywidgets.DOMWidget):
                     output.update({"text/html": page}, raw=True)
 
     def keep_soon(self) -> None:
-        """The same, in the background, once the changes have paused: a picture is too slow to follow a slider."""
+        """Call `keep` in the background once the changes have paused: a picture is too slow to follow a slider."""
         if self._timer:
             self._timer.cancel()
         if self._outputs:

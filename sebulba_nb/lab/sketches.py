@@ -17,6 +17,7 @@ import matplotlib
 import numpy as np
 from IPython.display import display
 from matplotlib.animation import FuncAnimation
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 from matplotlib.rcsetup import cycler
@@ -39,7 +40,7 @@ _STYLE: Any = {
 
 
 @contextmanager
-def _page(title: str, columns: int, height: float, pictures: list[str]) -> Iterator[Any]:
+def _page(title: str, columns: int, height: float, pictures: list[str]) -> Iterator[Axes | np.ndarray]:
     with matplotlib.rc_context(_STYLE):
         figure = Figure((7.6, height), layout="constrained")
         figure.suptitle(title, x=0.01, ha="left", size=10, weight="bold")
@@ -51,22 +52,22 @@ def _page(title: str, columns: int, height: float, pictures: list[str]) -> Itera
 
 
 @contextmanager
-def sketch(title: str, columns: int = 1, height: float = 2.8) -> Iterator[Any]:
-    """Gives matplotlib axes, and shows what has been drawn on them."""
+def sketch(title: str, columns: int = 1, height: float = 2.8) -> Iterator[Axes | np.ndarray]:
+    """Yield matplotlib axes, or an array of them for several `columns`, and then show what was drawn."""
     pictures: list[str] = []
     with _page(title, columns, height, pictures) as axes:
         yield axes
     display({"image/png": pictures[0], "text/plain": title}, raw=True)
 
 # %% ../../nbs/lab/70_sketches.ipynb #625c57f6
-_TURN = "this.parentNode.querySelectorAll('div').forEach((d, k) => d.style.display = k == this.value ? '' : 'none')"
+_SHOW = "this.parentNode.querySelectorAll('div').forEach((d, k) => d.style.display = k == this.value ? '' : 'none')"
 
 
-def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[Any]) -> Callable:
-    """Decorates `draw(axes, value)`. The one `knob` has the name of that value, and lists those to offer."""
+def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[object]) -> Callable:
+    """Make a decorator that shows `draw(axes, value)` on a slider. The one `knob` names and lists the values."""
     ((name, values),) = knob.items()
 
-    def show(draw: Callable[[Any, Any], None]) -> None:
+    def show(draw: Callable[[Axes | np.ndarray, object], None]) -> None:
         pictures = list[str]()
         start = len(values) // 2
         frames = ""
@@ -74,10 +75,10 @@ def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[A
             with _page(title, columns, height, pictures) as axes:
                 draw(axes, value)
             label = escape(f"{name.replace('_', ' ')} = {value}")
-            hidden = "display:none" * (k != start)
+            hidden = "" if k == start else "display:none"
             image = f'<img alt="{escape(title)}" style="max-width:100%" src="data:image/png;base64,{pictures[k]}">'
             frames += f'<div style="{hidden}"><code>{label}</code><br>{image}</div>'
-        dial = f'<input type="range" max="{len(values) - 1}" value="{start}" aria-label="{name}" oninput="{_TURN}">'
+        dial = f'<input type="range" max="{len(values) - 1}" value="{start}" aria-label="{name}" oninput="{_SHOW}">'
         page = f'<div class="sb-slider">{dial}{frames}</div>'
         display({"text/html": page, "text/plain": title}, raw=True)
 
@@ -87,8 +88,8 @@ def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[A
 TEAM_COLOURS = ORANGE, BLUE
 
 
-def draw_pods(axes: Any, race: Race, alpha: float = 1.0) -> None:
-    """Of a surveyed race. The short line is a pod's nose."""
+def draw_pods(axes: Axes, race: Race, alpha: float = 1.0) -> None:
+    """Draw the pods of a surveyed race. The short line is a pod's nose."""
     for index, pod in enumerate(race.pods):
         if pod.present:
             colour = TEAM_COLOURS[index // 2]
@@ -100,8 +101,8 @@ def draw_pods(axes: Any, race: Race, alpha: float = 1.0) -> None:
             axes.plot(*nose, color="black", linewidth=1, alpha=alpha, zorder=4)
 
 
-def draw_race(axes: Any, positions: Sequence[Race], near: Pod | None = None, reach: float = 2000) -> None:
-    """The pods' paths through `positions`, and the last of them. It shows `reach` beyond the track, or `near`."""
+def draw_race(axes: Axes, positions: Sequence[Race], near: Pod | None = None, reach: float = 2000) -> None:
+    """Draw the pods' paths through `positions`. The view extends `reach` beyond the track, or around `near`."""
     for number, centre in enumerate(track_of(positions[0])):
         axes.add_patch(Circle(centre, CHECKPOINT_RADIUS, color="#e3e5e9"))
         axes.text(*centre, str(number), ha="center", va="center", color=GREY, clip_on=True)
@@ -111,34 +112,39 @@ def draw_race(axes: Any, positions: Sequence[Race], near: Pod | None = None, rea
         axes.plot(*path.T, line, color=TEAM_COLOURS[index // 2], linewidth=1.2 * pod.present)
     draw_pods(axes, positions[-1])
     corners = np.array([(near.x, near.y)] if near else track_of(positions[0]))
-    (left, top) = corners.min(0) - reach
-    (right, bottom) = corners.max(0) + reach
+    left, top = corners.min(0) - reach
+    right, bottom = corners.max(0) + reach
     axes.set(aspect=1, xlim=(left, right), ylim=(bottom, top))
     axes.set_axis_off()
 
 
 def animate(file: Path, positions: Sequence[Race]) -> None:
-    """Write a GIF."""
+    """Write `positions` as a GIF, with a frame for each."""
     figure = Figure((5.6, 3.3))
     axes = figure.add_axes((0, 0, 1, 1))
 
-    def frame(turn: int) -> Any:
+    def frame(turn: int) -> None:
         axes.clear()
         draw_race(axes, positions[max(turn - 14, 0) : turn + 1])
 
     FuncAnimation(figure, frame, len(positions)).save(file, "pillow", fps=16, dpi=100)
 
 # %% ../../nbs/lab/70_sketches.ipynb #95a74040
-def diagram(axes: Any, columns: Sequence[str], *chains: str) -> None:
-    """Each column lists its boxes, as "name: remark | name". A chain of arrows is "name > name > name"."""
+def diagram(axes: Axes, columns: Sequence[str], *chains: str) -> None:
+    """Draw boxes in columns, and join them with arrows.
+
+    A column lists its boxes, as "name: remark | name". A chain of arrows is "name > name > name".
+    """
     boxes = {}
-    middle = {"ha": "center", "va": "center", "size": 8}
     for x, column in enumerate(columns):
         for y, label in enumerate(labels := column.split(" | ")):
             shade = "#fde8d4" if x in (0, len(columns) - 1) else "#dcecff"
             place = (x, (y + 0.5) / len(labels))
             frame = {"boxstyle": "round,pad=0.45", "fc": shade, "ec": GREY}
-            boxes[label.split(": ")[0]] = axes.text(*place, label.replace(": ", "\n"), bbox=frame, **middle)
+            text = label.replace(": ", "\n")
+            boxes[label.split(": ")[0]] = axes.text(
+                *place, text, bbox=frame, ha="center", va="center", size=8
+            )
     for start, end in (
         pair for chain in chains for pair in pairwise(map(boxes.__getitem__, chain.split(" > ")))
     ):

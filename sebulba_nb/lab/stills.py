@@ -17,9 +17,11 @@ import matplotlib.figure
 import numpy as np
 import plotly.graph_objects as go
 from IPython.display import display
+from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import EngFormatter, MaxNLocator, PercentFormatter
 from PIL import Image
+from plotly.basedatatypes import BaseLayoutHierarchyType, BaseTraceType
 
 # %% ../../nbs/lab/05_stills.ipynb #0d98220d
 GREY = "#808896"
@@ -29,7 +31,7 @@ _POINTS = 72 / DPI  # in a pixel
 
 
 def base64_png(figure: matplotlib.figure.Figure, **options: Any) -> str:
-    """With a palette, which takes a third of the room."""
+    """Return the figure as a PNG in base64. It has a palette, which makes it a third of the size."""
     drawn = io.BytesIO()
     packed = io.BytesIO()
     figure.savefig(drawn, format="png", dpi=DPI, **options)
@@ -42,7 +44,7 @@ def html_image(figure: matplotlib.figure.Figure, description: str) -> str:
     return f'<img alt="{escape(description)}" src="{source}">'
 
 # %% ../../nbs/lab/05_stills.ipynb #2d95597c
-def _colour(css: str | None) -> Any:
+def _colour(css: str | None) -> str | tuple[float, ...]:
     if not (css and css.startswith("rgb")):
         return css or GREY
     red, green, blue, *alpha = map(float, re.findall(r"[\d.]+", css))
@@ -50,14 +52,16 @@ def _colour(css: str | None) -> Any:
 
 
 def _words(html: str | None) -> str:
-    """Plotly's text is a little HTML. Matplotlib's is plain, but for mathematics between dollars."""
+    """Turn plotly's HTML into plain text. Dollars are escaped, since matplotlib takes them for mathematics."""
     return unescape(re.sub(r"<[^>]*>", "", (html or "").replace("<br>", "\n"))).replace("$", r"\$")
 
 # %% ../../nbs/lab/05_stills.ipynb #26c83ebf
-def _scatter(axes: Any, trace: Any) -> None:
+def _scatter(axes: Any, trace: BaseTraceType) -> None:
+    """Draw a trace's lines or dots, on 2D or 3D axes."""
     y = np.array(trace.y, float)
     places = [np.arange(len(y)) if trace.x is None else np.array(trace.x, float), y]
-    places += [np.array(trace.z, float)] if trace.type == "scatter3d" else []
+    if trace.type == "scatter3d":
+        places.append(np.array(trace.z, float))
     marker = trace.marker
     mode = trace.mode or "lines"
     style = {"color": _colour(trace.line.color or marker.color)}
@@ -77,15 +81,15 @@ def _scatter(axes: Any, trace: Any) -> None:
         axes.errorbar(*places, yerr=trace.error_y.array, fmt="none", linewidth=_POINTS, **style)
 
 
-def _bars(axes: Any, trace: Any) -> None:
-    """Level bars, each stacked on the earlier ones of its sign."""
+def _bars(axes: Any, trace: BaseTraceType) -> None:
+    """Draw horizontal bars, each stacked on the earlier ones of its sign."""
     lengths = np.array(trace.x, float)
     earlier = np.array([bars.datavalues for bars in axes.containers]).reshape(-1, len(lengths))
     left = (earlier * (earlier * lengths > 0)).sum(0)
     axes.barh(trace.y, lengths, left=left, color=_colour(trace.marker.color), label=_words(trace.name))
 
 
-def _heat(axes: Any, trace: Any) -> None:
+def _heat(axes: Axes, trace: BaseTraceType) -> None:
     colours = LinearSegmentedColormap.from_list("", [(at, _colour(css)) for at, css in trace.colorscale])
     cells = axes.pcolormesh(trace.x, trace.y, trace.z, cmap=colours, vmin=trace.zmin, vmax=trace.zmax)
     scale = axes.figure.colorbar(cells, format=PercentFormatter(1), fraction=0.02, pad=0.02)
@@ -97,7 +101,7 @@ def _heat(axes: Any, trace: Any) -> None:
 _DRAWERS = {"scatter": _scatter, "scatter3d": _scatter, "bar": _bars, "heatmap": _heat}
 
 # %% ../../nbs/lab/05_stills.ipynb #3e97e4f7
-def _dress(axes: Any, name: str, asked: Any) -> None:
+def _style_axis(axes: Axes, name: str, asked: BaseLayoutHierarchyType) -> None:
     axis = getattr(axes, f"{name}axis")
     axis.set_label_text(_words(asked.title.text), color=GREY, size=9)
     axis.set_tick_params(colors=GREY, labelsize=8, length=0)
@@ -120,7 +124,9 @@ def _dress(axes: Any, name: str, asked: Any) -> None:
         axis.set_major_formatter(EngFormatter(sep=""))
 
 
-def _subplot(page: matplotlib.figure.Figure, layout: Any, pair: tuple[str, ...], traces: list[Any]) -> None:
+def _subplot(
+    page: matplotlib.figure.Figure, layout: go.Layout, pair: tuple[str, ...], traces: list[BaseTraceType]
+) -> None:
     if pair:
         asked = [layout[f"{name[0]}axis{name[1:]}"] for name in pair]
         over = asked[1].overlaying
@@ -139,13 +145,13 @@ def _subplot(page: matplotlib.figure.Figure, layout: Any, pair: tuple[str, ...],
     for trace in traces:
         _DRAWERS[trace.type](axes, trace)
     for name, each in zip("xyz", asked, strict=False):
-        _dress(axes, name, each)
+        _style_axis(axes, name, each)
 
 # %% ../../nbs/lab/05_stills.ipynb #a0e24b9c
 def on_paper(figure: go.Figure) -> matplotlib.figure.Figure:
-    """The lines, dots, level bars and heat maps of `figure`, drawn by matplotlib."""
+    """Draw the lines, dots, horizontal bars and heat maps of `figure` with matplotlib."""
     layout = figure.layout
-    subplots = dict[tuple[str, ...], list[Any]]()
+    subplots = dict[tuple[str, ...], list[BaseTraceType]]()
     page = matplotlib.figure.Figure((0.85 * WIDTH / DPI, ((layout.height or 450) - 100) / DPI), DPI)
     for trace in figure.select_traces(lambda trace: trace.type in _DRAWERS):
         pair = () if trace.type == "scatter3d" else (trace.xaxis or "x", trace.yaxis or "y")
@@ -169,16 +175,15 @@ def on_paper(figure: go.Figure) -> matplotlib.figure.Figure:
 class Figure(go.Figure):
     """A plotly figure which, shown in a notebook, leaves a picture of itself there too."""
 
-    def _repr_mimebundle_(self, *arguments: Any, **options: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, *arguments: object, **options: object) -> dict[str, Any]:
         forms = super()._repr_mimebundle_(*arguments, **options)
-        with suppress(
-            ValueError, TypeError
-        ):  # restyled beyond what we can draw, it is still plotly's to show
+        # Plotly can still show a figure that has been restyled beyond what we can draw.
+        with suppress(ValueError, TypeError):
             if forms and "text/html" not in forms:
                 forms["text/html"] = html_image(on_paper(self), "A chart")
         return forms
 
-    def show(self, *arguments: Any, **options: Any) -> None:
+    def show(self, *arguments: object, **options: object) -> None:
         if arguments or options or not (forms := self._repr_mimebundle_()):
             super().show(*arguments, **options)
         else:

@@ -7,7 +7,6 @@ __all__ = ['STYLE_RACES', 'StyleLab']
 
 # %% ../../nbs/lab/42_style_lab.ipynb #f81d048e
 from dataclasses import replace
-from typing import Any
 
 import ipywidgets
 import pandas as pd
@@ -42,14 +41,14 @@ def _verdict(points: float) -> str:
 
 
 def _manner(style: Totals, usual: Totals) -> pd.DataFrame:
-    table: dict[str, list[Any]] = {"on average": [label_of(name) for name in _MANNER]}
+    table: dict[str, list[str | float]] = {"on average": [label_of(name) for name in _MANNER]}
     for title, totals in (("your style", style), ("the best member", usual)):
         table[title] = [round(float(totals.score(name)), 1) for name in _MANNER]
     return pd.DataFrame(table)
 
 # %% ../../nbs/lab/42_style_lab.ipynb #044d882b
 class StyleLab(Box):
-    """Drives a race again as the sliders move, for a run with members. `agent` is the style that they stand for."""
+    """Sliders that drive a race again as they move, for a run with members. `agent` is the style that they set."""
 
     def __init__(self, run: Run, seed: int = 7) -> None:
         self.styles = Styles(history_of(run).folder)
@@ -80,7 +79,7 @@ class StyleLab(Box):
     def agent(self) -> Agent:
         return self.styles.agent(self.weights)
 
-    def _ask(self, key: str, value: Any) -> None:
+    def _ask(self, key: str, value: object) -> None:
         name = key.removeprefix("rewards.")
         with reported(self.message), working(self.dials[name]):
             self.weights = self.weights | {name: self.styles.settings({name: value}).flat()[key]}

@@ -85,7 +85,7 @@ class Tuner(ipywidgets.VBox):
         self.attach(remote)
 
     def _make_dials(self, like: Settings) -> None:
-        """A run's extensions have dials too, and so have those that this kernel could give it."""
+        """Make a dial for each setting, with those of the run's extensions and of any that this kernel has added."""
         tabs = keys_by_tab(like)
         self._like = like
         self._for_new_runs = {*tabs["New run"], "run.own_maps"}  # which has no dial
@@ -149,7 +149,7 @@ class Tuner(ipywidgets.VBox):
             self.message.value = note(said) if (said := action()) else ""
         self.refresh()
 
-    def ask(self, key: str, value: Any) -> None:
+    def ask(self, key: str, value: object) -> None:
         exists = self.remote.folder.checkpoint.exists()
         self._refused = {}
         self.message.value = ""
@@ -255,6 +255,5 @@ def _last_change(changes: pd.DataFrame) -> str:
     if changes.empty:
         return ""
     change, _, idle = str(changes.detail.iloc[-1]).replace("->", "→").partition(", which ")
-    return note(
-        f"{change} took effect at iteration {changes.iteration.iloc[-1]:,}" + f", but {idle}" * bool(idle)
-    )
+    but = f", but {idle}" if idle else ""
+    return note(f"{change} took effect at iteration {changes.iteration.iloc[-1]:,}{but}")

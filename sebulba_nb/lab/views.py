@@ -9,9 +9,9 @@ __all__ = ['REST_SECONDS', 'runs_beside', 'Views']
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
-from typing import Any
 
 import ipywidgets
+import plotly.graph_objects as go
 
 from .charts import Chart, html_table, row, styled, working
 from .curves import compare_runs, curves, reward_terms
@@ -28,7 +28,7 @@ REST_SECONDS = 10
 _View = tuple[ipywidgets.Widget, Callable[[], None]]  # and how to refresh it
 
 
-def _charts(history: History, *figures: Callable[[History], Any]) -> _View:
+def _charts(history: History, *figures: Callable[[History], go.Figure]) -> _View:
     charts = [Chart(make_figure([])) for _ in figures]
 
     def refresh() -> None:
@@ -91,7 +91,7 @@ class Views(ipywidgets.Tab):
         super().__init__([ipywidgets.VBox() for _ in self._makers], titles=list(self._makers))
         self.history = history
         self.made = dict[str, _View]()
-        self._drawn: tuple[Any, ...] = (None, None)
+        self._drawn: tuple[object, ...] = (None, None)
         self._due = 0.0
         self.observe(lambda change: self.refresh(), "selected_index")
 

@@ -26,7 +26,7 @@ class RolloutBuffer:
     forecasts: Tensor  # [turn, agent, actor, 2]: what the forecast head should have said
     memories: Tensor  # [sequence, agent, actor, number]: the memory as each sequence of turns began
     alive: Tensor | None = None  # [turn, agent, actor]: 0 for a sample to leave out
-    entropy_factors: Tensor | None = None  # [turn, agent, actor]: on the entropy's weight
+    entropy_factors: Tensor | None = None  # [turn, agent, actor]: multiplies the entropy's weight
     horizon_factors: Tensor | None = None  # [turn, agent, actor]: 2 looks twice as far ahead
     pooling: Tensor | None = None  # [agent, group, i, j]: neighbour j's share in actor i's advantage
 
@@ -36,7 +36,7 @@ DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, _, ACTION = range(9
 
 # %% ../../nbs/learn/17_buffer.ipynb #35ff14cb
 class Samples:
-    """A buffer's samples, with their advantages. `prepare` again each time that it has been refilled."""
+    """A buffer's samples, with their advantages. Call `prepare` each time that the buffer has been refilled."""
 
     def __init__(self, buffer: RolloutBuffer) -> None:
         turns, agents, actors = buffer.rewards.shape
@@ -60,7 +60,7 @@ class Samples:
         return torch.einsum("agij,tagj->tagi", buffer.pooling, groups).flatten(2).contiguous()
 
     def prepare(self, gain: Tensor) -> Tensor:
-        """Take in the advantages; give the share of the returns' variance that the critic explains."""
+        """Fill the table, given the advantages. Return the share of the returns' variance that the critic explains."""
         buffer = self.buffer
         returns = gain + buffer.values[:-1]
         alive = buffer.alive
@@ -82,7 +82,7 @@ class Samples:
 
     def minibatch(self, sequences: Tensor) -> Minibatch:
         buffer = self.buffer
-        (_, agents, actors) = self.buffer.rewards.shape
+        _, agents, actors = buffer.rewards.shape
         slot = sequences // actors * (agents * actors)
         within = self._agent_offsets + sequences % actors
         turns = (slot * self.length + within)[:, None] + self._turn_offsets  # [agent, turn, sequence]

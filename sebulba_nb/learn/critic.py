@@ -19,7 +19,7 @@ CRITIC_RATE = 1.5  # times the actor's
 
 
 class Critic:
-    """`update` teaches the copy, and `actors` run it. The network must have no memory."""
+    """A copy of `actor` that only judges. `update` teaches it, and `actors` run it. It must have no memory."""
 
     def __init__(self, actor: Learner, update: Update, actors: Actors) -> None:
         self.actor = actor
@@ -33,13 +33,13 @@ class Critic:
         self._judge_all = CudaGraph(together(turns), actor.rows.device)
 
     def judge(self) -> None:
-        """Put its own values in the buffer. One that has yet to take a step is a copy of its actor."""
+        """Put the critic's values in the buffer. A critic that has yet to take a step first copies its actor."""
         own = self.update.learner
         torch.where(own.optimiser.steps == 0, self.actor.rows, own.rows, out=own.rows)
         self._judge_all()
 
     def learn(self, generator: torch.Generator, advantages: Tensor | None) -> Tensor:
-        """Gives each agent's value loss."""
+        """Update the critic on the buffer, and return each agent's value loss."""
         hyper = self.update.learner.hyperparameters
         for name, column in vars(hyper).items():
             column.copy_(getattr(self.actor.hyperparameters, name))

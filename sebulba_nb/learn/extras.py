@@ -44,9 +44,9 @@ def measure_added(loss: LossTerm, settings: LearningSettings, batch: Forward) ->
 
 
 def loss_for(settings: LearningSettings, role_diversity: bool = True) -> Loss:
-    """PPO's loss, or whichever takes its place, and each term whose weight is above 0."""
+    """Return a run's loss: PPO's or whichever takes its place, and each term whose weight is above 0."""
     terms = [
-        Term(settings.role_diversity * role_diversity, _role_diversity, ["role_diversity"]),
+        Term(settings.role_diversity if role_diversity else 0.0, _role_diversity, ["role_diversity"]),
         Term(settings.trajectory, _trajectory, ["trajectory"]),
     ]
     added = [each for each in of_kind(LossTerm, settings.extensions) if getattr(settings, each.name)]
@@ -57,11 +57,11 @@ def loss_for(settings: LearningSettings, role_diversity: bool = True) -> Loss:
     return Loss(tuple(term for term in terms if term.weight), not any(each.whole for each in added))
 
 # %% ../../nbs/learn/30_extras.ipynb #7497b4f7
-STRIDE = 7  # so small a network learns as much from some of the samples; odd, to take both roles
+STRIDE = 7  # the imitator learns from one sample in so many; an odd number takes in both roles
 
 
 class Curiosity:
-    differs = ""  # as a learner's
+    differs = ""  # as in `Learner`
 
     def __init__(self, inputs: int, population: int, seed: int, device: torch.device) -> None:
         self.inputs = inputs
@@ -75,7 +75,7 @@ class Curiosity:
         return {"rows": self.rows} | self.optimiser.state()
 
     def side_by_side(self, rows: Tensor) -> Weights:
-        """The two networks make one whose output is their difference, and which reads its input once."""
+        """Join the imitator and its target into one network, which reads its input once and gives their difference."""
         guess = unpack(rows, self._layers)
         truth = self._target
         return {
@@ -87,7 +87,7 @@ class Curiosity:
         }
 
     def measure(self, observations: Tensor) -> Tensor:
-        """Give each sample's error, and fill in the optimiser's gradient."""
+        """Return each sample's error, and fill in the optimiser's gradient."""
 
         def error(rows: Tensor, x: Tensor) -> Tensor:
             both = self.side_by_side(rows)
@@ -100,9 +100,8 @@ class Curiosity:
 
     def surprise(self, observations: Tensor) -> Tensor:
         """Score [turn, agent, actor, feature] as [turn, agent, actor], and learn from it. `turn` may be left out."""
-        error = self.measure(observations.reshape(-1, *observations.shape[-3:])).reshape(
-            observations.shape[:-1]
-        )
+        by_turn = observations.reshape(-1, *observations.shape[-3:])
+        error = self.measure(by_turn).reshape(observations.shape[:-1])
         rate = torch.full_like(self.optimiser.steps, 0.01)
         self.optimiser.step(rate, rate, rate)
         return error / (error.movedim(-2, 0).flatten(1).mean(1, keepdim=True) + 1e-12)

@@ -39,10 +39,12 @@ class Loop:
     make_update: Callable[[Learner, RolloutBuffer, LearningSettings, Loss], Update] = Update
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     updates: dict[int, Update] = field(default_factory=dict)
-    critics: dict[int, Critic] = field(default_factory=dict)  # for those learners that have one apart
+    critics: dict[int, Critic] = field(
+        default_factory=dict
+    )  # for learners whose critic is a separate network
 
     def iterate(self, generator: torch.Generator) -> list[dict[str, float]]:
-        """One rollout, and one update of each learner. Gives each one's statistics, averaged over its agents."""
+        """Play one rollout and update each learner. Return each one's statistics, averaged over its agents."""
         with self.stopwatch("acting"):
             self.world.collect(generator)
         with self.stopwatch("learning"):
@@ -73,7 +75,7 @@ class Loop:
     def learn(
         self, index: int, generator: torch.Generator, advantages: Tensor | None = None
     ) -> dict[str, float]:
-        if index in self.critics and advantages is None:  # once, for both
+        if index in self.critics and advantages is None:  # the actor and the critic share them
             advantages = self.updates[index].advantages()
         statistics = self.updates[index](generator, advantages)
         if index in self.critics:

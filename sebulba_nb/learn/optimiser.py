@@ -32,13 +32,13 @@ ADAM_EPSILON = 1e-8
 MUON_MOMENTUM = 0.95
 
 
-# What a faster twin may round the factors of its products to.
+# The precisions in which matrices may be multiplied: int16 by a CPU's kernels, and bfloat16 on a GPU.
 PRECISION_NAMES = "float32", "int16", "bfloat16"
 FLOAT32, INT16, BFLOAT16 = range(3)
 
 
 class Optimiser:
-    """Updates `rows` in place, from whatever has been put in `gradient`."""
+    """An optimiser that updates `rows` in place, from whatever has been put in `gradient`."""
 
     def __init__(self, rows: Tensor, layers: Layers, muon: bool, precision: int = FLOAT32) -> None:
         self.rows = rows
@@ -50,7 +50,7 @@ class Optimiser:
         self.prepare()
 
     def prepare(self) -> None:
-        """Set up what `step` works in."""
+        """Allocate the buffers that `step` works in."""
         self._update = torch.zeros_like(self.rows)
         self._forgetting = torch.full_like(self.rows[:1], 1 - ADAM_BETAS[0])
         tensors = self.rows, self.gradient, self.momentum, self._update, self._forgetting
@@ -69,7 +69,7 @@ class Optimiser:
         self.gradient *= (longest / (norm + 1e-6)).clamp(max=1)
 
     def step(self, rate: Tensor, muon_ratio: Tensor, weight_decay: Tensor) -> None:
-        """Each argument is [agent, 1]."""
+        """Update the rows from the gradient. Each argument is [agent, 1]."""
         self.steps += 1
         self.momentum.lerp_(self.gradient, self._forgetting)
         self.square.mul_(ADAM_BETAS[1]).addcmul_(self.gradient, self.gradient, value=1 - ADAM_BETAS[1])
@@ -77,7 +77,8 @@ class Optimiser:
         torch.sqrt(self.square, out=self._update).add_(ADAM_EPSILON * second)
         torch.div(self.momentum, self._update, out=self._update)
         adam = second / first
-        muon, decay = (muon_ratio / adam)[..., None], weight_decay[..., None]  # `adam` cancels below
+        muon = (muon_ratio / adam)[..., None]  # `adam` cancels below
+        decay = weight_decay[..., None]
         for matrix, gradient, momentum, update, _ in self._matrices:
             stretch = max(1, matrix.shape[2] / matrix.shape[1]) ** 0.5
             direction = orthogonalise(gradient.lerp(momentum, MUON_MOMENTUM))

@@ -8,7 +8,6 @@ __all__ = ['STATISTICS', 'PPO', 'advantages', 'Minibatch', 'Hyperparameters', 'F
 # %% ../../nbs/learn/15_ppo.ipynb #ac74017e
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, fields
-from typing import Any
 
 import torch
 from torch import Tensor
@@ -19,7 +18,7 @@ from ..nets.network import Network, samples_last
 
 # %% ../../nbs/learn/15_ppo.ipynb #afc66c69
 def advantages(rewards: Tensor, values: Tensor, done: Tensor, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
-    """GAE (Schulman et al. 2015): A[t] = delta[t] + gamma lambda (1 - done[t]) A[t + 1].
+    """Return the advantages by GAE (Schulman et al. 2015): A[t] = delta[t] + gamma lambda (1 - done[t]) A[t + 1].
 
     `rewards` and `done` cover turns 0 to T - 1, and `values` the states before turns 0 to T.
     """
@@ -33,7 +32,7 @@ def advantages(rewards: Tensor, values: Tensor, done: Tensor, gamma: Tensor, gae
 # %% ../../nbs/learn/15_ppo.ipynb #b355a050
 @dataclass
 class Minibatch:
-    """Sequences of turns. The first three are shaped for the network. The rest are [agent, ..., sample]."""
+    """Sequences of turns. The first three fields are shaped for the network, and the rest [agent, ..., sample]."""
 
     observations: Tensor
     memory: Tensor
@@ -44,7 +43,7 @@ class Minibatch:
     returns: Tensor
     forecasts: Tensor
     entropy_factors: Tensor
-    shares: Tensor | None = None  # of each sample in the loss, if they are not all 1
+    shares: Tensor | None = None  # each sample's weight in the loss, if they are not all 1
 
 # %% ../../nbs/learn/15_ppo.ipynb #0854aeab
 @dataclass
@@ -69,7 +68,10 @@ class Hyperparameters:
 # %% ../../nbs/learn/15_ppo.ipynb #b7a43cee
 @dataclass
 class Forward(Minibatch):
-    """The scalars are [agent, sample]. `log_probs` are the rollout's, and `new_log_probs` the present network's."""
+    """A minibatch, with what the present network makes of it.
+
+    The scalars are [agent, sample]. `log_probs` are the rollout's, and `new_log_probs` the present network's.
+    """
 
     _: KW_ONLY
     network: Network
@@ -91,20 +93,27 @@ def forward(network: Network, weights: Weights, batch: Minibatch, hyper: Hyperpa
     outputs = samples_last(outputs)
     values = values.flatten(1)
     log_probs, entropy = network.policy.log_prob_and_entropy(outputs, batch.actions)
-    made: dict[str, Any] = {"outputs": outputs, "hidden": hidden, "values": values, "entropy": entropy}
     return Forward(
-        **vars(batch), **made, network=network, weights=weights, hyper=hyper, new_log_probs=log_probs
+        **vars(batch),
+        network=network,
+        weights=weights,
+        hyper=hyper,
+        outputs=outputs,
+        hidden=hidden,
+        values=values,
+        new_log_probs=log_probs,
+        entropy=entropy,
     )
 
 # %% ../../nbs/learn/15_ppo.ipynb #5dd28cba
 def _clipped_objective(ratio: Tensor, advantages: Tensor, clip: Tensor) -> tuple[Tensor, Tensor]:
-    """Each sample's policy loss, and whether its ratio was clipped."""
+    """Return each sample's policy loss, and whether its ratio was clipped."""
     bounded = ratio.clamp(1 - clip, 1 + clip)
     return -torch.minimum(ratio * advantages, bounded * advantages), (ratio - 1).abs() > clip
 
 # %% ../../nbs/learn/15_ppo.ipynb #8866c2ec
 def ppo_loss(batch: Forward) -> Tensor:
-    """Each sample's loss: the clipped objective, the critic's error, and a bonus for entropy."""
+    """Return each sample's loss: the clipped objective, the critic's error, and a bonus for entropy."""
     hyper = batch.hyper
     policy_loss, _ = _clipped_objective(batch.ratio, batch.advantages, hyper.clip)
     value_loss = 0.5 * (batch.values - batch.returns).square()
@@ -140,7 +149,7 @@ class Loss:
     def __call__(
         self, network: Network, weights: Weights, minibatch: Minibatch, hyper: Hyperparameters
     ) -> tuple[Tensor, Tensor]:
-        """Each agent's loss, and [statistic, agent] to log."""
+        """Return each agent's loss, and the statistics to log as [statistic, agent]."""
         batch = forward(network, weights, minibatch, hyper)
         losses = ppo_loss(batch) if self.with_ppo else 0 * batch.values
         logged = _statistics(batch)

@@ -18,7 +18,10 @@ from ..nets.network import Actors, MakeActors
 
 # %% ../../nbs/learn/35_rollout.ipynb #1108d73d
 class Rollout(ABC):
-    """The tensors are [turn, row, ...]. The first two have one more turn, which is where the next rollout starts."""
+    """A stretch of play, collected into a buffer.
+
+    The tensors are [turn, row, ...]. `observations` and `done` have one more turn, where the next rollout starts.
+    """
 
     def __init__(
         self,
@@ -48,7 +51,7 @@ class Rollout(ABC):
             forecasts=forecasts.unflatten(1, (agents, each)),
             memories=zeros(self.steps // self._length, agents, each, network.memory_size),
         )
-        # A subclass may add its own.
+        # A subclass may add noises of its own.
         self.noises = [zeros(self.steps, agents, network.policy.action_size, each)]
         observations[-1] = observations[0]
         done[-1] = done[0]
@@ -63,7 +66,7 @@ class Rollout(ABC):
 
     @abstractmethod
     def rewarded(self, learner: int) -> RolloutBuffer:
-        """The buffer, with its rewards filled in."""
+        """Return the buffer, with its rewards filled in."""
 
     def collect(self, generator: torch.Generator) -> None:
         for noise in self.noises:
@@ -80,9 +83,9 @@ class Rollout(ABC):
     def _play(self) -> None:
         buffer = self.buffer
         noise = self.noises[0][0]
-        buffer.observations[0], buffer.done[0] = buffer.observations[-1], buffer.done[-1]
+        buffer.observations[0] = buffer.observations[-1]
+        buffer.done[0] = buffer.done[-1]
         self._play_turns()
         # Only for its value: the next rollout takes this turn again, from the same memory.
-        buffer.values[-1] = self.actors.decide(
-            buffer.observations[-1], buffer.done[-1], noise, critic=True
-        ).values
+        last = self.actors.decide(buffer.observations[-1], buffer.done[-1], noise, critic=True)
+        buffer.values[-1] = last.values

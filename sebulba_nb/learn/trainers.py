@@ -10,11 +10,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import torch
 
 from ..compiler.devices import ALONE, Peers, Stopwatch
+from ..config.settings import BaseSettings
 
 # %% ../../nbs/learn/45_trainers.ipynb #6bef6152
 @dataclass
@@ -26,8 +27,13 @@ class Counters:
     generation: int = 0
 
 
-class BaseTrainer(ABC):
-    def __init__(self, settings: Any, progress: Counters, device: torch.device, peers: Peers = ALONE) -> None:
+_Settings = TypeVar("_Settings", bound=BaseSettings)
+
+
+class BaseTrainer(ABC, Generic[_Settings]):
+    def __init__(
+        self, settings: _Settings, progress: Counters, device: torch.device, peers: Peers = ALONE
+    ) -> None:
         self.settings = settings
         self.progress = progress
         self.device = device
@@ -40,7 +46,7 @@ class BaseTrainer(ABC):
     @property
     @abstractmethod
     def path(self) -> str:
-        """Who carries out the update, for the log."""
+        """The name of the code that carries out the update, for the log."""
 
     @property
     def edits(self) -> list[str]:
@@ -49,16 +55,16 @@ class BaseTrainer(ABC):
 
     @abstractmethod
     def iterate(self) -> dict[str, Any]:
-        """Collect one rollout and learn from it. Gives its metrics."""
+        """Collect one rollout, learn from it, and return its metrics."""
 
     @abstractmethod
-    def change_settings(self, settings: Any) -> None: ...
+    def change_settings(self, settings: _Settings) -> None: ...
 
     @abstractmethod
     def restart_races(self) -> None: ...
 
     def whole(self) -> AbstractContextManager:
-        """Inside it, this process has every peer's agents."""
+        """Return a context inside which this process has every peer's agents."""
         return nullcontext()
 
     def report(self, table: str, row: dict[str, Any]) -> None:

@@ -6,8 +6,8 @@
 __all__ = ['Learner', 'Update', 'OffloadedUpdate']
 
 # %% ../../nbs/learn/20_update.ipynb #a26a141b
+from collections.abc import Callable
 from itertools import accumulate
-from typing import Any
 
 import torch
 from torch import Tensor
@@ -21,8 +21,11 @@ from ..nets.layers import unpack
 from ..nets.network import Network
 
 # %% ../../nbs/learn/20_update.ipynb #1588fd76
+_LossFunction = Callable[..., tuple[Tensor, Tensor]]  # a `Loss`, or one that torch has compiled
+
+
 class Learner:
-    differs = ""  # the part in which a kernel was found to differ, for the log
+    differs = ""  # the part in which a kernel was found to differ from the plain code, for the log
 
     def __init__(
         self,
@@ -37,18 +40,17 @@ class Learner:
         self.average = rows.clone()
         self.precision = precision
         self.critic_only = False  # if so, its policy is never asked, and never taught
-        self.weights, self.replicas = unpack(rows, network.layers), ALONE  # who share its gradients
+        self.weights = unpack(rows, network.layers)
+        self.replicas = ALONE  # the processes that share its gradients
         self.optimiser = optimiser(rows, network.layers, settings.optimiser == "muon", precision)
         self.hyperparameters = Hyperparameters.of(settings, len(rows), rows.device)
         self._leaves = unpack(rows.detach().requires_grad_(), network.layers)
-        for name, (
-            matrix,
-            bias,
-        ) in self._leaves.items():  # each its own leaf, or its gradient would be a whole row
+        # Each matrix and bias is its own leaf, or its gradient would be a whole row.
+        for name, (matrix, bias) in self._leaves.items():
             self._leaves[name] = matrix.detach().requires_grad_(), bias.detach().requires_grad_()
 
     def state(self) -> dict[str, Tensor]:
-        """All that makes an agent, each with a row per agent."""
+        """Return the tensors that make up the agents. Each has a row for each agent."""
         return {"rows": self.rows, "average": self.average} | self.optimiser.state()
 
     def rate(self) -> Tensor:
@@ -57,16 +59,18 @@ class Learner:
         return rate * (1 + self.optimiser.steps * (decay > 0) / decay.clamp(min=1)).rsqrt()
 
     def backpropagate(
-        self, batch: Minibatch, loss: Loss = PPO, network: Network | None = None
+        self, batch: Minibatch, loss: _LossFunction = PPO, network: Network | None = None
     ) -> tuple[Tensor, Tensor]:
-        """The gradient [agent, parameter] on `batch`, and its statistics. `network` is a faster twin of its own."""
+        """Return the gradient [agent, parameter] of the loss on `batch`, and its statistics.
+
+        `network`, if given, is a faster version of the learner's own.
+        """
         losses, statistics = loss(network or self.network, self._leaves, batch, self.hyperparameters)
         leaves = [part for layer in self._leaves.values() for part in layer]
         whole, *parts = torch.autograd.grad(losses.sum(), [self._leaves.rows, *leaves], allow_unused=True)
         gradient = torch.zeros_like(self.rows) if whole is None else whole  # a tape takes the rows whole
-        for start, part in zip(
-            accumulate((leaf.shape[1] * leaf.shape[2] for leaf in leaves), initial=0), parts, strict=False
-        ):
+        starts = accumulate((leaf.shape[1] * leaf.shape[2] for leaf in leaves), initial=0)
+        for start, part in zip(starts, parts, strict=False):
             if part is not None:
                 gradient[:, start : start + part[0].numel()] += part.flatten(1)
         return gradient, statistics
@@ -79,10 +83,10 @@ class Learner:
 
 # %% ../../nbs/learn/20_update.ipynb #6dcc5aab
 class Update:
-    """Teaches a learner from one buffer, each time that it is called."""
+    """A callable that teaches a learner from one buffer."""
 
     path = "plain torch"  # for the log
-    differs = ""  # as a learner's
+    differs = ""  # as in `Learner`
 
     def __init__(
         self, learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
@@ -98,7 +102,7 @@ class Update:
         self.statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
         self._find = CudaGraph(self._find_gradient, device)
         self._step = CudaGraph(learner.step, device)
-        self._loss: Any = loss
+        self._loss: _LossFunction = loss
         if settings.compiled and device.type == "cuda":
             self._loss = torch.compile(loss.__call__, dynamic=False)
             self.path = "torch.compile"
@@ -108,7 +112,7 @@ class Update:
         return self.samples.advantages(hyper.gamma, hyper.gae_lambda)
 
     def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
-        """Run the epochs, and give each statistic's mean for each agent."""
+        """Run the epochs, and return each statistic's mean for each agent."""
         explained = self.samples.prepare(self.advantages() if advantages is None else advantages)
         count = self.samples.sequences
         pieces = 0
@@ -123,7 +127,7 @@ class Update:
         return means | {"explained_variance": explained}
 
     def epoch(self, order: Tensor) -> int:
-        """Learn from the sequences in `order`. Gives how many pieces' statistics were added up."""
+        """Learn from the sequences in `order`, and return how many pieces' statistics were added up."""
         for sequences in order.split(len(self._chosen)):
             self._chosen.copy_(sequences)
             self._find()

@@ -27,7 +27,7 @@ from .workers import play_fixtures
 
 # %% ../../nbs/matches/40_arena.ipynb #f2884de3
 def _schedule(games: int, seed: int) -> list[tuple[int, bool]]:
-    """Each race's map seed, and whether B has seat 0."""
+    """Return each race's map seed, and whether B has seat 0."""
     maps = map_seeds((games + 1) // 2, seed)
     return [(maps[k // 2], k % 2 == 1) for k in range(games)]
 
@@ -44,15 +44,15 @@ def check_match(games: int, workers: int | None) -> None:
 
 @contextmanager
 def started(given: Sequence[AnyEntrant], max_thrust: int | None) -> Iterator[tuple[list[Command], int]]:
-    """Give the command of each entrant, and their league. The files that they need last until the block ends."""
-    entrants, max_thrust = entrants_of(
-        given, max_thrust if max_thrust is None else check_max_thrust(max_thrust)
-    )
+    """Yield the command of each entrant, and their league. The files that they need last until the block ends."""
+    if max_thrust is not None:
+        max_thrust = check_max_thrust(max_thrust)
+    entrants, max_thrust = entrants_of(given, max_thrust)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        yield (
-            [Command(each.command(Path(mkdtemp(dir=folder)), max_thrust), each.name) for each in entrants],
-            max_thrust,
-        )
+        commands = [
+            Command(each.command(Path(mkdtemp(dir=folder)), max_thrust), each.name) for each in entrants
+        ]
+        yield commands, max_thrust
 
 # %% ../../nbs/matches/40_arena.ipynb #2ffb2ec2
 def fixture_of(a: Command, b: Command, max_thrust: int, limits: Limits) -> Fixture:

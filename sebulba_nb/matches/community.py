@@ -76,7 +76,7 @@ def referee_for_tools(
     max_thrust: int,
     time_scale: float,
 ) -> list[int]:
-    """Play one race, write `log`, and give the two scores."""
+    """Play one race, write `log`, and return the two scores."""
     try:
         settings = check_max_thrust(max_thrust), SITE_LIMITS.scaled(time_scale), _STDERR_KEPT
         for command in commands:

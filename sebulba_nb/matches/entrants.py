@@ -34,6 +34,8 @@ MakeBot = Callable[[], Bot]
 
 
 class Entrant:
+    """Anything that can race: as a function in the simulator, as a process in the arena, or as either."""
+
     @property
     def name(self) -> str:
         raise NotImplementedError
@@ -54,7 +56,7 @@ class Entrant:
 @dataclass(frozen=True)
 class Command(Entrant):
     text: str
-    label: str = ""  # in reports, if it is not to go by its text
+    label: str = ""  # its name in reports; by default, its text
 
     @property
     def name(self) -> str:
@@ -164,6 +166,8 @@ class File(Entrant):
 
 
 class Trained(File):
+    """An agent, which is exported when its file is first needed."""
+
     def __init__(self, agent: "Agent", name: str) -> None:
         self.agent = agent
         self._name = name
@@ -204,7 +208,7 @@ def _file_or_command(given: str) -> Entrant:
 
 
 def entrant_of(given: AnyEntrant, max_thrust: int | None = None) -> Entrant:
-    """Make an entrant of anything that can race. `max_thrust` chooses the champion, and refuses other agents."""
+    """Make an entrant of anything that can race. `max_thrust` chooses the champion, and an agent must match it."""
     if isinstance(given, Entrant):
         return given
     if callable(given):
@@ -230,7 +234,8 @@ def entrants_of(given: Sequence[AnyEntrant], max_thrust: int | None) -> tuple[li
 def exported(source: AnyEntrant, *, max_thrust: int | None = None, **options: int) -> MakeBot:
     """Return a maker of bots, from an exported text or file, or from an agent, a run or `"champion"`.
 
-    In place of a clock, `turns` is the deep search's depth, or the tree's size. An agent searches only if it is given.
+    The option `turns` replaces the clock: it is the deep search's depth, or the tree's size. Without it, an agent
+    does not search.
     """
     entrant = entrant_of(source, max_thrust)
     if isinstance(entrant, Trained) and options:

@@ -18,11 +18,11 @@ import sys
 import sysconfig
 from collections.abc import Callable
 from contextlib import suppress
+from io import BufferedReader, BufferedWriter
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from time import perf_counter, sleep
-from typing import Any
 
 import psutil
 
@@ -39,11 +39,12 @@ def _telling_lines(stderr: str) -> list[str]:
 
 # %% ../../nbs/matches/02_players.ipynb #3e89e019
 _OPENING = re.compile(r"(Error|Exception)( \[\w+\])?(:|$)|^thread .* panicked at|^terminate called|^panic:")
-_MAX_LINES, _MAX_CHARACTERS = 4, 200  # the second is for each line
+_MAX_LINES = 4
+_MAX_CHARACTERS = 200  # of each line
 
 
 def error_in(stderr: str) -> str:
-    """What a crashed program's `stderr` gives as the cause, on one line."""
+    """Return the cause of a crash, on one line, from the program's `stderr`."""
     lines = (_telling_lines(stderr) or stderr.strip().splitlines())[-_MAX_LINES:]
     first = max((k for k, line in enumerate(lines) if _OPENING.search(line[:_MAX_CHARACTERS])), default=-1)
     return " ".join(line.strip()[:_MAX_CHARACTERS] for line in lines[first:])
@@ -62,7 +63,7 @@ def _words(command: str) -> list[str]:
 
 # %% ../../nbs/matches/02_players.ipynb #933667af
 def resolve_command(command: str) -> list[str]:
-    """The program and arguments that `command` stands for."""
+    """Return the program and arguments that `command` stands for."""
     name, *arguments = _words(command)
     program = shutil.which(name) or shutil.which(name, path=sysconfig.get_path("scripts"))
     if program:
@@ -83,7 +84,7 @@ def prepare_command(command: str) -> None:
 
 # %% ../../nbs/matches/02_players.ipynb #2bf79e17
 def bot_environment() -> dict[str, str]:
-    """Our environment, with numerical libraries held to one thread unless the user chose otherwise."""
+    """Return our environment, with numerical libraries held to one thread unless the user chose otherwise."""
     return {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", **os.environ}
 
 # %% ../../nbs/matches/02_players.ipynb #5b8fdfb6
@@ -132,20 +133,20 @@ _MAX_BACKLOG = 16  # lines
 _STDERR_KEPT = 2**18  # bytes: enough to reach back over the 1,024 frames of a stack overflow in Java
 
 
-def _in_background(task: Callable[..., None], *arguments: Any) -> Thread:
+def _in_background(task: Callable[..., None], *arguments: object) -> Thread:
     thread = Thread(target=task, args=arguments, daemon=True)
     thread.start()
     return thread
 
 
-def _feed(pipe: Any, questions: SimpleQueue[bytes]) -> None:
+def _feed(pipe: BufferedWriter, questions: SimpleQueue[bytes]) -> None:
     with suppress(OSError), pipe:
         while question := questions.get():
             pipe.write(question)
             pipe.flush()
 
 
-def _listen(pipe: Any, lines: SimpleQueue[tuple[float, bytes]]) -> None:
+def _listen(pipe: BufferedReader, lines: SimpleQueue[tuple[float, bytes]]) -> None:
     with pipe:
         while lines.qsize() < _MAX_BACKLOG and (line := pipe.readline(_MAX_LINE)):
             if line.endswith(b"\n") or len(line) == _MAX_LINE:
@@ -153,7 +154,7 @@ def _listen(pipe: Any, lines: SimpleQueue[tuple[float, bytes]]) -> None:
     lines.put((perf_counter(), b""))
 
 
-def _drain(pipe: Any, tail: bytearray, kept: int) -> None:
+def _drain(pipe: BufferedReader, tail: bytearray, kept: int) -> None:
     with pipe:
         while chunk := pipe.read1(1 << 16):
             tail += chunk
@@ -270,7 +271,7 @@ class Player:
             self._process = None
 
     def ask(self, question: str, limit: float) -> list[str]:
-        """The bot's two valid moves, within `limit` seconds, or else a `Fault`."""
+        """Return the bot's two moves. Raise a `Fault` unless both are valid and come within `limit` seconds."""
         process = self._process = self._process or _Process(self.command, max(self.stderr_kept, _STDERR_KEPT))
         try:
             if self.seconds:

@@ -27,21 +27,19 @@ FAR_AHEAD = 4000
 
 
 def copy_of(race: Race) -> Race:
-    """Quicker than `deepcopy`. The map is shared, since nothing changes it."""
+    """Copy a race, more quickly than `deepcopy` does. The map is shared, since nothing changes it."""
     twin = copy(race)
     twin.pods = list(map(copy, race.pods))
     twin.contacts = list(map(copy, race.contacts))
     for pod in twin.pods:
-        pod.facing, pod.path_start, pod.ahead = (
-            copy(pod.facing),
-            copy(pod.path_start),
-            list(map(copy, pod.ahead)),
-        )
+        pod.facing = copy(pod.facing)
+        pod.path_start = copy(pod.path_start)
+        pod.ahead = list(map(copy, pod.ahead))
     return twin
 
 
 def positions_of(replay: Replay) -> list[Race]:
-    """The race before each turn, holding that turn's moves, and then after the last. Each is surveyed."""
+    """Return the race before each turn, holding that turn's moves, and then after the last. Each is surveyed."""
     race = new_race([(x, y) for x, y in replay["checkpoints"]], replay["max_thrust"])
     positions = []
     for lines in replay["moves"]:
@@ -64,7 +62,7 @@ def positions_of(replay: Replay) -> list[Race]:
 
 
 def seen_from(race: Race, seat: int) -> Race:
-    """A copy in which that seat is team 0, and each team's runner comes first."""
+    """Return a copy in which that seat is team 0, and each team's runner comes first."""
     twin = copy_of(race)
     teams: list[list[Pod]] = [twin.pods[2 * team : 2 * team + 2] for team in (seat, 1 - seat)]
     twin.pods = [pod for team in teams for pod in sorted(team, key=lambda pod: -pod.role)]
@@ -72,7 +70,7 @@ def seen_from(race: Race, seat: int) -> Race:
 
 
 def turn_made(pod: Pod) -> float:
-    """How far a surveyed pod's move turns it to the right, in radians."""
+    """Return how far a surveyed pod's move turns it to the right, in radians."""
     steer(twin := copy(pod), 0)
     return math.remainder(twin.heading - math.atan2(pod.facing.y, pod.facing.x), math.tau) * (
         twin.angle != NO_HEADING
@@ -96,7 +94,7 @@ def forfeits_in(replay: Replay) -> list[dict[str, Any]]:
 
 
 def result_of(replay: Replay) -> tuple[int | None, str | None]:
-    """Give the winner and the ending, with a forfeit as one."""
+    """Return the winner and the ending, which may be a forfeit."""
     if gone := [each["seat"] for each in forfeits_in(replay)]:
         stayed = [seat for seat in (0, 1) if seat not in gone]
         return stayed[0] if len(stayed) == 1 else None, "forfeit"
@@ -114,7 +112,7 @@ def _in_one_league(races: list[Replay]) -> list[Replay]:
 
 
 def seats_of(files: Races, player: str | None, max_thrust: int | None = None) -> list[tuple[Replay, int]]:
-    """List each race with each seat whose name or command has `player` in it; with none, both seats."""
+    """List each race with each seat whose name or command has `player` in it. Without a `player`, list both seats."""
     races = list(simulate(files, max_thrust))
     names = sorted({name for race in races for name in names_in(race)})
     exact = [name for name in names if player is None or name.casefold() == player.casefold()]
@@ -125,7 +123,8 @@ def seats_of(files: Races, player: str | None, max_thrust: int | None = None) ->
     return [(race, seat) for race in theirs for seat, name in enumerate(names_in(race)) if name in meant]
 
 # %% ../../nbs/matches/16_positions.ipynb #2614367b
-_EVERY, _TOO_LATE = 8, 20  # turns
+_EVERY = 8  # turns between the positions that are picked
+_TOO_LATE = 20  # turns at the end of a race, which are left out
 
 
 def lost_positions(files: Races, player: str | None = None, max_thrust: int | None = None) -> list[Race]:

@@ -57,12 +57,13 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
     if error.doc.strip() in ("{", "["):
         return "this looks like indented JSON; write each race on one line"
     if error.pos >= len(error.doc) or error.msg.startswith("Unterminated"):
-        return "the JSON is cut short; each race must be whole" + ", on one line" * ("\n" not in error.doc)
-    line = f"line {error.lineno}, " * (error.lineno > 1)
+        advice = "" if "\n" in error.doc else ", on one line"
+        return f"the JSON is cut short; each race must be whole{advice}"
+    line = f"line {error.lineno}, " if error.lineno > 1 else ""
     return f"not valid JSON at {line}column {error.colno}: {error.msg.removesuffix(' at')}"
 
 
-def _parse(line: str) -> Any:
+def _parse(line: str) -> object:
     try:
         found = json.loads(
             line.rstrip(), object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite
@@ -89,11 +90,11 @@ def in_league(race: Replay, max_thrust: int | None) -> Replay:
     return said if race["max_thrust"] == max_thrust else play_replay(said | {"max_thrust": max_thrust})
 
 
-def _races_of(value: Any, max_thrust: int | None) -> Iterator[Replay]:
-    is_object = isinstance(value, dict)
-    if not (is_object and "moves" in value) and (replays := list(replays_within(value))):
+def _races_of(value: object, max_thrust: int | None) -> Iterator[Replay]:
+    is_ours = isinstance(value, dict) and "moves" in value
+    if not is_ours and (replays := list(replays_within(value))):
         return (in_league(from_site(each), max_thrust) for each in replays)
-    if not is_object:
+    if not isinstance(value, dict):
         raise InputError(f"expected one race as a JSON object, got {quote(value)}")
     if not {"version", "max_thrust", "checkpoints", "moves"} & value.keys():
         raise InputError(f"expected a race with moves, or the site's replay with frames, got {quote(value)}")
@@ -131,7 +132,7 @@ def _joined(lines: Iterable[str], start: str = "") -> str:
     return "\n".join(kept)
 
 
-def _parse_first(line: str, rest: Iterable[str]) -> Any:
+def _parse_first(line: str, rest: Iterable[str]) -> object:
     with suppress(InputError):
         return _parse(line)
     text = _joined(rest, line)

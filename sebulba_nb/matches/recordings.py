@@ -61,7 +61,7 @@ def with_rewards_of(run: Run, settings: Settings) -> Settings:
 
 
 def agent_from(run: Run, generation: int | None = None, agent: int | None = None) -> Agent:
-    """An agent of a run's checkpoint or of one generation; by default, the best in the last trial."""
+    """Return an agent of a run's checkpoint or of one generation; by default, the best in the last trial."""
     folder = history_of(run).folder
     stored = folder.load(generation)
     slot = stored.facts["progress"]["best"] if agent is None else agent
@@ -75,13 +75,13 @@ class _Champion(Agent):
 
 
 def champion(max_thrust: int = 200) -> Agent:
-    """The trained agent that comes with Sebulba."""
+    """Return the trained agent that comes with Sebulba."""
     agent = champion_agent(max_thrust, with_critic=True)
     return _Champion("Champion", agent.settings, agent.row, experience=agent.experience)
 
 
 def can_race(*settings: Settings) -> bool:
-    """Whether agents with these settings play by the same rules."""
+    """Tell whether agents with these settings play by the same rules."""
     return len({(each.run.max_thrust, each.run.roles) for each in settings}) == 1
 
 # %% ../../nbs/matches/55_recordings.ipynb #83ca2fd2
@@ -177,7 +177,7 @@ class Recording:
     experience: int = 0  # of the agent whose settings those are
 
     def rewards(self, settings: Settings | None = None) -> pd.DataFrame:
-        """The points that each term would pay under `settings`, by turn and pod."""
+        """Return the points that each term would pay under `settings`, by turn and pod."""
         settings = (settings or self.settings).extended(self.settings.extensions)
         shaping = shaping_at(settings.learning, self.experience * stages_of(settings)[self.stage].is_league)
         paid = self.terms * rewards.term_weights(
@@ -189,7 +189,7 @@ class Recording:
         return paid
 
     def as_replay(self) -> Replay:
-        """As a race file has it."""
+        """Return the race in the form that a race file holds."""
         if len(self.pods.index.unique("pod")) < 4:
             raise InputError("only a race of two teams of two can be a replay")
         race = {
@@ -232,10 +232,10 @@ def _pod_row(race: Race, index: int, had_boost: int) -> dict[str, float]:
     }
 
 
-def _film(
+def _play_and_record(
     race: Race, drivers: list[_Driver], terms: Sequence[RewardTerm], turns: float = np.inf
 ) -> dict[str, Any]:
-    """All of a `Recording` that comes from the race itself."""
+    """Play the race for at most `turns`, and return the fields of a `Recording` that come from it."""
     present = [index for index in range(4) if race.pods[index].present]
     survey(race)
     memos = [rewards.Memo() for _ in range(4)]
@@ -271,19 +271,22 @@ def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) ->
     race = Race()
     seed_race(race, seed)
     if maps == NURSERY or not as_in_training:
-        (draw_nursery if maps == NURSERY else draw_official)(race)
+        draw = draw_nursery if maps == NURSERY else draw_official
+        draw(race)
         return track_of(race)
     if run.own_maps and rng.random() < run.own_share:
         race = new_race(list(run.own_maps[rng.integers(len(run.own_maps))]))
+    elif rng.random() < run.procedural_maps:
+        draw_procedural(race)
     else:
-        (draw_procedural if rng.random() < run.procedural_maps else draw_official)(race)
+        draw_official(race)
     if rng.random() < 0.5:
         mirror(race)
     return track_of(race)
 
 
 def _with_own_terms(settings: Settings) -> Settings:
-    """With every term that this process has added, so that each can be tried on the race."""
+    """Extend `settings` with every term that this process has added, so that each can be tried on the race."""
     return settings.extended(of_kind(RewardTerm, added()))
 
 
@@ -330,11 +333,11 @@ def record(
         drivers.append(
             driver_of(team, own, generator) if isinstance(team, Agent | Scripted) else _bot(team, race, seat)
         )
-    filmed = _film(race, drivers, added_terms(settings.rewards))
+    fields = _play_and_record(race, drivers, added_terms(settings.rewards))
     difficulty = second.difficulty if isinstance(second, Scripted) else 1.0
     return Recording(
         tuple(team.name for team in teams),
-        **filmed,
+        **fields,
         settings=settings,
         stage=stage,
         difficulty=difficulty,
@@ -343,7 +346,7 @@ def record(
 
 # %% ../../nbs/matches/55_recordings.ipynb #36ef47ce
 def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recording:
-    """A race like those that the run trains on now, or last did in `stage`."""
+    """Record a race like those that the run trains on now, or last did in `stage`."""
     history = history_of(run)
     folder = history.folder
     generations = history.generations
@@ -367,7 +370,7 @@ def training_race(run: Run, seed: int = 0, stage: str | None = None) -> Recordin
 
 # %% ../../nbs/matches/55_recordings.ipynb #07d15649
 def live_race(run: Run, seed: int = 0) -> Recording:
-    """The last race that the trainer wrote down, or one like it if there is none that can be read."""
+    """Record the last race that the trainer wrote down, or one like it if there is none that can be read."""
     folder = history_of(run).folder
     stored = folder.load()
     settings = stored.settings
@@ -387,7 +390,7 @@ def live_race(run: Run, seed: int = 0) -> Recording:
 
     return Recording(
         tuple(saved["names"]),
-        **_film(race, [move], (), len(moves)),
+        **_play_and_record(race, [move], (), len(moves)),
         settings=settings,
         stage=stage,
         experience=experience,
@@ -398,7 +401,7 @@ AnyRace = Races | Recording
 
 
 def saved_race(race: AnyRace, number: int = 1, max_thrust: int | None = None) -> Replay:
-    """Return a race as a file has it, given itself, its recording, or a file or folder and its number there."""
+    """Return a race in the form that a race file holds. From a file or a folder, take race `number`."""
     return race_in(race.as_replay() if isinstance(race, Recording) else race, number, max_thrust)
 
 
@@ -429,18 +432,17 @@ def play_on(
         for pod, now, then in zip(
             race.pods, positions[race.turn].pods, positions[race.turn + 1].pods, strict=True
         ):
-            pod.target_x = now.target_x
-            pod.target_y = now.target_y
+            pod.target_x, pod.target_y = now.target_x, now.target_y
             pod.thrust = now.thrust
             pod.role = then.role
         return {}
 
-    filmed = _film(
+    fields = _play_and_record(
         copy_of(positions[0]), [move], added_terms(settings.rewards), np.inf if teams else len(positions) - 1
     )
     if teams:
         return Recording(
-            tuple(f"{team.name} from turn {turn}" for team in teams), **filmed, settings=settings
+            tuple(f"{team.name} from turn {turn}" for team in teams), **fields, settings=settings
         )
-    filmed["winner"], filmed["ending"] = result_of(saved)
-    return Recording(names_in(saved), **filmed, settings=settings)
+    fields["winner"], fields["ending"] = result_of(saved)
+    return Recording(names_in(saved), **fields, settings=settings)

@@ -74,9 +74,8 @@ class Result:
 def _ask_both(race: Race, players: list[Player], limits: Limits) -> tuple[list[str], list[Forfeit]]:
     moves = []
     forfeits = []
-    preamble, limit = (
-        (describe_track(race), limits.first_turn) if race.turn == 0 else ("", limits.later_turns)
-    )
+    preamble = describe_track(race) if race.turn == 0 else ""
+    limit = limits.first_turn if race.turn == 0 else limits.later_turns
     for seat, player in enumerate(players):
         try:
             moves += player.ask(preamble + describe_turn(race, seat), limit)

@@ -8,7 +8,7 @@ __all__ = ['VERSION', 'MAX_RACE_CHARACTERS', 'Replay', 'quote', 'check_max_thrus
 # %% ../../nbs/matches/10_replays.ipynb #2a5c26d2
 import json
 import re
-from typing import Any
+from typing import Any, TypeGuard
 
 from ..core.basics import InputError
 from ..game.physics import new_race, play_turn
@@ -26,31 +26,31 @@ def quote(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def _is_whole(value: Any) -> bool:
-    """JSON has one kind of number, so 200.0 will do; `true` will not. Nine digits is the protocol's limit."""
-    return type(value) in (int, float) and abs(value) < 10**9 and value == int(value)
+def _is_whole(value: object) -> TypeGuard[float]:
+    """Tell whether this is a whole number within the protocol's nine digits. 200.0 is one, and `true` is not."""
+    return (type(value) is int or type(value) is float) and abs(value) < 10**9 and value == int(value)
 
 
-def _required(replay: Replay, key: str) -> Any:
+def _required(replay: Replay, key: str) -> object:
     if key not in replay:
         raise InputError(f"{key}: missing; a race needs max_thrust, checkpoints and moves")
     return replay[key]
 
 # %% ../../nbs/matches/10_replays.ipynb #53809e0a
-def _check_version(version: Any) -> None:
+def _check_version(version: object) -> None:
     if not _is_whole(version) or version < 1:
         raise InputError(f"version: expected a whole number from 1 up, got {quote(version)}")
     if version > VERSION:
         raise InputError(f"version: {version} is newer than this Sebulba reads ({VERSION}); upgrade it")
 
 
-def check_max_thrust(value: Any) -> int:
+def check_max_thrust(value: object) -> int:
     if not _is_whole(value) or value not in SITE_LEAGUES:
         raise InputError(f"max_thrust: expected 100 (Gold) or 200 (Legend), got {quote(value)}")
     return int(value)
 
 # %% ../../nbs/matches/10_replays.ipynb #9ce82f7a
-def _track(points: Any) -> list[tuple[int, int]]:
+def _track(points: object) -> list[tuple[int, int]]:
     if not isinstance(points, list):
         raise InputError(f"checkpoints: expected a list of [x, y], got {quote(points)}")
     if not 2 <= len(points) <= MAX_CHECKPOINTS:
@@ -66,29 +66,29 @@ def _track(points: Any) -> list[tuple[int, int]]:
 _POWER_WORD = re.compile(r"^\S+ \S+ (boost|shield)(?= |$)", re.IGNORECASE)
 
 
-def _load_moves(race: Race, lines: Any) -> list[str]:
+def _load_moves(race: Race, lines: object) -> list[str]:
     """Give the pods one turn's moves, and return those as a bot should have spelled them."""
     turn = f"moves, turn {race.turn + 1}"
     if not (isinstance(lines, list) and len(lines) == 4 and all(isinstance(line, str) for line in lines)):
         raise InputError(f"{turn}: expected four strings, one for each pod, got {quote(lines)}")
-    lines = [_POWER_WORD.sub(lambda match: match[0].upper(), line) for line in lines]
-    for index, (pod, line) in enumerate(zip(race.pods, lines, strict=True)):
+    moves = [_POWER_WORD.sub(lambda match: match[0].upper(), line) for line in lines]
+    for index, (pod, line) in enumerate(zip(race.pods, moves, strict=True)):
         try:
             pod.target_x, pod.target_y, pod.thrust = parse_move(line, race.max_thrust)
         except InputError as error:
             raise InputError(f"{turn}, pod {index}: {error}") from None
-    return lines
+    return moves
 
 # %% ../../nbs/matches/10_replays.ipynb #2105bc39
 def outcome(race: Race) -> Replay:
-    """A race's `winner` and `ending`, as a file has them."""
+    """Return a race's `winner` and `ending`, as a file has them."""
     return {"winner": None if race.winner == NOBODY else race.winner, "ending": ENDINGS[race.ending]}
 
 
 def play_replay(replay: Replay, to_the_end: bool = True) -> Replay:
-    """`replay` with the states, winner and ending that its moves lead to. Other keys are kept.
+    """Return `replay` with the states, winner and ending that its moves lead to. Other keys are kept.
 
-    Moves after the ending are refused if it must be played `to_the_end` of them, and otherwise dropped.
+    Moves that come after the ending are refused if `to_the_end` is true, and dropped if it is false.
     """
     _check_version(replay.get("version", 1))
     max_thrust = check_max_thrust(_required(replay, "max_thrust"))

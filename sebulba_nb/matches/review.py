@@ -40,7 +40,7 @@ _MOVES = ACTION_SETS["discrete"]
 def _play_on(
     judge: Judge, lines: np.ndarray, given: np.ndarray, turns: int, greedy: bool = False
 ) -> tuple[np.ndarray, list]:
-    """Team 0's chance after `turns` from each of `lines` [way, position], and where the first one's pods went.
+    """Play `turns` on from each of `lines` [way, position]. Return team 0's chances, and the first line's paths.
 
     On the first turn, the pods in `given` [way, position, pod] make the moves that they hold, and the others the
     champion's likeliest.
@@ -62,13 +62,15 @@ def _play_on(
     return judge.chances(env).view(lines.shape).numpy(), places
 
 # %% ../../nbs/matches/65_review.ipynb #066f317e
-_QUICK, _THOROUGH = (8, 14), (48, 28)  # how many times a turn is played on, and for how long
+# How many times a position is played on, and for how many turns.
+_QUICK = (8, 14)
+_THOROUGH = (48, 28)
 
 
 def _gains(
     judge: Judge, played: list[Race], effort: tuple[int, int], better: Race | None = None
 ) -> np.ndarray:
-    """What team 0 gains on each turn by the champion's moves, or on one turn by those that `better` holds."""
+    """Return what team 0 gains on each turn by the champion's moves, or on one turn by those that `better` holds."""
     times, turns = effort
     lines = np.stack([to_records(each).repeat(times) for each in (played, [better] if better else played)])
     given = np.ones((*lines.shape, 4), bool)
@@ -78,11 +80,14 @@ def _gains(
     return (after - before).reshape(-1, times).mean(1)
 
 # %% ../../nbs/matches/65_review.ipynb #f5446ed8
-LONGEST, APART, _SETTLING, _TOLL = 12, 3, 5, 0.003  # three numbers of turns, and a chance
+LONGEST = 12  # turns in a stretch, at most
+APART = 3  # turns between two stretches, at least
+_SETTLING = 5  # turns after a stretch, over which the chance is averaged
+_TOLL = 0.003  # the chance of winning that each turn of a stretch pays
 
 
 def _cost(gain: float, chances: np.ndarray, stretch: range) -> float:
-    """`chances` are the side's own, before each turn and after the last."""
+    """Return what a stretch cost its side. `chances` are that side's own, before each turn and after the last."""
     fall = max(chances[stretch.start] - chances[stretch.stop : stretch.stop + _SETTLING].mean(), 0)
     return float(min(gain, fall + (gain - fall) / 4))
 
@@ -98,7 +103,8 @@ def _stretches(gains: np.ndarray, chances: np.ndarray, count: int) -> list[range
     return found
 
 # %% ../../nbs/matches/65_review.ipynb #07b23039
-SEARCH_TURNS, TREE_TURNS = 12, 4000  # the depth of one search, and the size of the other
+SEARCH_TURNS = 12  # the depth of the NumPy search
+TREE_TURNS = 4000  # the size of the tree search
 
 
 @cache
@@ -107,7 +113,7 @@ def _native_champion(max_thrust: int) -> str:
 
 
 def _preferred(judge: Judge, position: Race) -> Race:
-    """`position`, with team 0 holding the moves that the search prefers."""
+    """Return a copy of `position`, with team 0 holding the moves that the search prefers."""
     twin = copy_of(position)
     if can_run_native():
         NativeBot(_native_champion(position.max_thrust), TREE_TURNS)(twin)
@@ -115,7 +121,7 @@ def _preferred(judge: Judge, position: Race) -> Race:
     network = judge.champion.network
     weights = unpack(judge.champion.row[None], network.actor_layers)
 
-    def actor(_: Any, x: np.ndarray, memory: np.ndarray, done: np.ndarray) -> tuple:
+    def actor(_: object, x: np.ndarray, memory: np.ndarray, done: np.ndarray) -> tuple:
         outputs, hidden, _ = network.actor(weights, *map(torch.tensor, (x, memory, done)))
         return outputs.numpy(), hidden.numpy(), memory
 
@@ -131,7 +137,9 @@ def _advice(judge: Judge, position: Race) -> tuple[Race, float]:
     """Return `position` with team 0 holding better moves, and what those gain."""
     better = _preferred(judge, position)
     if (gain := _gains(judge, [position], _THOROUGH, better)[0]) < LEAST:
-        driver_of(judge.champion, (0, 1))(better := copy_of(position))
+        better = copy_of(position)
+        drive = driver_of(judge.champion, (0, 1))
+        drive(better)
         gain = _gains(judge, [position], _THOROUGH, better)[0]
     return better, float(gain)
 
@@ -207,7 +215,7 @@ def _mistakes_of(judge: Judge, positions: list[Race], seat: int, chances: np.nda
 # %% ../../nbs/matches/65_review.ipynb #bf82289b
 @dataclass(frozen=True, repr=False)
 class Reviewed:
-    """`str` for people, `as_dict` for JSON."""
+    """A race's review: `str` for people, `as_dict` for JSON."""
 
     race: Replay
     recording: Recording  # with the better lines drawn in
@@ -228,7 +236,7 @@ class Reviewed:
                 lines.append(f"{who} timed out {when}.")
             else:
                 why = ": ".join(str(each[key]) for key in ("reason", "detail") if each.get(key))
-                lines.append(f"{who} forfeited {when}" + f" ({why})" * bool(why) + ".")
+                lines.append(f"{who} forfeited {when}" + (f" ({why})." if why else "."))
         return lines
 
     def as_dict(self) -> dict[str, Any]:
@@ -248,13 +256,13 @@ class Reviewed:
         turns = len(self.win_chance)
         lines = [f"Seat 0 is {names[0]}, and seat 1 is {names[1]}.", *self.summary]
         shown = np.unique(np.linspace(1, turns, min(turns, 12)).astype(int))
-        lines += ["", "After turn  " + "".join(f"{turn:6}" for turn in shown)] * (turns > 0)
-        for seat in (0, 1) if turns else ():
-            lines.append(
-                f"Seat {seat} wins "
-                + "".join(f"{abs(seat - self.win_chance[turn - 1]):6.0%}" for turn in shown)
-            )
-        lines += ["", "The turns that cost most, and what would have been better:"] * bool(self.mistakes)
+        if turns:
+            lines += ["", "After turn  " + "".join(f"{turn:6}" for turn in shown)]
+            for seat in (0, 1):
+                chances = "".join(f"{abs(seat - self.win_chance[turn - 1]):6.0%}" for turn in shown)
+                lines.append(f"Seat {seat} wins {chances}")
+        if self.mistakes:
+            lines += ["", "The turns that cost most, and what would have been better:"]
         lines += [f"  {each}" for each in self.mistakes]
         return "\n".join(map(plain, lines))
 

@@ -17,13 +17,13 @@ from ..config.map_files import maps_in_lines
 from ..core.basics import InputError
 
 # %% ../../nbs/matches/11_site_frames.ipynb #98a1b095
-def _field(source: Any, *names: str) -> Any:
-    """Return the first of these keys that has a value. `gameId` and `game_id` are both `gameid`."""
+def _field(source: dict[str, Any] | None, *names: str) -> Any:
+    """Return the value of the first of these keys that has one. `gameid` matches both `gameId` and `game_id`."""
     fields = {key.replace("_", "").lower(): value for key, value in (source or {}).items()}
     return next((fields[name] for name in names if fields.get(name) is not None), None)
 
 
-def replays_within(value: Any) -> Iterator[dict[str, Any]]:
+def replays_within(value: object) -> Iterator[dict[str, Any]]:
     """Yield each of the site's replays in a JSON value, in order."""
     waiting = [value]
     while waiting:

@@ -16,7 +16,7 @@ from .site_frames import Answer, Game, read_game
 
 # %% ../../nbs/matches/12_site_replays.ipynb #db614860
 def _fault(answer: Answer, max_thrust: int) -> tuple[str, str] | None:
-    """Give the reason that an answer fails, and the detail, or None if it is good."""
+    """Return the reason that an answer fails, and the detail, or None if it is good."""
     if not answer.timed_out:
         try:
             for line in answer.lines:

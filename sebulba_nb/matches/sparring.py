@@ -39,7 +39,7 @@ def seated(make: MakeBot, race: Race, seat: int) -> Callable[[], None]:
 
 
 def play_race(bots: Sequence[MakeBot], map_seed: int, max_thrust: int) -> Race:
-    """Play one race, and return it as it ended. A bot alone has the track to its first pod."""
+    """Play one race, and return it as it ended. If there is only one bot, its first pod races alone."""
     race = new_race(official_map(map_seed), max_thrust)
     if len(bots) == 1:
         for pod in race.pods[1:]:
@@ -75,7 +75,7 @@ def spar(
     max_thrust: int | None = None,
     workers: int | None = None,
 ) -> list[float]:
-    """Give A's points in each race: 1, 0, or a half for a draw. Each map is raced from both seats."""
+    """Return A's points in each race: 1, 0, or a half for a draw. Each map is raced from both seats."""
     entrants, max_thrust = entrants_of([a, b], max_thrust)
     bots = [each.bot_maker() for each in entrants]
     seeds = map_seeds(races, seed)
@@ -91,7 +91,7 @@ def solo_turns(
     max_thrust: int | None = None,
     workers: int | None = None,
 ) -> list[float]:
-    """Give the turns that the entrant's first pod needs, alone, on each map: infinity where it does not finish."""
+    """Return the turns that the entrant's first pod needs, alone, on each map: infinity where it does not finish."""
     (runner,), max_thrust = entrants_of([entrant], max_thrust)
     played = _play_all([[runner.bot_maker()]] * races, map_seeds(races, seed), max_thrust, workers)
     return [race.pods[0].pass_time if race.pods[0].passed == LAPS * race.size else inf for race in played]

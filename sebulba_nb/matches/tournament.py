@@ -116,7 +116,7 @@ def run_tournament(
     stop_early: bool = False,
     maps: Sequence[Track] | Path | str = (),
 ) -> Tournament:
-    """Race every pair of these commands, or other entrants, as `run_arena` does."""
+    """Race every pair of these entrants, as `run_arena` does."""
     if isinstance(commands, str) or not 2 <= len(commands) <= len(ascii_uppercase):
         given = 1 if isinstance(commands, str) else len(commands)
         raise InputError(f"expected 2 to {len(ascii_uppercase)} bots, each a command in quotes; got {given}")

@@ -21,14 +21,14 @@ from .referee import SITE_LIMITS, Result
 
 # %% ../../nbs/matches/35_verdict.ipynb #72e5c636
 def elo_difference(score: float, games: int) -> float:
-    """The rating gap that a share of the points implies, capped at what `games` races can show."""
+    """Return the rating gap that a share of the points implies, capped at what `games` races can show."""
     margin = 0.5 / (games + 1)
     score = min(max(score, margin), 1 - margin)
     return 400 * log10(score / (1 - score))
 
 # %% ../../nbs/matches/35_verdict.ipynb #1aca72c6
 class SequentialTest:
-    """Hears a match's results in order. `stronger` becomes 0 for A or 1 for B, once that is shown."""
+    """A test that takes a match's results in order. `stronger` becomes 0 for A or 1 for B, once that is shown."""
 
     def __init__(self) -> None:
         self.maps = [0, 0]
@@ -97,7 +97,7 @@ def _match_figures(results: list[Result]) -> _Figures:
 
 # %% ../../nbs/matches/35_verdict.ipynb #4a01241a
 def _stronger(results: list[Result], test: SequentialTest | None) -> str | None:
-    """Which bot has been shown to be: by the sequential test if there was one, and otherwise by the interval."""
+    """Return "a" or "b" if that bot is shown to be stronger: by `test` if there is one, or else by the interval."""
     if test:
         return None if test.stronger is None else "ab"[test.stronger]
     low, high = _match_figures(results)["score_a_interval_95"] if results else (0, 1)
@@ -121,8 +121,8 @@ def _map_name(result: Result) -> str:
     return f"map {fixture.seed}" if fixture.track else f"layout {layout_of(fixture.seed)}"
 
 
-def _by(results: list[Result], name_of: Callable[[Result], str]) -> dict[str, dict[str, int]]:
-    """A's worst first."""
+def _tally_by(results: list[Result], name_of: Callable[[Result], str]) -> dict[str, dict[str, int]]:
+    """Count the races and wins under each name, with A's worst first."""
     rows: dict[str, dict[str, int]] = {}
     for result in results:
         row = rows.setdefault(name_of(result), {"games": 0, "wins_a": 0, "wins_b": 0})
@@ -161,7 +161,7 @@ def verdict_in_words(figures: _Figures, a: str, b: str) -> str:
 
 def _match_lines(figures: _Figures) -> list[str]:
     elo = figures["elo_a_minus_b"]
-    (low, high) = figures["elo_interval_95"]
+    low, high = figures["elo_interval_95"]
     cap = figures["elo_cap"]
     capped = (
         f"; capped at {cap:.0f}, the most this many races can show" if max(-low, high) > cap - 1e-6 else ""
@@ -201,8 +201,8 @@ class Report:
             "a": _bot_figures(self.results, 0),
             "b": _bot_figures(self.results, 1),
             **match,
-            "by_map": _by(self.results, _map_name),
-            "by_ending": _by(self.results, lambda result: result.ending),
+            "by_map": _tally_by(self.results, _map_name),
+            "by_ending": _tally_by(self.results, lambda result: result.ending),
             "stronger": stronger,
             "sequential_test": {"maps_a": test.maps[0], "maps_b": test.maps[1]} if test else None,
             "without_forfeits": rest,
@@ -210,7 +210,7 @@ class Report:
         }
 
     def breakdown(self) -> str:
-        """A's results by map and by ending, worst first."""
+        """Return a table of A's results by map and by ending, worst first."""
         lines = []
         for title in ("map", "ending"):
             lines += ["", f"{'By ' + title:12} Races  A won  B won  A's win rate"]

@@ -37,7 +37,7 @@ _LAYERS = relu_layers("team", 2 * FEATURES, 128, 64) | {"score": Layer(64, 1, ga
 
 
 def log_odds(row: Tensor, seen: Tensor) -> Tensor:
-    """Team 0's, from `seen` [race, pod, feature], in which each team's runner comes first."""
+    """Return team 0's log-odds of winning, from `seen` [race, pod, feature]. Each team's runner comes first."""
     weights = unpack(row[None], _LAYERS)
     scores = linear(weights, "score", relu_stack(weights, "team", seen.reshape(1, -1, 2 * FEATURES))).view(
         -1, 2
@@ -46,7 +46,7 @@ def log_odds(row: Tensor, seen: Tensor) -> Tensor:
 
 
 def points_in(states: np.ndarray) -> Tensor:
-    """Team 0's, in races that have ended."""
+    """Return team 0's points in races that have ended."""
     return torch.tensor(np.where(states["winner"] == NOBODY, 0.5, states["winner"] == 0), dtype=torch.float32)
 
 
@@ -59,7 +59,7 @@ class Judge:
     win_head: WinHead
 
     def chances(self, env: BatchedEnv) -> Tensor:
-        """Team 0's, in each of the races of `env`, whose pods are all its own."""
+        """Return team 0's chance of winning each race of `env`, which must observe all four pods of each."""
         states = env.states.numpy()
         running = log_odds(self.row, env.observations[0].view(-1, 4, FEATURES)).sigmoid()
         return torch.where(torch.tensor(states["ending"] != 0), points_in(states), running)
@@ -124,7 +124,7 @@ def watch(home: Agent, away: Agent | None, races: int, seed: int, greedy: bool) 
 
 
 def scale_races(max_thrust: int, races: int, seed: int) -> Iterator[Sample]:
-    """`races` for each reference against itself, and against each of the two below it."""
+    """Yield samples of `races` races: each reference against itself, and against each of the two below it."""
     agents = [reference.agent for reference in references_of(max_thrust)]
     pairs = [
         (home, agents[low])
@@ -152,13 +152,13 @@ def _targets(row: Tensor, sample: Sample) -> Tensor:
 
 @torch.no_grad()
 def forecasts(row: Tensor, samples: list[Sample]) -> tuple[Tensor, Tensor]:
-    """The log-odds in every position, and the points that its race ended with."""
+    """Return the log-odds in every position, and the points that its race ended with."""
     odds = [log_odds(row, torch.cat(sample.seen).float()) for sample in samples]
     return torch.cat(odds), torch.cat([sample.points[torch.cat(sample.running)] for sample in samples])
 
 
 def fit_judge(max_thrust: int, races: int = 1200) -> None:
-    """Write the league's file."""
+    """Fit the judge of a league, and write it to its file."""
     samples = list(scale_races(max_thrust, races, seed=0))
     generator = torch.Generator().manual_seed(0)
     row = random_rows(_LAYERS, 1, generator)[0].requires_grad_()

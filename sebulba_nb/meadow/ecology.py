@@ -82,7 +82,7 @@ class Species:
         self.learner = learner_for(network, network.random(1, seed).to(device), learning_for(size))
 
     def act(self, observations: Tensor, alive: Tensor, generator: torch.Generator) -> Tensor:
-        """[3, world, slot]: each move, the log of its chance, and the value. Zeros for an empty slot."""
+        """Return each move, the log of its chance, and the value, as [3, world, slot]. An empty slot gets zeros."""
         network = self.learner.network
         weights = self.learner.weights
         answers = []
@@ -121,7 +121,7 @@ class MeadowWorld:
 
     def _look(self, turn: int) -> None:
         meadows = self.meadows
-        alive = self.meadows.alive()
+        alive = meadows.alive()
         self._observations[turn] = meadows.observations
         self._alive[turn] = alive
         self._done[turn] = ~alive | torch.from_numpy(meadows.animals["age"] == 0)
@@ -144,19 +144,18 @@ class MeadowWorld:
         self._look(ROLLOUT)  # only for the values
 
     def rewarded(self, kind: int) -> RolloutBuffer:
-        """The latest rollout, for a random choice of the slots in which species `kind` lived."""
+        """Return the latest rollout, for a random choice of the slots in which species `kind` lived."""
         lived = torch.zeros(self.size.worlds, SLOTS, dtype=torch.bool)
         lived[:, slots_of(kind)] = self._alive[:-1, :, slots_of(kind)].any(0)
         slots = lived.flatten().nonzero()[:, 0]
         slots = slots[torch.randperm(len(slots), generator=self._generator)[: self.size.lives]]
-        # Up to whole minibatches.
+        # Empty slots pad the buffer to whole minibatches.
         padding = -len(slots) % (self.size.minibatch // gcd(self.size.minibatch, ROLLOUT))
 
         def pick(buffer: Tensor) -> Tensor:
             chosen = buffer.flatten(1, 2)[:, slots]
-            return torch.cat([chosen, chosen.new_zeros(ROLLOUT + 1, padding, *chosen.shape[2:])], 1)[
-                :, None
-            ].to(self.device)
+            padded = torch.cat([chosen, chosen.new_zeros(ROLLOUT + 1, padding, *chosen.shape[2:])], 1)
+            return padded[:, None].to(self.device)
 
         moves, log_probs, values = map(pick, self._choices)
         return RolloutBuffer(
@@ -187,7 +186,7 @@ class Ecology:
         self._log = list[dict[str, float]]()
 
     def learn(self) -> dict[str, float]:
-        """One rollout, and an update of each species. Gives the iteration's measures."""
+        """Play one rollout, update each species, and return the iteration's measures."""
         learnt = self.loop.iterate(self.generator)
         row = dict(zip(("prey", "predators"), self.world.meadows.population().mean(0).tolist(), strict=True))
         for kind, name in enumerate(("prey", "predator")):
@@ -199,13 +198,13 @@ class Ecology:
         return row
 
     def iterate(self) -> None:
-        """The same, with the measures added to the log."""
+        """Learn from one rollout, and add its measures to the log."""
         row = self.learn()
         times = self.loop.stopwatch.take()
         self._log.append(row | {f"seconds_{phase}": spent for phase, spent in times.items()})
 
     def train(self, minutes: float) -> pd.DataFrame:
-        """Train on for `minutes`, and give the log. An interrupted call keeps what it has learnt."""
+        """Train on for `minutes`, and return the log. An interrupted call keeps what it has learnt."""
         if not minutes > 0:
             raise InputError(f"minutes: expected more than 0, got {minutes}")
         deadline = monotonic() + 60 * minutes
@@ -223,7 +222,7 @@ _UNSEEN = 2**32  # added to a seed, so that these are not the worlds of training
 
 
 def unfold(prey: Species | None, predators: Species | None, worlds: int, seed: int) -> Iterator[Meadows]:
-    """The same meadows, before the first step and after each. `None` is a species that walks at random."""
+    """Yield the same meadows, before the first step and after each. `None` is a species that walks at random."""
     minds = {kind: mind for kind, mind in ((PREY, prey), (PREDATOR, predators)) if mind}
     meadows = Meadows(worlds, max((mind.neighbours for mind in minds.values()), default=0), _UNSEEN + seed)
     generator = torch.Generator().manual_seed(seed)

@@ -44,7 +44,7 @@ MAX_NEIGHBOURS = 24
 
 
 def _disc(radius: int) -> np.ndarray:
-    """The offsets of the cells within `radius`, nearest first."""
+    """Return the offsets of the cells within `radius`, nearest first."""
     span = range(-radius, radius + 1)
     by_distance = sorted((x * x + y * y, x, y) for x in span for y in span)
     return np.array([(x, y) for square, x, y in by_distance if square <= radius * radius])
@@ -54,7 +54,7 @@ _IN_SIGHT = _disc(SIGHT)[1:]
 _IN_SMELL = _disc(SMELL)
 
 # %% ../../nbs/meadow/10_env.ipynb #c0390e6b
-def _describe_neighbour(out: Any, at: int, me: Animal, other: Animal, dx: int, dy: int) -> None:
+def _describe_neighbour(out: np.ndarray, at: int, me: Animal, other: Animal, dx: int, dy: int) -> None:
     out[at] = other.x / SIZE
     out[at + 1] = other.y / SIZE
     out[at + 2] = dx / SIGHT
@@ -65,7 +65,7 @@ def _describe_neighbour(out: Any, at: int, me: Animal, other: Animal, dx: int, d
     out[at + 7] = int(other.species == me.species)
 
 
-def _look(out: Any, me: Animal, meadow: Meadow, cells: Any) -> None:
+def _look(out: np.ndarray, me: Animal, meadow: Meadow, cells: np.ndarray) -> None:
     at = ABOUT_SELF
     out[7] = 1
     out[10] = 1
@@ -87,7 +87,7 @@ def _look(out: Any, me: Animal, meadow: Meadow, cells: Any) -> None:
             at += ABOUT_NEIGHBOUR
 
 # %% ../../nbs/meadow/10_env.ipynb #6b62dac0
-def _sniff(out: Any, me: Animal, scent: Any) -> None:
+def _sniff(out: np.ndarray, me: Animal, scent: np.ndarray) -> None:
     for kind in range(3):
         total = 0.0
         for k in range(len(_IN_SMELL)):
@@ -95,7 +95,7 @@ def _sniff(out: Any, me: Animal, scent: Any) -> None:
         out[17 + kind] = total / (total + 20)  # an animal that stood still would reach about a half
 
 
-def _describe_self(out: Any, me: Animal, kin: int) -> None:
+def _describe_self(out: np.ndarray, me: Animal, kin: int) -> None:
     out[0] = me.x / SIZE
     out[1] = me.y / SIZE
     out[2 + me.species] = 1
@@ -107,7 +107,7 @@ def _describe_self(out: Any, me: Animal, kin: int) -> None:
     out[20] = kin / (FIRST_SLOTS[me.species + 1] - FIRST_SLOTS[me.species])
 
 
-def sense(observations: Any, meadow: Meadow, cells: Any, scents: Any) -> None:
+def sense(observations: np.ndarray, meadow: Meadow, cells: np.ndarray, scents: np.ndarray) -> None:
     """Fill a row for each slot, with as many of the nearest neighbours as fit. An empty slot's is zeros."""
     observations[:] = 0
     for species in (PREY, PREDATOR):
@@ -125,12 +125,12 @@ def sense(observations: Any, meadow: Meadow, cells: Any, scents: Any) -> None:
 def _step_meadow(
     number: int,
     meadows: Any,
-    cells: Any,
-    grass: Any,
-    scents: Any,
-    moves: Any,
-    luck: Any,
-    observations: Any,
+    cells: np.ndarray,
+    grass: np.ndarray,
+    scents: np.ndarray,
+    moves: np.ndarray,
+    luck: np.ndarray,
+    observations: np.ndarray,
     play: bool,
 ) -> None:
     if play:
@@ -156,7 +156,7 @@ def slots_of(species: int) -> slice:
 
 # %% ../../nbs/meadow/10_env.ipynb #98640e32
 class Meadows:
-    """`count` worlds. `state` and `animals` are live records, and `observations` is [world, slot, number]."""
+    """A batch of `count` worlds. `state` and `animals` are live records; `observations` is [world, slot, number]."""
 
     def __init__(self, count: int, neighbours: int, seed: int) -> None:
         self.count = count
@@ -191,5 +191,5 @@ class Meadows:
         return torch.from_numpy(self.animals["alive"] == 1)
 
     def population(self) -> np.ndarray:
-        """[world, species]"""
+        """Count the living animals, as [world, species]."""
         return np.add.reduceat(self.animals["alive"], FIRST_SLOTS[:2], axis=1)

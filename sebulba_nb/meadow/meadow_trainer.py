@@ -60,7 +60,7 @@ class MeadowTrainer(BaseTrainer):
 
     def _tensors(self) -> dict[str, Tensor]:
         ecology = self.ecology
-        meadows = self.ecology.world.meadows
+        meadows = ecology.world.meadows
         tensors = {"worlds/state": meadows.records.tensor, "worlds/observations": meadows.observations}
         tensors |= {
             f"worlds/{name}": torch.from_numpy(getattr(meadows, name))
@@ -73,7 +73,7 @@ class MeadowTrainer(BaseTrainer):
         return tensors
 
     def checkpoint(self) -> Stored:
-        """Its tensors are the trainer's own, and change as it trains."""
+        """Return a checkpoint. Its tensors are the trainer's own, and change as it trains."""
         facts = {
             "progress": asdict(self.progress),
             "luck": self.ecology.world.meadows.rng.bit_generator.state,

@@ -10,7 +10,6 @@ __all__ = ['SIZE', 'STEPS', 'PREY', 'PREDATOR', 'ALARM', 'FOUNDERS', 'FIRST_SLOT
 
 # %% ../../nbs/meadow/05_rules.ipynb #afff2ecc
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
@@ -66,24 +65,23 @@ class Meadow:
 
 # %% ../../nbs/meadow/05_rules.ipynb #bce39074
 def bare_ground(*batch: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """`cells`, `grass` and `scents`."""
+    """Return `cells`, `grass` and `scents` for a `batch` of empty meadows."""
     cells = np.full((*batch, SIZE, SIZE), EMPTY, np.int16)
     return cells, np.zeros_like(cells), np.zeros((*batch, 2, 3, SIZE, SIZE), np.float32)
 
 
 def wrap(coordinate: int) -> int:
-    """Back onto the torus, from less than a lap outside it."""
+    """Bring a coordinate back onto the torus, from less than a lap outside it."""
     return coordinate + SIZE * (int(coordinate < 0) - int(coordinate >= SIZE))
 
 
-def place(meadow: Meadow, cells: Any, slot: int, x: int, y: int, age: int) -> None:
+def place(meadow: Meadow, cells: np.ndarray, slot: int, x: int, y: int, age: int) -> None:
     """Put a rested, fed animal in `slot`."""
     animal = meadow.animals[slot]
     animal.alive = 1
     animal.species = int(slot >= FIRST_SLOTS[PREDATOR])
     animal.founder = int(meadow.step == 0)
-    animal.x = x
-    animal.y = y
+    animal.x, animal.y = x, y
     cells[x, y] = slot
     animal.age = age
     animal.unfed = 0
@@ -95,9 +93,11 @@ def _beside(animal: Animal, direction: int) -> tuple[int, int]:
     return wrap(animal.x + DIRECTIONS[direction % 8, 0]), wrap(animal.y + DIRECTIONS[direction % 8, 1])
 
 
-def _move(animal: Animal, cells: Any, direction: int) -> None:
+def _move(animal: Animal, cells: np.ndarray, direction: int) -> None:
     x, y = _beside(animal, direction)
-    animal.age, animal.unfed, animal.cooldown = animal.age + 1, animal.unfed + 1, max(animal.cooldown - 1, 0)
+    animal.age += 1
+    animal.unfed += 1
+    animal.cooldown = max(animal.cooldown - 1, 0)
     animal.energy -= STEP_COST
     if cells[x, y] == EMPTY:
         cells[x, y] = cells[animal.x, animal.y]
@@ -106,7 +106,7 @@ def _move(animal: Animal, cells: Any, direction: int) -> None:
         animal.energy -= MOVE_COST
 
 # %% ../../nbs/meadow/05_rules.ipynb #5b4057e7
-def _remove(animal: Animal, cells: Any) -> None:
+def _remove(animal: Animal, cells: np.ndarray) -> None:
     animal.alive = 0
     cells[animal.x, animal.y] = EMPTY
 
@@ -117,7 +117,7 @@ def _eat(animal: Animal) -> None:
     animal.reward += MEAL_REWARD
 
 
-def _hunt(meadow: Meadow, predator: Animal, cells: Any, scent: Any) -> None:
+def _hunt(meadow: Meadow, predator: Animal, cells: np.ndarray, scent: np.ndarray) -> None:
     for direction in range(8):
         x, y = _beside(predator, direction)
         if EMPTY < cells[x, y] < FIRST_SLOTS[PREDATOR]:
@@ -128,13 +128,13 @@ def _hunt(meadow: Meadow, predator: Animal, cells: Any, scent: Any) -> None:
             return
 
 
-def _graze(meadow: Meadow, prey: Animal, grass: Any) -> None:
+def _graze(meadow: Meadow, prey: Animal, grass: np.ndarray) -> None:
     if prey.energy + MEAL <= FULL_ENERGY and grass[prey.x, prey.y] <= meadow.step:
         grass[prey.x, prey.y] = meadow.step + REGROWTH
         _eat(prey)
 
 # %% ../../nbs/meadow/05_rules.ipynb #a0c2effe
-def _live_or_die(animal: Animal, cells: Any) -> None:
+def _live_or_die(animal: Animal, cells: np.ndarray) -> None:
     if animal.energy <= 0 or (animal.species == PREDATOR and animal.unfed >= STARVED):
         animal.reward += EXHAUSTION_REWARD
         _remove(animal, cells)
@@ -156,7 +156,7 @@ def _free_slot(meadow: Meadow, species: int) -> int:
     return EMPTY
 
 
-def _breed(meadow: Meadow, slot: int, cells: Any, luck: float) -> None:
+def _breed(meadow: Meadow, slot: int, cells: np.ndarray, luck: float) -> None:
     parent = meadow.animals[slot]
     mate = EMPTY
     cradle = EMPTY
@@ -172,12 +172,12 @@ def _breed(meadow: Meadow, slot: int, cells: Any, luck: float) -> None:
         x, y = _beside(parent, cradle)
         place(meadow, cells, young, x, y, 0)
         for animal in (parent, meadow.animals[mate]):
-            animal.energy = animal.energy - BIRTH_COST
+            animal.energy -= BIRTH_COST
             animal.cooldown = COOLDOWN
             animal.reward += BIRTH_REWARD
 
 # %% ../../nbs/meadow/05_rules.ipynb #117a55e4
-def _spread(scent: Any, spread: Any) -> None:
+def _spread(scent: np.ndarray, spread: np.ndarray) -> None:
     for kind in range(3):
         for x in range(SIZE):
             west = scent[kind, x - 1]
@@ -190,8 +190,15 @@ def _spread(scent: Any, spread: Any) -> None:
                 out[y] = level if level > 1e-6 else 0.0
 
 # %% ../../nbs/meadow/05_rules.ipynb #52d9e06a
-def play_step(meadow: Meadow, cells: Any, grass: Any, scents: Any, moves: Any, luck: Any) -> None:
-    """`moves` and `luck` have a number for each slot."""
+def play_step(
+    meadow: Meadow,
+    cells: np.ndarray,
+    grass: np.ndarray,
+    scents: np.ndarray,
+    moves: np.ndarray,
+    luck: np.ndarray,
+) -> None:
+    """Play one step. `moves` and `luck` have a number for each slot."""
     animals = meadow.animals
     scent = scents[meadow.step % 2]
     meadow.step += 1

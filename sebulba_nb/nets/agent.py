@@ -58,7 +58,7 @@ def _architecture(settings: NetworkSettings) -> Network:
 
 
 def build_network(settings: NetworkSettings) -> Network:
-    """An agent's network, with an input for each added observation."""
+    """Build an agent's network, with an input for each added observation."""
     network = _architecture(settings)
     observations = observations_of(settings)
     if count := sum(len(each.columns) for each in observations):
@@ -67,7 +67,7 @@ def build_network(settings: NetworkSettings) -> Network:
 
 
 def further_inputs(settings: Settings, genes: bool = True) -> list[str]:
-    """The names of all that a run's network is told beyond the 80 features."""
+    """Name the inputs of a run's network beyond the 80 features: its added observations, and then any genes."""
     seen = [column for each in observations_of(settings.network) for column in each.columns]
     return seen + [
         f"gene {name}" for name in member_genes(settings.rewards) if genes and settings.run.members > 1
@@ -75,7 +75,7 @@ def further_inputs(settings: Settings, genes: bool = True) -> list[str]:
 
 
 def shared_network(settings: Settings) -> Network:
-    """The network that learns. If there are members, it takes their genes too."""
+    """Build the network that learns. If there are members, it takes their genes too."""
     network = build_network(settings.network)
     return with_inputs(network, len(member_genes(settings.rewards))) if settings.run.members > 1 else network
 
@@ -87,9 +87,9 @@ class Place(NamedTuple):
     """Where to find an agent in its run's tables."""
 
     slot: int
-    generation: int  # that judged it, or will
-    iteration: int  # by which it had done training
-    mark: str = UNKNOWN_MARK  # by which its run will know it, wherever the folder has moved
+    generation: int  # the one that judged it, or will
+    iteration: int  # the last that it trained in
+    mark: str = UNKNOWN_MARK  # identifies its run, wherever the folder has moved
 
 
 PLACE_NOTE = "For `sebulba trace`: agent {}, generation {}, iteration {}, run {}."  # in an exported bot
@@ -114,7 +114,7 @@ def check_agent(stored: Stored, slot: int) -> None:
 
 
 def agent_rows(settings: Settings, rows: Tensor, offsets: Tensor | None) -> Tensor:
-    """An ordinary row for each agent, given one for each network and its members' `offsets`, if it has any."""
+    """Return an ordinary row for each agent, given a row for each network and its members' `offsets`, if any."""
     if offsets is None:
         return rows
     inputs = gene_inputs(settings.rewards, offsets).flatten(0, 1).to(rows.device)
@@ -122,7 +122,7 @@ def agent_rows(settings: Settings, rows: Tensor, offsets: Tensor | None) -> Tens
 
 
 def stored_rows(stored: Stored, slots: Sequence[int]) -> Tensor:
-    """Ordinary rows for these agents."""
+    """Return an ordinary row for each of the agents in `slots`."""
     rows = stored.tensors["population/average"]
     offsets = stored.tensors.get("population/offsets")
     if offsets is None:
@@ -132,7 +132,7 @@ def stored_rows(stored: Stored, slots: Sequence[int]) -> Tensor:
 
 
 def place_of(stored: Stored, slot: int) -> Place:
-    """A snapshot is of agents that have just been judged, and a checkpoint of those that will be next."""
+    """Return an agent's place. A snapshot's agents have just been judged, and a checkpoint's are judged next."""
     progress = stored.facts["progress"]
     is_checkpoint = "population/rows" in stored.tensors
     latest_mark = stored.marks[-1:]

@@ -44,7 +44,7 @@ def _critic(weights: Weights, x: Tensor, hidden: Tensor) -> Tensor:
 
 # %% ../../nbs/nets/45_attention.ipynb #a3be0229
 def crowd_network(policy: Policy, own: int, neighbour: int, width: int = 256) -> Network:
-    """For features that are `own` numbers about the agent, then `neighbour` about each of the others."""
+    """Build a network whose features are `own` numbers about the agent, then `neighbour` about each of the others."""
     width += -width % CROWD_HEADS
     tower = (2 * width, 4 * width, 2 * width, width, width // 2)
     actor_layers = {

@@ -17,7 +17,7 @@ from .layers import Layer, Layers, Weights, dense, linear, sigmoid, softmax, xp
 
 # %% ../../nbs/nets/25_blocks.ipynb #0e2e2540
 def relu_layers(stack: str, *sizes: int) -> Layers:
-    """Layers from each of `sizes` to the next, named `stack` and a digit."""
+    """Return layers from each of `sizes` to the next, named `stack` and a digit."""
     return {
         f"{stack}{k}": Layer(inputs, outputs, gain=(2 * max(1, outputs / inputs)) ** 0.5)
         for k, (inputs, outputs) in enumerate(pairwise(sizes))
@@ -35,7 +35,7 @@ COCKPIT = OWN - 1 + MAP
 
 
 def split_features(x: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-    """The role; the pod and its checkpoints; its mate; the set of enemies."""
+    """Split the features into the role, the pod with its checkpoints, its mate, and the set of enemies."""
     at = OWN + MAP
     enemies = xp.stack([x[..., at + OTHER : -OTHER], x[..., -OTHER:]], 1)
     return x[..., :1], x[..., 1:at], x[..., at : at + OTHER], enemies
@@ -49,7 +49,7 @@ def for_role(role: Tensor, blocker: Tensor, runner: Tensor) -> Tensor:
 
 
 def expert_layers(layers: Layers) -> Layers:
-    """A copy of `layers` for each role. They are separate matrices, so that Muon never mixes their gradients."""
+    """Return a copy of `layers` for each role. The matrices are separate, so that Muon never mixes their gradients."""
     return {expert + name: layer for expert in EXPERTS for name, layer in layers.items()}
 
 

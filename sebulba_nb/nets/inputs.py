@@ -8,7 +8,7 @@ __all__ = ['with_biases', 'with_inputs', 'pack', 'carry']
 # %% ../../nbs/nets/47_inputs.ipynb #0db15b05
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TypeVar
 
 import torch
 from torch import Tensor
@@ -18,8 +18,11 @@ from .layers import Layers, Weights, size_of, unpack
 from .network import Network
 
 # %% ../../nbs/nets/47_inputs.ipynb #8c410aa1
+_Result = TypeVar("_Result")
+
+
 def with_biases(weights: Weights, first: Sequence[str], inputs: Tensor) -> Weights:
-    """The plain network's weights, for further `inputs` [agent, sample, input]."""
+    """Return the plain network's weights, with `inputs` [agent, sample, input] added to the `first` layers' biases."""
     count = inputs.shape[-1]
     return {
         name: (matrix[:, :-count], bias + inputs @ matrix[:, -count:]) if name in first else (matrix, bias)
@@ -28,24 +31,31 @@ def with_biases(weights: Weights, first: Sequence[str], inputs: Tensor) -> Weigh
 
 
 def with_inputs(plain: Network, count: int) -> Network:
+    """Return a network like `plain` that takes `count` further inputs after its features."""
     first = plain.first_layers or (next(iter(plain.actor_layers)),)
 
     def widened(layers: Layers) -> Layers:
         return {
-            name: replace(each, inputs=each.inputs + count * (name in first)) for name, each in layers.items()
+            name: replace(each, inputs=each.inputs + count) if name in first else each
+            for name, each in layers.items()
         }
 
-    def conditioned(function: Callable) -> Callable:
-        def call(weights: Weights, x: Tensor, *rest: Tensor) -> Any:
-            return function(
-                with_biases(weights, first, x[..., -count:].flatten(1, 2)), x[..., :-count], *rest
-            )
+    def conditioned(function: Callable[..., _Result]) -> Callable[..., _Result]:
+        def call(weights: Weights, x: Tensor, *rest: Tensor) -> _Result:
+            biased = with_biases(weights, first, x[..., -count:].flatten(1, 2))
+            return function(biased, x[..., :-count], *rest)
 
         return call
 
-    functions = {"actor": conditioned(plain.actor), "critic": conditioned(plain.critic)}
-    layers = {"actor_layers": widened(plain.actor_layers), "critic_layers": widened(plain.critic_layers)}
-    return replace(plain, **functions, **layers, first_layers=first, plain=plain)  # type: ignore[arg-type]
+    return replace(
+        plain,
+        actor=conditioned(plain.actor),
+        critic=conditioned(plain.critic),
+        actor_layers=widened(plain.actor_layers),
+        critic_layers=widened(plain.critic_layers),
+        first_layers=first,
+        plain=plain,
+    )
 
 # %% ../../nbs/nets/47_inputs.ipynb #4b654e44
 def pack(weights: Weights) -> Tensor:
@@ -53,11 +63,11 @@ def pack(weights: Weights) -> Tensor:
 
 
 def carry(rows: Tensor, old: Sequence[str], new: Sequence[str], network: Network) -> Tensor:
-    """Rows of `network`, whose further inputs are called `new`, from `rows` whose further inputs were `old`."""
+    """Convert `rows`, whose further inputs are named `old`, to rows of `network`, which has the `new` ones."""
     first = network.first_layers if new else ()
-    grown = len(new) - len(old)
+    gained = len(new) - len(old)
     before = {
-        name: replace(each, inputs=each.inputs - grown * (name in first))
+        name: replace(each, inputs=each.inputs - gained) if name in first else each
         for name, each in network.layers.items()
     }
     if size_of(before) != rows.shape[1]:

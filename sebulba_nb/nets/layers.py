@@ -42,12 +42,12 @@ def size_of(layers: Layers) -> int:
 
 
 def starts_of(layers: Layers) -> list[int]:
-    """Where each layer begins in a row."""
+    """Return where each layer begins in a row."""
     return [0, *accumulate(layer.size for layer in layers.values())][:-1]
 
 
 def unpack(rows: Tensor, layers: Layers) -> Unpacked:
-    """Each layer's matrix and bias, as views into `rows`."""
+    """Return each layer's matrix and bias, as views into `rows`."""
     weights = Unpacked()
     weights.rows = rows
     for start, (name, layer) in zip(starts_of(layers), layers.items(), strict=True):
@@ -76,7 +76,7 @@ def linear(weights: Weights, name: str, x: Tensor) -> Tensor:
 
 
 def dense(weights: Weights, name: str, x: Tensor) -> Tensor:
-    """`linear`, then ReLU."""
+    """Apply `linear`, then ReLU."""
     matrix, bias = weights[name]
     flat = x.reshape(len(x), -1, x.shape[-1])
     return torch.baddbmm(bias, flat, matrix).relu_().view(*x.shape[:-1], -1)
@@ -91,12 +91,12 @@ def softmax(x: Tensor) -> Tensor:
 
 # %% ../../nbs/nets/05_layers.ipynb #97afa36d
 def grown(rows: Tensor, old: Layers, new: Layers, generator: torch.Generator) -> Tensor:
+    """Return rows for the larger layers `new` that compute what `rows` do with the layers `old`."""
     large = random_rows(new, len(rows), generator)
     small = unpack(rows, old)
     for name, (matrix, bias) in unpack(large, new).items():
         if name in small:
-            inputs = old[name].inputs
-            outputs = old[name].outputs
+            inputs, outputs = old[name].inputs, old[name].outputs
             matrix[..., :outputs] = 0
             matrix[:, :inputs, :outputs], bias[..., :outputs] = small[name]
         else:

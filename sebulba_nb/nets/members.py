@@ -37,19 +37,19 @@ def member_genes(rewards: RewardSettings) -> tuple[str, ...]:
 
 # %% ../../nbs/nets/48_members.ipynb #d4a91c76
 def lowest_offsets(rewards: RewardSettings) -> Tensor:
-    """Those at which each weight is 0."""
+    """Return, for each gene, the offset at which its weight is 0. A factor has none, and gets minus infinity."""
     codes = [math.asinh(getattr(rewards, name) / scale) for name, scale in SCALES.items()]
     return -torch.tensor([*codes, *[math.inf] * (len(member_genes(rewards)) - len(codes))])
 
 
 def gene_inputs(rewards: RewardSettings, offsets: Tensor) -> Tensor:
-    """What the network is told, for `offsets` [..., gene]."""
+    """Return the network's inputs for `offsets` [..., gene]."""
     codes = (offsets - lowest_offsets(rewards))[..., : len(SCALES)].clamp(min=0)
     return torch.cat([codes + _ZERO, offsets[..., len(SCALES) :]], -1).float()
 
 
 def gene_values(inputs: Tensor, names: tuple[str, ...] = MEMBER_GENES) -> dict[str, Tensor]:
-    """The reward weights and the factors that these inputs stand for."""
+    """Return the reward weights and the factors that these inputs stand for."""
     return {
         name: SCALES[name] * (column - _ZERO).sinh() if name in SCALES else column.exp()
         for name, column in zip(names, inputs.unbind(-1), strict=False)
@@ -67,5 +67,5 @@ def rebased(offsets: Tensor, old: RewardSettings, new: RewardSettings) -> Tensor
 
 # %% ../../nbs/nets/48_members.ipynb #297a950c
 def fold(network: Network, rows: Tensor, inputs: Tensor) -> Tensor:
-    """Rows of `network.plain`: each of `rows`, with its `inputs` [agent, gene] built in."""
+    """Build `inputs` [agent, gene] into each of `rows`, and return them as rows of `network.plain`."""
     return pack(with_biases(unpack(rows, network.layers), network.first_layers, inputs[:, None]))

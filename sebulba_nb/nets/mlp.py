@@ -18,8 +18,9 @@ from .policies import Continuous, Discrete, Policy
 
 # %% ../../nbs/nets/20_mlp.ipynb #c81847a6
 def racing_policy(actions: str | Moves = "discrete") -> Policy:
-    """The policy for a shipped action set, or for a list of moves."""
-    if moves := ACTION_SETS[actions] if isinstance(actions, str) else actions:
+    """Return the policy for a shipped action set, or for a list of moves."""
+    moves = ACTION_SETS[actions] if isinstance(actions, str) else actions
+    if moves:
         return Discrete(len(moves), moves, tuple(-3.0 if power == SHIELD else 0.0 for _, power in moves))
     return Continuous(bias=(0.5, 0.0, -4.0, -3.0, 1.5, 1.5))
 

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from ..extensions.kinds import Observation
 from .layers import Layer, Layers, Weights, linear, random_rows, size_of, unpack
 from .policies import Policy
 
@@ -32,14 +33,14 @@ class Network:
     hidden_size: int
     memory_size: int = 0
     runner_to_blocker: Callable[[Weights], None] = field(default=lambda weights: None)  # mitosis, in place
-    first_layers: tuple[str, ...] = ()  # those that further inputs feed; by default, the actor's first
+    first_layers: tuple[str, ...] = ()  # the layers that further inputs feed; by default, the actor's first
     plain: "Network | None" = None  # if this one takes further inputs, the one that it was made from
-    observations: tuple[Any, ...] = ()  # the added ones that it sees, for the environment to read
+    observations: tuple[Observation, ...] = ()  # the added ones that it sees, for the environment to read
     both: Callable | None = None  # a faster `act_and_judge`, for `fast` to fill in
 
     @cached_property
     def layers(self) -> Layers:
-        """The actor's, the critic's, and a small head that can learn to predict from the actor's hidden layer."""
+        """The actor's layers, the critic's, and a small head that can learn to predict from the hidden layer."""
         return self.actor_layers | self.critic_layers | {"forecast": Layer(self.hidden_size, 2, False, 0.1)}
 
     @cached_property
@@ -50,7 +51,7 @@ class Network:
         return random_rows(self.layers, population, torch.Generator().manual_seed(seed))
 
     def act_and_judge(self, weights: Weights, x: Tensor, memory: Tensor, done: Tensor) -> tuple[Tensor, ...]:
-        """All that the actor gives, and then the value."""
+        """Return the actor's outputs, hidden layer and memory, and then the critic's value."""
         if self.both:
             return self.both(weights, x, memory, done)
         outputs, hidden, memory = self.actor(weights, x, memory, done)
@@ -61,12 +62,12 @@ class Network:
 
 # %% ../../nbs/nets/15_network.ipynb #2a1b0d26
 def samples_last(x: Tensor) -> Tensor:
-    """[agent, turn, pod, n] as [agent, n, sample]."""
+    """Reshape [agent, turn, pod, n] to [agent, n, sample]."""
     return x.flatten(1, 2).mT.contiguous()
 
 # %% ../../nbs/nets/15_network.ipynb #5f9cd551
 class Decision(NamedTuple):
-    """Each is [agent, actor, ...]. The last two are there only if the critic was asked for."""
+    """One turn's choices, each [agent, actor, ...]. The last two are None unless the critic was asked for."""
 
     actions: Tensor
     memory: Tensor
@@ -85,7 +86,7 @@ def decide(
     noise: Tensor | None = None,
     critic: bool = False,
 ) -> Decision:
-    """One turn, for `observations` [agent, actor, feature]. `noise` is uniform, and [agent, number, actor]."""
+    """Choose actions for `observations` [agent, actor, feature]. `noise` is uniform, and [agent, number, actor]."""
     x = observations[:, None]
     policy = network.policy
     run = network.act_and_judge if critic else network.actor
@@ -110,7 +111,7 @@ class Actors:
     def act(
         self, observations: Tensor, done: Tensor, noise: Tensor | None = None, critic: bool = False
     ) -> Decision:
-        """Decide for a row of `observations` for each pod, and remember it."""
+        """Decide for each pod from its row of `observations`, and update its memory."""
         pods = self.memory.shape[:2]
         decision = self.decide(observations.view(*pods, -1), done.view(pods), noise, critic)
         if self.network.memory_size:
@@ -120,14 +121,16 @@ class Actors:
     def turn(
         self, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
     ) -> Callable[[], None]:
-        """Gives a call that acts on what these then hold. `answers` take actions, and any log-chances and values."""
+        """Return a call that acts on whatever these tensors hold at the time of the call.
+
+        It writes the actions to the first of `answers`, and the log-probabilities and values to any others.
+        """
 
         def act() -> None:
             chosen = self.act(observations, done, noise, critic=len(answers) > 1)
-            for answer, given in zip(
-                answers, (chosen.actions, chosen.log_probs, chosen.values), strict=False
-            ):
-                answer.copy_(given)
+            results = chosen.actions, chosen.log_probs, chosen.values
+            for answer, result in zip(answers, results, strict=False):
+                answer.copy_(result)
 
         return act
 

@@ -9,7 +9,6 @@ __all__ = ['Policy', 'Discrete', 'Continuous']
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log, pi
-from typing import Any
 
 import torch
 from torch import Tensor
@@ -18,10 +17,10 @@ from torch.nn.functional import binary_cross_entropy_with_logits, logsigmoid
 # %% ../../nbs/nets/10_policies.ipynb #bca5172a
 @dataclass(frozen=True)
 class Discrete:
-    """One of `outputs` choices. `meanings` are for the environment to read, and `bias` is a newborn's outputs."""
+    """A choice among `outputs` actions. The environment reads their `meanings`; `bias` is a new network's logits."""
 
     outputs: int
-    meanings: Sequence[Any] = ()
+    meanings: Sequence[Sequence[float]] = ()
     bias: tuple[float, ...] = ()
     action_size = 1
 
@@ -45,15 +44,15 @@ class Discrete:
 
 # %% ../../nbs/nets/10_policies.ipynb #a5af6a50
 def _parts(outputs: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """The dials' means, the switches' logits, and the dials' log standard deviations."""
+    """Return the dials' means, the switches' logits, and the dials' log standard deviations."""
     return outputs[:, :2], outputs[:, 2:4], 3 * outputs[:, 4:].sigmoid() - 3
 
 # %% ../../nbs/nets/10_policies.ipynb #b3f05ac6
 @dataclass(frozen=True)
 class Continuous:
-    """Two Gaussians and two Bernoullis."""
+    """A policy of two Gaussians, for the dials, and two Bernoullis, for the switches."""
 
-    meanings: Sequence[Any] = ()
+    meanings: Sequence[Sequence[float]] = ()
     bias: tuple[float, ...] = ()
     outputs = 6
     action_size = 4
@@ -78,8 +77,8 @@ class Continuous:
         return self.log_prob(outputs, action), (log_std + 0.5 + 0.5 * log(2 * pi) + switches).sum(1)
 
     def divergence(self, outputs: Tensor, others: Tensor) -> Tensor:
-        (mean, logits, log_std) = _parts(outputs)
-        (mean2, logits2, log_std2) = _parts(others)
+        mean, logits, log_std = _parts(outputs)
+        mean2, logits2, log_std2 = _parts(others)
         spread = ((2 * log_std).exp() + (mean - mean2) ** 2) / (2 * (2 * log_std2).exp())
         dials = log_std2 - log_std + spread - 0.5
         switches = logits.sigmoid() * (logits - logits2) + logsigmoid(-logits) - logsigmoid(-logits2)

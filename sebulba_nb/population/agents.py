@@ -25,8 +25,8 @@ from .evolution import GENES, race_shares, spread_at
 
 # %% ../../nbs/population/35_agents.ipynb #ac6648e5
 MAX_OFFSET = 2.5  # a factor of about 12 on a large weight
-SHARED_VALUE = 0.03  # of the value loss, in an actor whose critic is a separate network
-INHERITED_RACES = 50  # how much a member's parent says about it
+SHARED_VALUE = 0.03  # the factor on an actor's value loss, once its critic is a separate network
+INHERITED_RACES = 50  # the most races of its parent's record that a new member keeps
 
 
 class Population:
@@ -45,7 +45,8 @@ class Population:
         self.learner = learner_for(shared, rows.to(device), settings.learning)
         self.critic: Learner | None = None  # until it has a network of its own
         self.curiosity = curiosity_for(FEATURES, self.size, run.seed, device, settings.learning)
-        self.factors, self.behaviours = np.ones((self.size, len(self.gene_names))), np.zeros((self.size, 2))
+        self.factors = np.ones((self.size, len(self.gene_names)))
+        self.behaviours = np.zeros((self.size, 2))
         self.scores = np.full((run.agents, len(self.score_names)), np.nan)  # smoothed; NaN as a stage begins
         self.tallies = np.zeros((run.agents, len(TALLIES)))  # what members' scores rest on
         self.identities = np.arange(run.agents)
@@ -89,18 +90,18 @@ class Population:
         )
 
     def rows(self, settings: Settings) -> Tensor:
-        """Each agent's actor, as it is rated and exported."""
+        """Return each agent's actor, as it is rated and exported."""
         rows = agent_rows(settings, self.learner.average, self.offsets if self.members > 1 else None)
         return rows[:, : self.network.actor_size]
 
     def _network_genes(self, settings: Settings) -> dict[str, Tensor]:
-        """Each is [network, 1]: the run's setting times the network's factor."""
+        """Return each gene as [network, 1]: the run's setting times the network's factor."""
         values = dict(settings.learning) | dict(settings.rewards)
         factors = torch.from_numpy(self.factors).T[..., None]
         return {gene: values[gene] * column for gene, column in zip(self.gene_names, factors, strict=True)}
 
     def genes(self, settings: Settings) -> dict[str, Tensor]:
-        """Each is [network, member]: what that agent trains with."""
+        """Return each gene as [network, member]: the value that each agent trains with."""
         genes = self._network_genes(settings) | {"gamma": torch.tensor(settings.learning.gamma)}
         if self.members > 1:
             own = gene_values(gene_inputs(settings.rewards, self.offsets), member_genes(settings.rewards))
@@ -126,8 +127,8 @@ class Population:
 
     def note_behaviours(self, notes: Tensor) -> None:
         """Move each agent's average speed and steering toward those in `notes` [turn, pod, note]."""
-        manner = notes.mean(0).unflatten(0, (self.size, -1)).mean(1)[:, 2:].cpu().numpy()
-        self.behaviours += 0.1 * (manner - self.behaviours)
+        latest = notes.mean(0).unflatten(0, (self.size, -1)).mean(1)[:, 2:].cpu().numpy()
+        self.behaviours += 0.1 * (latest - self.behaviours)
 
     def clone(self, network: int, parent: int) -> None:
         """Make a network, and all its members, a copy of another."""
@@ -147,10 +148,11 @@ class Population:
         offsets[slot] = (start + torch.from_numpy(step)).clamp(-MAX_OFFSET, MAX_OFFSET)
         self.scores[slot] = self.scores[parent]
         self.tallies[slot] = self.tallies[parent] * INHERITED_RACES / max(races, INHERITED_RACES)
-        self.identities[slot], self.parents[slot] = self.identities.max() + 1, self.identities[parent]
+        self.parents[slot] = self.identities[parent]
+        self.identities[slot] = self.identities.max() + 1
 
     def revive(self, slot: int, earlier: Tensor, seed: int) -> str:
-        """Start an agent again from its `earlier` row, or afresh if that is broken too. Says which."""
+        """Start an agent again from its `earlier` row, or afresh if that is broken too. Say which, for the log."""
         sound = bool(earlier.isfinite().all())
         row = earlier if sound else self.learner.network.random(1, seed)[0]
         for name, tensor in self._learnt().items():
@@ -158,12 +160,12 @@ class Population:
         return "its weights from before the update" if sound else "a new agent"
 
     def divide(self) -> None:
-        """Mitosis: each blocker starts out as a copy of its runner."""
+        """Make each blocker a copy of its runner, which we call mitosis."""
         for rows in (self.learner.rows, self.learner.average):
             self.network.runner_to_blocker(unpack(rows, self.learner.network.layers))
 
     def broken(self) -> np.ndarray:
-        """Which agents hold a number that is not finite."""
+        """Return a mask of the networks that hold a number that is not finite."""
         sums = torch.stack([tensor.sum(1) for tensor in self._learnt().values()])
         return ~sums.isfinite().all(0).cpu().numpy()
 

@@ -30,16 +30,14 @@ def is_annealing(learning: LearningSettings, experience: int) -> bool:
 
 
 def shaping_at(learning: LearningSettings, experience: int) -> float:
-    """How much every reward but the result still counts."""
-    return (
-        max((learning.anneal_after / experience) ** 3, LEAST_SHAPING)
-        if is_annealing(learning, experience)
-        else 1.0
-    )
+    """Return how much every reward but the result still counts."""
+    if not is_annealing(learning, experience):
+        return 1.0
+    return max((learning.anneal_after / experience) ** 3, LEAST_SHAPING)
 
 # %% ../../nbs/population/21_annealing.ipynb #42704ea9
 def annealed(learning: LearningSettings, experience: int, inherited: int = 0) -> LearningSettings:
-    """The settings that the actor really learns with. Of its `experience`, so much was `inherited`."""
+    """Return the settings that the actor learns with. `inherited` is the part of its `experience` from earlier runs."""
     if not is_annealing(learning, experience):
         return learning
     decay = sqrt(1 + experience / learning.decay_updates) if learning.decay_updates else 1
@@ -58,7 +56,10 @@ def annealed(learning: LearningSettings, experience: int, inherited: int = 0) ->
 
 # %% ../../nbs/population/21_annealing.ipynb #c08ef9e2
 def pooling(self_play: Tensor, shaping: float) -> Tensor:
-    """[..., 4, 4], for groups of four pods. `self_play` [...] is 1 where they are the two teams of one race."""
+    """Return the matrices [..., 4, 4] that blend the advantages of each group of four pods.
+
+    `self_play` [...] is 1 where the four are the two teams of one race.
+    """
     sides = self_play.new_tensor([1, 1, -1, -1])
     own = torch.eye(4, device=self_play.device)
     return own + (1 - shaping) * self_play[..., None, None] * (sides.outer(sides) / 4 - own)

@@ -64,7 +64,7 @@ def _stage_of(added: ExtraStage) -> Stage:
 
 
 def stages_of(settings: Settings) -> dict[str, Stage]:
-    """The run's stages, in order."""
+    """Return the run's stages, in order."""
     stages = dict[str, Stage]()
     added = of_kind(ExtraStage, settings.curriculum.extensions)
     for name, stage in STAGES.items():
@@ -73,28 +73,27 @@ def stages_of(settings: Settings) -> dict[str, Stage]:
 
 # %% ../../nbs/population/20_curriculum.ipynb #1e6b6662
 def objectives_of(settings: Settings, stage: str) -> tuple[str, ...]:
-    """Members' laps and pace only follow their wins. A runner that dodges and a blocker that delays pull apart."""
-    form = stages_of(settings)[stage]
+    """Name the scores that evolution selects for in `stage`."""
+    definition = stages_of(settings)[stage]
     evolution = settings.evolution
-    usual = (
-        ("win_rate", "runner_impulse", "teamwork")
-        if settings.run.members > 1 and form.is_league
-        else form.objectives
-    )
+    usual = definition.objectives
+    if settings.run.members > 1 and definition.is_league:
+        # Members' laps and pace only follow their wins. They do differ in how runners dodge and blockers delay.
+        usual = ("win_rate", "runner_impulse", "teamwork")
     return (*usual, *(each.name for each in added_objectives(evolution) if getattr(evolution, each.name)))
 
 # %% ../../nbs/population/20_curriculum.ipynb #1ed072bf
 def env_template(settings: Settings, stage: str = "league", difficulty: float = 1.0) -> EnvState:
     run = settings.run
-    form = stages_of(settings)[stage]
+    definition = stages_of(settings)[stage]
     return EnvState(
         max_thrust=run.max_thrust,
         roles_by_lead=int(run.roles == "lead"),
         procedural=run.procedural_maps,
-        team_size=form.team_size,
-        away=form.away,
-        style=form.style,
-        maps=form.maps,
+        team_size=definition.team_size,
+        away=definition.away,
+        style=definition.style,
+        maps=definition.maps,
         difficulty=difficulty,
     )
 
@@ -119,7 +118,7 @@ def graduates(settings: Settings, stage: str, rates: dict[str, float], difficult
 
 # %% ../../nbs/population/20_curriculum.ipynb #a5ca901b
 def check_stage(stage: str, settings: BaseSettings | None = None) -> str:
-    """One of the stages of a run with these settings."""
+    """Return the tidied name of `stage`, or raise `InputError` if a run with these settings has no such stage."""
     if not isinstance(settings := settings or Settings(), Settings):
         raise InputError(f"the {settings.world} has no stages")
     if (name := str(stage).strip().lower()) not in (stages := stages_of(settings)):

@@ -16,7 +16,7 @@ from ..nets.members import FACTORS, SCALES, member_terms
 
 # %% ../../nbs/population/05_evolution.ipynb #e45e010a
 def crowding(front: np.ndarray) -> np.ndarray:
-    """For each of [agent, objective], the room between its neighbours. The extremes have infinite room."""
+    """Return each agent's crowding distance in `front` [agent, objective]. The extremes have infinite room."""
     room = np.zeros(len(front))
     for values in front.T:
         order = np.argsort(values, kind="stable")
@@ -28,7 +28,7 @@ def crowding(front: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/population/05_evolution.ipynb #b9c0e8dc
 def nsga_order(objectives: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The agents from best to worst, and each one's front. Higher is better; the first objective breaks ties."""
+    """Return the agents from best to worst, and each one's front. Higher is better; the first objective breaks ties."""
     fronts = moocore.pareto_rank(objectives, maximise=True)
     fronts = fronts - fronts.min()
     room = np.zeros(len(objectives))
@@ -43,7 +43,7 @@ def novelty(behaviours: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/population/05_evolution.ipynb #61b9c20f
 def choose_parents(objectives: np.ndarray, rng: np.random.Generator) -> dict[int, int]:
-    """For each agent that is to be replaced, its parent."""
+    """Map each agent that is to be replaced to its parent."""
     if len(objectives) < 2:
         return {}
     order = nsga_order(objectives)[0]
@@ -61,7 +61,7 @@ LOGGED_GENES = (*GENES, "gamma")  # only members differ in the last
 
 
 def mutate(factors: np.ndarray, chance: float, rng: np.random.Generator) -> np.ndarray:
-    """`factors` are for `GENES`, and then for any terms that the user has named."""
+    """Return a mutated copy of `factors`, which are for `GENES` and then for any terms that the user has named."""
     terms = len(factors) - 3
     step = np.array([0.2] * 3 + [0.3] * terms)
     bound = np.array([4.0, 4.0, 2.0] + [4.0] * terms)
@@ -79,7 +79,7 @@ def standard_errors(races: np.ndarray) -> np.ndarray:
 def choose_member_parents(
     objectives: np.ndarray, races: np.ndarray, rng: np.random.Generator
 ) -> dict[int, int]:
-    """As `choose_parents`, where the first objective is a win rate over so many `races`."""
+    """Map each member that is to be replaced to its parent. The first objective is a win rate over so many `races`."""
     order = nsga_order(objectives)[0]
     quarter = max(len(objectives) // 4, 1)
     wins = objectives[:, 0]
@@ -87,9 +87,8 @@ def choose_member_parents(
     beats = wins[:, None] - wins > SURE * np.hypot(errors[:, None], errors)
     elites = order[:quarter]
     ends = objectives.argmax(0)
-    losers = [loser for loser in order[quarter:] if beats[elites, loser].any() and loser not in ends][
-        -quarter:
-    ]
+    beaten = [member for member in order[quarter:] if beats[elites, member].any() and member not in ends]
+    losers = beaten[-quarter:]
     return {int(loser): int(rng.choice(elites[beats[elites, loser]])) for loser in losers}
 
 # %% ../../nbs/population/05_evolution.ipynb #22aea5d4
@@ -97,7 +96,7 @@ _SPREADS = {"on": 0.2, "off": 1.5, "entropy": 0.1, "horizon": 0.5}
 
 
 def spread_at(generation: int, rewards: RewardSettings) -> np.ndarray:
-    """The standard deviation of a step in each of a member's genes."""
+    """Return the standard deviation of a step in each of a member's genes."""
     kinds = [
         *("on" if getattr(rewards, name) else "off" for name in SCALES),
         *FACTORS,
@@ -107,7 +106,7 @@ def spread_at(generation: int, rewards: RewardSettings) -> np.ndarray:
 
 # %% ../../nbs/population/05_evolution.ipynb #f894c883
 def race_shares(win_rates: np.ndarray) -> np.ndarray:
-    """For [network, member]: in proportion to 1 / rank. Those that are level, as at first, get the same."""
+    """Return each member's share of races, [network, member], in proportion to 1 / rank. Level members get the same."""
     known = np.nan_to_num(win_rates)
     shares = 1 / (1 + (known[:, None] > known[..., None]).sum(2))
     return shares / shares.sum(1, keepdims=True)

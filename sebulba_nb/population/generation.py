@@ -100,7 +100,7 @@ def _rates(now: Generation, totals: Totals) -> dict[str, np.ndarray]:
 
 
 def _score_agents(now: Generation) -> dict[str, np.ndarray]:
-    """Bring the smoothed scores up to date, and give the rates of this trial."""
+    """Bring the smoothed scores up to date, and return the rates of this trial."""
     old = now.population.scores
     rates = _rates(now, _try_everyone(now))
     new = np.stack([rates[name] for name in now.population.score_names], 1)
@@ -139,8 +139,8 @@ def _benchmark(now: Generation, agent: int) -> dict[str, float]:
 def _objectives(now: Generation) -> np.ndarray:
     population = now.population
     signs = score_signs(now.settings.evolution)
-    manners = population.behaviours if population.members == 1 else population.offsets.flatten(0, 1).numpy()
-    novel = novelty(manners) * (population.score("win_rate") >= now.form.novelty_wins)
+    traits = population.behaviours if population.members == 1 else population.offsets.flatten(0, 1).numpy()
+    novel = novelty(traits) * (population.score("win_rate") >= now.form.novelty_wins)
     signed = [population.score(name) * signs[name] for name in objectives_of(now.settings, now.stage)]
     objectives = np.stack([*signed, novel], 1)
     objectives[now.exploiters, 1:] = 0
@@ -152,7 +152,10 @@ def _among(slots: np.ndarray, chosen: dict[int, int]) -> dict[int, int]:
 
 
 def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
-    """By slot. A network is judged by its best member, and members only by races that can be won."""
+    """Map the slot of each agent that is to be replaced to its parent's.
+
+    A network is judged by its best member. Members replace each other only in a stage that has an opponent to beat.
+    """
     members = now.population.members
     races = now.population.races
     slots = np.arange(len(objectives)).reshape(-1, members)
@@ -174,7 +177,7 @@ def replace_agents(now: Generation, parents: dict[int, int]) -> None:
     population = now.population
     chance = now.settings.evolution.mutation_chance
     for slot, parent in parents.items():
-        (network, member) = divmod(slot, population.members)
+        network, member = divmod(slot, population.members)
         source = parent // population.members
         if network == source:
             step = now.rng.normal(0, spread_at(now.number, now.settings.rewards))
@@ -216,7 +219,8 @@ def evaluate(now: Generation) -> Evaluation:
     fronts = np.zeros(len(objectives), dtype=int)
     parents = _parents(now, objectives) if now.settings.evolution.enabled else {}
     for group in (now.exploiters, ~now.exploiters):
-        fronts[group] = nsga_order(objectives[group])[1] if group.any() else 0
+        if group.any():
+            fronts[group] = nsga_order(objectives[group])[1]
     genes = {name: values.flatten().tolist() for name, values in population.genes(now.settings).items()}
     agents = [
         {"agent": slot, "identity": population.identities[slot], "parent": population.parents[slot]}

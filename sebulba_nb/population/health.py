@@ -34,7 +34,7 @@ def mend(population: Population, before: Tensor, progress: Progress) -> Iterator
 
 
 def check_wasted(updates: int) -> None:
-    """Stop a run in which so many `updates` in a row have broken every network, if that is too many."""
+    """Raise `InputError` if too many `updates` in a row have broken every network."""
     if updates >= MAX_WASTED_UPDATES:
         raise InputError(
             f"{updates} updates in a row gave weights that are not finite, and were undone: "

@@ -21,7 +21,7 @@ class Member:
     generation: int
     agent: int
     exploiter: bool
-    prior: float  # the rating of the leader that it found here
+    prior: float  # the leader's rating when this member joined
 
 # %% ../../nbs/population/15_league.ipynb #ea1726ee
 class Pool:
@@ -44,14 +44,14 @@ class Pool:
         return int(np.where([member.exploiter for member in self.members], -np.inf, self.ratings).argmax())
 
     def admit(self, row: Tensor, generation: int, agent: int, exploiter: bool = False) -> int:
-        """Add a member, and give its position."""
-        number, prior = (
-            (self.members[-1].number + 1, float(self.ratings[self.leader])) if self.members else (0, 0.0)
-        )
+        """Add a member, and return its position."""
+        number = self.members[-1].number + 1 if self.members else 0
+        prior = float(self.ratings[self.leader]) if self.members else 0.0
         self.members.append(Member(number, generation, agent, exploiter, prior))
         self.rows = torch.cat([self.rows, row[None, : self.rows.shape[1]].cpu()])
         self.points = np.pad(self.points, (0, 1))
-        self.ratings, self.errors = np.append(self.ratings, prior), np.append(self.errors, 0)
+        self.ratings = np.append(self.ratings, prior)
+        self.errors = np.append(self.errors, 0)
         return len(self.members) - 1
 
     def record(self, member: int, opponents: list[int], points: np.ndarray, races: int) -> None:
@@ -61,7 +61,7 @@ class Pool:
 
 # %% ../../nbs/population/15_league.ipynb #1d764e94
 def most_redundant(times: list[int], keep: set[int]) -> int:
-    """The position in ascending `times` to drop, other than those in `keep`."""
+    """Return the position in ascending `times` to drop, other than those in `keep`."""
 
     def hole(k: int) -> float:
         return (times[k + 1] - times[k - 1]) / (times[-1] - times[k] + 1) ** 0.5
@@ -98,7 +98,7 @@ class League(Pool):
                 self.form[agent, position] += points, races
 
     def chances(self, agent: int, latest: float) -> np.ndarray:
-        """How likely each member is to be `agent`'s next opponent."""
+        """Return how likely each member is to be `agent`'s next opponent."""
         expected = win_chance(self.ratings[self.leader] - self.ratings)
         points, races = self.form[agent].T
         wins = (points + 8 * expected) / (races + 8)

@@ -32,7 +32,7 @@ _SPARRING = (TEAM, RACERS, TEAM, RAMMERS, TEAM, RUNAWAYS, RACERS, STATUES)
 
 
 def exploiters_of(settings: Settings, stage: str) -> np.ndarray:
-    """Which agents are exploiters: the last few, and only in the league."""
+    """Return a mask of the agents that are exploiters: the last few, and only in the league."""
     population = settings.run.population
     count = int(population * settings.league.exploiters) if stages_of(settings)[stage].is_league else 0
     return np.arange(population) >= population - count
@@ -47,7 +47,7 @@ def league_blocks(settings: Settings, exploiter: bool) -> list[int]:
 
 
 def scored_in_training(settings: Settings, stage: str) -> bool:
-    """Whether all the agents meet each other in training, so that they need no trial."""
+    """Tell whether all the agents meet each other in training, so that they need no trial."""
     run = settings.run
     return (
         run.population == 1 < run.members
@@ -76,13 +76,10 @@ def _make_races(
 ) -> np.ndarray:
     template = env_template(settings, stage, difficulty)
     block_rows = 4 * settings.learning.races // BLOCKS
+    is_league = stages_of(settings)[stage].is_league
     blocks = []
     for exploiter in exploiters_of(settings, stage)[slots]:
-        blocks += (
-            league_blocks(settings, exploiter)
-            if stages_of(settings)[stage].is_league
-            else [template.away] * BLOCKS
-        )
+        blocks += league_blocks(settings, exploiter) if is_league else [template.away] * BLOCKS
     columns = []
     groups = 0
     for block, away in enumerate(blocks):
@@ -101,9 +98,7 @@ def _make_races(
         away=drivers,
         bank_rows=block_rows * (drivers == FROZEN),
         seat=number % 2 if template.away != ABSENT else 0,
-        style=np.take(_SPARRING, number, mode="wrap")
-        if stages_of(settings)[stage].is_league
-        else template.style,
+        style=np.take(_SPARRING, number, mode="wrap") if is_league else template.style,
     )
     if template.maps == TRAINING:
         _give_own_maps(states, settings, key)
@@ -163,13 +158,14 @@ class Matchmaker:
     def line_up(
         self, league: League, settings: LeagueSettings, iteration: int, rng: np.random.Generator
     ) -> None:
-        """Before a rollout. When it is time, each group that has emptied its spare bank gets a new opponent."""
+        """Prepare a rollout. When it is time, each group that has emptied its spare bank gets a new opponent."""
         fields = [self.env.states.field(name) for name in ("bank", "next_bank")]
         bank, next_bank = (field.cpu().numpy().copy() for field in fields)
         bank[self.own_races] = 0
         next_bank[self.own_races] = 1
         for group in np.flatnonzero((bank == next_bank)[self.grouped].all(1)):
-            races, first = self.grouped[group], self.drawn[group].max() < 0  # before any turn is played
+            races = self.grouped[group]
+            first = self.drawn[group].max() < 0  # before any turn is played
             if first or (iteration % settings.opponent_iterations == 0 and not self.guest):
                 next_bank[races] = spare = 0 if first else 1 - bank[races[0]]
                 self._draw(league, int(group), spare, settings.latest, rng)
@@ -192,18 +188,17 @@ class Matchmaker:
         self.drawn[group, bank] = league.members[member].number
 
     def by_member(self, totals: np.ndarray, members: Tensor, count: int) -> np.ndarray:
-        """[member, tally] over a rollout's self-play, given who drove each pod on each turn."""
+        """Sum a rollout's self-play `totals` as [member, tally]. `members` says who drove each pod on each turn."""
         own = Totals(totals[self.own_races])
         drivers = members[[0, -1]].flatten(1).T.cpu().numpy()
         sums = np.zeros((count, totals.shape[-1]))
         for rows, side in ((self.home_rows, own), (self.away_rows, own.opposed())):
-            sums += np.eye(count)[drivers[rows[self.own_races]].ravel()].T @ side.sums.reshape(
-                -1, sums.shape[1]
-            )
+            one_hot = np.eye(count)[drivers[rows[self.own_races]].ravel()]
+            sums += one_hot.T @ side.sums.reshape(-1, sums.shape[1])
         return sums
 
     def take_results(self, totals: np.ndarray, league: League) -> np.ndarray:
-        """Tell the league how its members fared, and give all the totals as [kind of opponent, tally]."""
+        """Tell the league how its members fared, and return all the totals as [kind of opponent, tally]."""
         by_bank = Totals(totals[self.grouped].sum(1))
         points = by_bank.points
         races = by_bank.total("races")

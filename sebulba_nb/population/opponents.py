@@ -16,13 +16,14 @@ from ..nets.network import Network
 
 # %% ../../nbs/population/22_opponents.ipynb #dc887f28
 class Opponents:
-    """Each of `rows` drives an equal share of `env`'s opponents. They sample their moves, unless `greedy`."""
+    """Frozen `rows` that each drive an equal share of `env`'s opponents. They sample their moves, unless `greedy`."""
 
     def __init__(self, network: Network, rows: Tensor, env: BatchedEnv, greedy: bool = False) -> None:
         self.env = env
         self.rows = rows
         self._pods = len(env.opponent_done) // len(rows)
-        self._network, self._actors = network, actors_for(network, rows, self._pods)
+        self._network = network
+        self._actors = actors_for(network, rows, self._pods)
         self.memory = self._actors.memory.clone()
         self._busy = torch.arange(len(rows), device=rows.device)
         shape = len(env.actions), len(rows), network.policy.action_size, self._pods

@@ -19,7 +19,7 @@ def win_chance(lead: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/population/10_ratings.ipynb #b1a8446e
 def fit_ratings(points: np.ndarray, prior: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Ratings, and their standard errors against the field's mean. `points[i, j]` is i's wins over j."""
+    """Return the ratings, and their standard errors against the field's mean. `points[i, j]` is i's wins over j."""
     games = points + points.T
     ratings = prior.astype(float)
     precision = (ELO / PRIOR_SPREAD) ** 2

@@ -39,7 +39,7 @@ def scale_file(max_thrust: int) -> Path:
 
 
 def coarsened(row: Tensor, layers: Layers, levels: int) -> Tensor:
-    """With each unit's weights rounded to so many `levels` either side of zero."""
+    """Return a copy of `row` with each unit's weights rounded to so many `levels` either side of zero."""
     row = row.clone()
     for matrix, _ in unpack(row[None], layers).values():
         step = matrix.abs().amax(1, keepdim=True) / levels
@@ -64,7 +64,7 @@ def references_in(stored: Stored) -> tuple[Reference, ...]:
 
 @cache
 def references_of(max_thrust: int) -> tuple[Reference, ...]:
-    """Weakest first."""
+    """Return the references of a league's rating scale, weakest first."""
     return references_in(load(scale_file(max_thrust)))
 
 # %% ../../nbs/population/32_scale.ipynb #1dabca36
@@ -107,7 +107,10 @@ def climb(
     batches: int,
     enough: float = 0,
 ) -> Rating:
-    """`race(reference, batch)` gives the points in `races`. It stops early if the margin is under `enough`."""
+    """Rate a player on the scale, starting from `guess`, and stop early once the margin is under `enough`.
+
+    `race(reference, batch)` plays one batch of so many `races`, and returns the player's points.
+    """
     references = references_of(max_thrust)
     results = Results()
     for batch in range(batches):

@@ -54,7 +54,9 @@ class Progress(Counters):
         return {name: float(rate) for name, rate in scores.scores().items()}
 
 # %% ../../nbs/population/34_schedule.ipynb #81098653
-RATING_ITERATIONS, RATING_SAMPLES = 150, 4_500_000  # the least training between two ratings
+# The least training between two ratings.
+RATING_ITERATIONS = 150
+RATING_SAMPLES = 4_500_000
 RATING_RACES = 64
 
 
@@ -76,7 +78,7 @@ class Schedule:
 
     @property
     def experience(self) -> int:
-        return self.progress.experience * self.stage.is_league
+        return self.progress.experience if self.stage.is_league else 0
 
     @property
     def is_annealing(self) -> bool:

@@ -7,7 +7,6 @@ __all__ = ['TrainingRace', 'Spectator']
 
 # %% ../../nbs/population/42_spectator.ipynb #2390090e
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
@@ -37,15 +36,13 @@ class Spectator:
         self._rng = np.random.default_rng(0)
 
     def watch(self, league: League) -> None:
-        """After each rollout."""
+        """Follow the watched race through the rollout just played. Call it after each one."""
         frames = Records(self.world.frames[:, 0], self.world.env.states.dtype).numpy()
-        moves = np.stack([frames["pods"][name] for name in ("target_x", "target_y", "thrust")], -1).astype(
-            int
-        )
+        pods = frames["pods"]
+        moves = np.stack([pods[name] for name in ("target_x", "target_y", "thrust")], -1).astype(int)
+        beginnings = frames["turn"] == frames["begun"]
         # A race restarts in the turn that it ends, so the first frame of one has the last moves of another.
-        for turn, (starts, move) in enumerate(
-            zip(frames["turn"] == frames["begun"], moves.tolist(), strict=True)
-        ):
+        for turn, (starts, move) in enumerate(zip(beginnings, moves.tolist(), strict=True)):
             if self._race:
                 self._race.moves.append(move)
                 if starts:
@@ -56,7 +53,7 @@ class Spectator:
             elif starts and frames["turn"][turn] == 0:  # moves alone cannot show one that began halfway
                 self._race = self._begin(frames[turn], turn + 1, league)
 
-    def _begin(self, state: Any, turn: int, league: League) -> TrainingRace:
+    def _begin(self, state: np.void, turn: int, league: League) -> TrainingRace:
         names = [self._agent(state["home_row"], turn)]
         if state["away"] != ABSENT:
             names.insert(1 - state["seat"], self._opponent(state, turn, league))
@@ -68,7 +65,7 @@ class Spectator:
         members = self.world.reward_weights.shape[1]
         return f"Agent {network * members + int(self.world.members[turn].flatten()[row])}"
 
-    def _opponent(self, state: Any, turn: int, league: League) -> str:
+    def _opponent(self, state: np.void, turn: int, league: League) -> str:
         if state["away"] == SELF:
             return self._agent(state["away_row"], turn)
         if state["away"] == SCRIPTED:

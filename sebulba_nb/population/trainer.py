@@ -38,10 +38,9 @@ _LINE_UP = {"run.own_maps", "run.own_share", "run.position_share"}
 _LINE_UP |= {"league.self_play", "league.scripted", "league.greedy"}
 
 
-class Parts(BaseTrainer):
+class Parts(BaseTrainer[Settings]):
     """All that a racing trainer is made of, kept in step with its settings and its stage."""
 
-    settings: Settings
     progress: Progress
 
     def __init__(
@@ -164,7 +163,7 @@ class Trainer(Parts):
             before = self.own.learner.rows.clone()
             with self.stopwatch("learning"):
                 learnt = self._earned | self.loop.learn(0, self._generator, advantages)
-            totals, learnt, broken = _compare_notes(self, learnt)
+            totals, learnt, broken = _gather_results(self, learnt)
             self._wasted = self._wasted + 1 if broken.all() else 0
             _mend(self, broken, before)
             check_wasted(self._wasted)
@@ -229,7 +228,7 @@ def _take_results(trainer: Trainer) -> np.ndarray:
     return trainer.matchmaker.take_results(totals, trainer.league)
 
 
-def _compare_notes(trainer: Trainer, learnt: dict[str, float]) -> tuple[np.ndarray, dict, np.ndarray]:
+def _gather_results(trainer: Trainer, learnt: dict[str, float]) -> tuple[np.ndarray, dict, np.ndarray]:
     """Return all the peers' race totals, the means of what they `learnt`, and which networks are broken."""
     notes = trainer.peers.exchange((_take_results(trainer), learnt, trainer.own.broken()))
     totals, all_learnt, broken = zip(*notes, strict=True)
@@ -275,7 +274,7 @@ def _count_generation(trainer: Trainer) -> None:
 
 # %% ../../nbs/population/45_trainer.ipynb #038a9be0
 def _stage_metrics(schedule: Schedule) -> dict[str, Any]:
-    scripted = schedule.stage.away == SCRIPTED  # whether that difficulty is anybody's
+    scripted = schedule.stage.away == SCRIPTED  # the difficulty matters only to a scripted opponent
     return {"stage": schedule.progress.stage, "difficulty": schedule.difficulty, "scripted": scripted}
 
 

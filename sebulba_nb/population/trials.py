@@ -69,7 +69,8 @@ def trial(
     )
 
     sides = [(hosts, env.observations[0], env.done[0], env.actions[0])]
-    sides += [(guests, env.opponent_observations, env.opponent_done, env.opponent_actions)] if guests else []
+    if guests:
+        sides.append((guests, env.opponent_observations, env.opponent_done, env.opponent_actions))
     turn = []
     for actors, *tensors in sides:
         seen, done, actions = (each.unflatten(0, (len(home), pods)) for each in tensors)
@@ -90,7 +91,7 @@ def trial(
 def round_robin(
     network: Network, template: EnvState, rows: Tensor, races: int, key: tuple[int, ...]
 ) -> np.ndarray:
-    """[i, j] is how many of `races` row i won against row j, with draws as halves."""
+    """Race every pair of `rows`. In the result, [i, j] is how many of `races` i won against j; a draw is a half."""
     first, second = np.triu_indices(len(rows), 1)
     points = np.zeros((len(rows), len(rows)))
     points[first, second] = trial(network, template, rows[first], rows[second], races, key).points
@@ -103,7 +104,7 @@ def official_template(settings: Settings) -> EnvState:
 
 
 def cross_play(agents: list[Agent], races: int, seed: int = 0) -> np.ndarray:
-    """[i, j] is how many of `races` agent i won against agent j."""
+    """Race every pair of `agents`. In the result, [i, j] is how many of `races` i won against j."""
     first = agents[0]
     points = np.zeros((len(agents), len(agents)))
     if all(agent.settings.network == first.settings.network for agent in agents):
@@ -116,9 +117,10 @@ def cross_play(agents: list[Agent], races: int, seed: int = 0) -> np.ndarray:
 
 
 def meet(agent: Agent, other: Agent | None, races: int, seed: int = 0) -> Totals:
-    """`agent`'s totals against `other`, or against the scripted team."""
+    """Race `agent` against `other`, or against the scripted team, and return its totals."""
     template = replace(official_template(agent.settings), away=SCRIPTED)
-    away, network = (other.row[None].to(agent.row.device), other.network) if other else (None, None)
+    away = other.row[None].to(agent.row.device) if other else None
+    network = other.network if other else None
     by_lead = agent.settings.run.roles == "lead", other is not None and other.settings.run.roles == "lead"
     return Totals(
         trial(agent.network, template, agent.row[None], away, races, (seed, 3), network, by_lead).sums[0]
@@ -126,5 +128,5 @@ def meet(agent: Agent, other: Agent | None, races: int, seed: int = 0) -> Totals
 
 
 def duel(agent: Agent, other: Agent, races: int, seed: int = 0) -> float:
-    """`agent`'s points in `races`."""
+    """Return `agent`'s points in so many `races` against `other`."""
     return float(meet(agent, other, races, seed).points)

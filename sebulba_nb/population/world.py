@@ -29,7 +29,10 @@ from .opponents import Opponents
 
 # %% ../../nbs/population/28_world.ipynb #a0d10b91
 def pay(terms: Tensor, weights: Tensor, team_spirit: float) -> Tensor:
-    """[turn, network, pod, member], from `terms` [turn, network, pod, term] and `weights` [network, member, term]."""
+    """Return the rewards that each member would pay, as [turn, network, pod, member].
+
+    `terms` are [turn, network, pod, term], and `weights` [network, member, term].
+    """
     rewards = terms @ (weights / POINTS).mT
     if team_spirit:
         teams = rewards.unflatten(2, (-1, 2))
@@ -38,7 +41,10 @@ def pay(terms: Tensor, weights: Tensor, team_spirit: float) -> Tensor:
 
 # %% ../../nbs/population/28_world.ipynb #9551af4d
 def role_means(rewards: Tensor, roles: Tensor) -> Tensor:
-    """[network, role, member], from `rewards` [turn, network, pod, member] and `roles` [turn, network, pod]."""
+    """Return each role's mean reward, as [network, role, member].
+
+    `rewards` are [turn, network, pod, member], and `roles` [turn, network, pod].
+    """
     chosen = torch.stack([1 - roles, roles], 2)
     return (chosen @ rewards).sum(0) / chosen.sum((0, 3)).clamp(min=1)[..., None]
 
@@ -109,13 +115,12 @@ class RaceWorld(Rollout):
             means = role_means(rewards, roles).flatten(1).expand(self.steps, -1, -1)
             self.buffer.rewards -= means.gather(2, members[..., 0].add(roles.long(), alpha=weights.shape[1]))
         usual = weights.gather(1, members[0].expand(-1, -1, weights.shape[2])).mean(1)
-        self.earned = dict(
-            zip(self.env.term_names, (terms.mean(0).mean(1) * usual).mean(0).tolist(), strict=True)
-        )
+        earned = (terms.mean(0).mean(1) * usual).mean(0)
+        self.earned = dict(zip(self.env.term_names, earned.tolist(), strict=True))
         return self.buffer
 
     def state(self) -> dict[str, Tensor]:
-        """What the next rollout starts from, under the names that checkpoints store."""
+        """Return the tensors that the next rollout starts from, under the names that checkpoints store."""
         env = self.env
         own = {"heats": env.states.tensor, "features": env.observations[-1], "fresh": env.done[-1]}
         return own | {"memory": self.actors.memory} | (self.opponents.state() if self.opponents else {})
@@ -149,9 +154,8 @@ class MemberWorld(RaceWorld):
         )
         drawn = teams.repeat_interleave(2, 1)
         present = torch.where(self.buffer.done[-1] > 0, drawn, self.members[-1])
-        self._genes[-1], self._next[:] = (
-            self.inputs.take_along_dim(each[..., None], 1) for each in (present, drawn)
-        )
+        self._genes[-1] = self.inputs.take_along_dim(present[..., None], 1)
+        self._next[:] = self.inputs.take_along_dim(drawn[..., None], 1)
         super().collect(generator)
         torch.where(self.buffer.done.cumsum(0) > 0, drawn, present, out=self.members)
         values = gene_values(self.inputs)

@@ -11,7 +11,6 @@ import ast
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -52,7 +51,7 @@ def _checkpoint(settings: Settings, progress: Progress, population: Population, 
 
 
 def with_guest(stored: Stored, guest: Agent | None) -> Stored:
-    """A run keeps its own copy of the agent that it trains against."""
+    """Return `stored` with its own copy of `guest`, the agent that it trains against."""
     facts = stored.facts | {"guest": guest and {"name": guest.name} | describe(guest.settings)}
     tensors = {name: tensor for name, tensor in stored.tensors.items() if name != "guest/row"}
     return replace(stored, facts=facts, tensors=tensors | ({"guest/row": guest.row} if guest else {}))
@@ -66,7 +65,7 @@ def guest_of(stored: Stored) -> Agent | None:
 
 
 def with_positions(stored: Stored, positions: np.ndarray | None) -> Stored:
-    """And of the records of races that its training may start from."""
+    """Return `stored` with its own copy of `positions`, the records of races that training may start from."""
     if positions is None:
         return stored
     tensors = stored.tensors | {"positions/races": Records.of(positions).tensor}
@@ -77,7 +76,7 @@ AnyTrainer = Trainer | MeadowTrainer
 
 
 def checkpoint_of(trainer: AnyTrainer) -> Stored:
-    """Its tensors are the trainer's own, and change as it trains. With peers, call it inside `trainer.whole()`."""
+    """Return a checkpoint that shares the trainer's live tensors. With peers, call it inside `trainer.whole()`."""
     if isinstance(trainer, MeadowTrainer):
         return trainer.checkpoint()
     stored = _checkpoint(trainer.settings, trainer.progress, trainer.population, trainer.league)
@@ -87,7 +86,7 @@ def checkpoint_of(trainer: AnyTrainer) -> Stored:
 
 
 def spare_checkpoint(trainer: AnyTrainer) -> Stored:
-    """A copy that training does not change. It has no races, and so is quick to make."""
+    """Return a checkpoint that training does not change. It has no races, and so is quick to make."""
     stored = checkpoint_of(trainer)
     stored.tensors = {
         name: tensor for name, tensor in stored.tensors.items() if not name.startswith("races/")
@@ -98,18 +97,18 @@ def spare_checkpoint(trainer: AnyTrainer) -> Stored:
 
 # %% ../../nbs/runs/25_checkpoints.ipynb #dbea017c
 def _in_layout(raw: Tensor, stored_layout: str, layout: np.dtype) -> Tensor:
-    """Stored races, with 0 in any field that is newer than they are."""
+    """Convert stored races to `layout`, with 0 in any field that is newer than they are."""
     old = Records(raw, np.dtype(ast.literal_eval(stored_layout))).numpy()
     return Records.of(recfunctions.require_fields(old, layout)).tensor
 
 
 def _fill(tensor: Tensor, saved: Tensor) -> None:
-    """Scores, genes and inputs that are newer than `saved` come last, and stay as they are."""
+    """Copy `saved` into `tensor`. Scores, genes and inputs that are newer come last, and stay as they are."""
     tensor[..., : saved.shape[-1]] = saved
 
 
-def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) -> Any:
-    """The trainer of either world."""
+def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) -> AnyTrainer:
+    """Rebuild the trainer of a checkpoint from either world."""
     if isinstance(stored.settings, MeadowSettings):
         return MeadowTrainer.restored(stored, device)
     progress = Progress(**stored.facts["progress"])
@@ -134,7 +133,7 @@ def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) ->
 
 # %% ../../nbs/runs/25_checkpoints.ipynb #0b1ffdcf
 def with_extensions(stored: Stored, settings: Settings) -> Stored:
-    """`stored`, fit for `settings`, which differ from its own only in their extensions."""
+    """Return `stored`, made fit for `settings`, which differ from its own only in their extensions."""
     population = Population(settings, CPU)
     old = further_inputs(stored.settings)
     new = further_inputs(settings)
@@ -161,7 +160,7 @@ def snapshot_of(trainer: AnyTrainer) -> Stored:
 
 
 def _inherit(population: Population, settings: Settings, source: Stored, slots: Sequence[int]) -> None:
-    """Each network takes after its agent in `slots`, and after that agent's fellow members if both have any."""
+    """Start each network from its agent in `slots`, with that agent's fellow members if both runs have members."""
     state = population.state()
     theirs = source.section("population")
     networks, members = np.divmod(slots, source.settings.run.members)
@@ -184,7 +183,7 @@ def _inherit(population: Population, settings: Settings, source: Stored, slots: 
 
 
 def first_checkpoint(settings: Settings, source: Stored | None = None, slots: Sequence[int] = ()) -> Stored:
-    """A run before its first iteration: newborn, or with the weights and genes of these agents of `source`."""
+    """Return a run before its first iteration: newborn, or with the weights and genes of these agents of `source`."""
     population = Population(settings, CPU)
     progress = Progress(settings.curriculum.stage)
     if source:
@@ -200,12 +199,12 @@ COPY_EXPERIENCE = 200_000  # a copy drives as if it had trained for long, and is
 
 
 def checkpoint_with(agent: Agent) -> Stored:
-    """A new run whose one agent is `agent`, which has a critic and has raced in teams."""
+    """Return the checkpoint of a new run whose one agent is `agent`, which has a critic and has raced in teams."""
     tensors = {"population/average": agent.row[None], "population/factors": torch.ones(1, 1)}
     progress = {"pods_trained": 2, "experience": COPY_EXPERIENCE, "samples": 0}
     return first_checkpoint(agent.settings, Stored(agent.settings, {"progress": progress}, tensors), [0])
 
 # %% ../../nbs/runs/25_checkpoints.ipynb #40ab51d1
 def ecology_of(run: Path | str) -> Ecology:
-    """The `prey` and `predators` of a meadow run."""
+    """Return the `prey` and `predators` of a meadow run."""
     return MeadowTrainer.restored(RunFolder(Path(run)).load(world="meadow")).ecology

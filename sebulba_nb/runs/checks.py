@@ -56,7 +56,7 @@ def check_same_meaning(old: Settings, new: Settings) -> None:
 
 # %% ../../nbs/runs/30_checks.ipynb #56dd7f9a
 def memory_needed(settings: Settings) -> dict[str, int]:
-    """Bytes, by what would have to be lowered to need fewer."""
+    """Estimate the bytes that a run needs, in parts that are named after the settings that would lower them."""
     network = build_network(settings.network)
     learning = settings.learning
     population = settings.run.population
@@ -103,7 +103,7 @@ def check_runnable(settings: BaseSettings, device: torch.device, processes: int 
 
 # %% ../../nbs/runs/30_checks.ipynb #4b660646
 def check_standalone(settings: BaseSettings) -> None:
-    """What could not be stored is unknown to a process that we launch."""
+    """Refuse an extension that could not be stored, since a process that we launch would not have it."""
     for each in settings.extensions:
         if not each.program and not isinstance(each, ActionSet | ExtraStage):
             raise InputError(
@@ -117,7 +117,7 @@ _Settings = TypeVar("_Settings", bound=BaseSettings)
 def sift(
     current: _Settings, asked: dict[str, Any], check: Callable[[_Settings], None]
 ) -> tuple[_Settings, dict[str, str]]:
-    """`current` with as much of `asked` as passes `check`, and the reason for each key that does not."""
+    """Return `current` with as much of `asked` as passes `check`, and the reason for each key that does not."""
 
     def with_changes(settings: _Settings, changes: dict[str, Any]) -> _Settings:
         changed = settings.changed(changes, "settings.toml")
@@ -138,7 +138,7 @@ def sift(
 
 # %% ../../nbs/runs/30_checks.ipynb #e41fdbfb
 def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
-    """The settings that have no effect in `stage` or after it, each with the reason."""
+    """Return the settings that have no effect in `stage` or after it, each with the reason."""
     if not isinstance(settings, Settings):
         return {}
     run = settings.run
@@ -154,7 +154,7 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
         {f"curriculum.{setting}" for each in stages for setting in each.bars.values()}
         for stages in (curriculum.values(), ahead)
     )
-    rules: list[tuple[Any, str, str]] = [  # if this holds, then these do nothing, because
+    rules: list[tuple[bool, str, str]] = [  # if this holds, then these do nothing, because
         (run.agents == 1, "evolution.enabled evolution.smoothing", "there is only one agent"),
         (not evolving, "evolution.mutation_chance", "no agent is replaced"),
         (

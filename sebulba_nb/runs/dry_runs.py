@@ -54,7 +54,8 @@ def _moments() -> list[Race]:
     moments = []
     survey(race)
     while race.ending == RUNNING:
-        moments += [deepcopy(race)] if race.turn % 8 == 0 else []
+        if race.turn % 8 == 0:
+            moments.append(deepcopy(race))
         for index in range(4):
             drive(race, index, TEAM, 1.0)
         play_turn(race)
@@ -85,7 +86,7 @@ _HIDDEN = (*_POD_FIELDS[_POD_FIELDS.index("target_x") :], "random_state", "conta
 
 
 class _AsKnown:
-    def __init__(self, known: Any, hidden: tuple[str, ...], **replaced: Any) -> None:
+    def __init__(self, known: Pod | Race, hidden: tuple[str, ...], **replaced: object) -> None:
         vars(self).update(_known=SimpleNamespace(**vars(known) | replaced), _hidden=hidden)
 
     def __getattr__(self, name: str) -> Any:
@@ -93,7 +94,7 @@ class _AsKnown:
             raise AttributeError(f"a bot is not told {name} here, so an observation may not read it")
         return getattr(self._known, name)
 
-    def __setattr__(self, name: str, value: Any) -> None:
+    def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("an observation may only read the race")
 
 
@@ -106,7 +107,7 @@ def try_observation(observation: Observation) -> dict[str, Any]:
     rows = []
     for race in _moments()[:-1]:
         for index in range(4):
-            secrets = [("shield", "boost_left") * (k // 2 != index // 2) for k in range(4)]
+            secrets = [("shield", "boost_left") if k // 2 != index // 2 else () for k in range(4)]
             pods = [_AsKnown(pod, _HIDDEN + more) for pod, more in zip(race.pods, secrets, strict=True)]
             with observation.blamed():
                 found = observation.function()(_AsKnown(race, _HIDDEN, pods=pods), index)

@@ -8,9 +8,12 @@ __all__ = ['add_reward', 'add_observation', 'add_actions', 'add_loss', 'add_netw
 # %% ../../nbs/runs/32_extend.ipynb #e9b20ea0
 import inspect
 from collections.abc import Callable, Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
+import numpy as np
 from pydantic import ValidationError
+from torch import Tensor
 
 from ..config.settings import Settings
 from ..core.basics import InputError, warn
@@ -85,15 +88,17 @@ def add_reward(
     return _add(extension)
 
 
-def add_observation(observe: Callable[[Race, int], Any], name: str | None = None) -> dict[str, Any]:
+def add_observation(
+    observe: Callable[[Race, int], float | tuple[float, ...]], name: str | None = None
+) -> dict[str, Any]:
     """Show each pod `observe(race, index)` before every turn: a number or a tuple of them, of any finite range."""
     extension = _with_code(Observation, observe, name)
     return _add(_made(Observation, extension.name, program=extension.program, **try_observation(extension)))
 
 
 def add_actions(name: str, moves: Sequence[tuple[float, float | str]]) -> dict[str, Any]:
-    """Each move is a turn from -1 to 1, and a share of the top thrust or "shield" or "boost"."""
-    words: dict[Any, float] = {"shield": SHIELD, "boost": BOOST}
+    """Add an action set. Each move is a turn from -1 to 1, and a share of the top thrust or "shield" or "boost"."""
+    words: dict[str, float] = {"shield": SHIELD, "boost": BOOST}
     try:
         numbers = [(turn, words.get(str(power).lower(), power)) for turn, power in moves]
     except (TypeError, ValueError):
@@ -108,7 +113,7 @@ def add_actions(name: str, moves: Sequence[tuple[float, float | str]]) -> dict[s
 
 # %% ../../nbs/runs/32_extend.ipynb #c1f34297
 def add_loss(
-    loss: Callable[..., Any],
+    loss: Callable[..., Tensor | tuple[Tensor, Mapping[str, Tensor]]],
     name: str | None = None,
     weight: float = 1.0,
     whole: bool = False,
@@ -116,8 +121,8 @@ def add_loss(
 ) -> dict[str, Any]:
     """Add `loss(batch)` to PPO's loss, times the setting `learning.<name>`; if `whole`, use it in place of PPO's.
 
-    Each keyword argument whose default is a number becomes a setting. With `logs`, it also gives a dictionary of
-    those figures, which become columns.
+    Each keyword argument whose default is a number becomes a setting. With `logs`, `loss` also returns a dictionary
+    of those figures, which become columns.
     """
     parameters = inspect.signature(loss).parameters.values() if callable(loss) else ()
     options = [(each.name, each.default) for each in parameters if isinstance(each.default, int | float)]
@@ -131,7 +136,7 @@ def add_network(name: str, build: Callable[[Policy], Network]) -> dict[str, Any]
 
 # %% ../../nbs/runs/32_extend.ipynb #9d61a70d
 def add_objective(
-    measure: Callable[[Any], Any], name: str | None = None, lower_is_better: bool = False
+    measure: Callable[[SimpleNamespace], np.ndarray], name: str | None = None, lower_is_better: bool = False
 ) -> dict[str, Any]:
     """Have evolution select on `measure(totals)` too. Each of the totals, such as `wins`, has a sum for each agent."""
     try_objective(extension := _with_code(Objective, measure, name, sign=-1 if lower_is_better else 1))
@@ -148,10 +153,10 @@ def add_stage(
     maps: str = "training",
     objectives: Sequence[str] = (),
 ) -> dict[str, Any]:
-    """A stage that comes `before` a shipped one, and is left when each score beats its bar in `until`.
+    """Add a stage that comes `before` a shipped one, and is left when each score beats its bar in `until`.
 
     `format` is solo, duel or team, and `opponent` is a scripted style. By default, evolution selects as in the shipped
-    stage of that format. The settings that it gives back make a run begin there.
+    stage of that format. The settings that it returns make a run begin there.
     """
     usual = STAGES.get(format, STAGES["team"]).objectives
     facts = {"before": before, "format": format, "opponent": opponent, "maps": maps}

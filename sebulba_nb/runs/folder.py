@@ -59,12 +59,12 @@ class RunFolder:
 
     @property
     def stderr(self) -> Path:
-        """What the last trainer that the workbench launched has complained of."""
+        """The standard error of the last trainer that the workbench launched."""
         return self.path / ".stderr"
 
     @property
     def launched(self) -> Path:
-        """Which process that was."""
+        """The process id and start time of the last trainer that the workbench launched."""
         return self.path / ".launched"
 
     @property
@@ -77,7 +77,7 @@ class RunFolder:
         return self.path / "tensorboard"
 
     def program(self, extension: Extension) -> Path:
-        """A copy to read of one version of its code. What runs is the checkpoint's own."""
+        """Return the path of a readable copy of this version of an extension. What runs is in the checkpoint."""
         return self.path / "extensions" / f"{extension.kind}-{extension.name}-{extension.digest}.py"
 
     def table(self, name: str) -> Path:
@@ -99,7 +99,7 @@ class RunFolder:
         return as_grown(read_changes(self.settings, stored.settings.flat()), stored.facts)
 
     def generations(self) -> list[int]:
-        """The generations whose snapshots are kept, oldest first."""
+        """List the generations whose snapshots are kept, oldest first."""
         return sorted(
             int(file.stem) for file in self.path.glob("generations/*.safetensors") if file.stem.isdecimal()
         )
@@ -110,12 +110,12 @@ class RunFolder:
         return self.checkpoint
 
     def header(self, world: str | None = None) -> Stored:
-        """The checkpoint's settings and facts, without its tensors."""
+        """Read the checkpoint's settings and facts, without its tensors."""
         stored = load_header(self._existing_checkpoint(), world)
         return _marked(stored, stored)
 
     def load(self, generation: int | None = None, world: str | None = "race") -> Stored:
-        """The checkpoint, or one generation's snapshot. With a `world` of None, it may be from either."""
+        """Read the checkpoint, or one generation's snapshot. With a `world` of None, it may be from either."""
         if generation is not None and generation not in (kept := self.generations()):
             raise InputError(
                 f"{self.path} has no snapshot of generation {generation}; it keeps {kept or 'none'}"
@@ -141,7 +141,7 @@ class RunFolder:
                 self.snapshot(kept.pop(most_redundant(kept, keep=set()))).unlink()
 
     def new_aside(self) -> "RunFolder":
-        """A place, not yet made, for what is newer than the checkpoint."""
+        """Return a folder, not yet made, for what is newer than the checkpoint."""
         return RunFolder(unused_path(self.path / "set-aside"))
 
     def set_aside_after(self, generation: int, aside: "RunFolder") -> None:
@@ -205,14 +205,14 @@ class RunFolder:
         write_atomically(self.command("stage"), content)
 
     def stage_asked_for(self) -> str:
-        """What that command says, or "" if there is none."""
+        """Return the stage that the run has been asked to move to, or "" if there is none."""
         try:
             return self.command("stage").read_text(encoding="utf-8-sig", errors="replace").strip().lower()
         except OSError:
             return ""
 
     def is_run(self) -> bool:
-        """Going by contents, since other programs write checkpoints too. A damaged run still counts."""
+        """Say whether this is a run, even a damaged one. Go by contents, since other programs write checkpoints too."""
         with suppress(OSError, InputError):
             if self.table("events").stat().st_size and set(COLUMNS["events"]) <= set(
                 read_table(self.table("events"))
@@ -229,7 +229,7 @@ class RunFolder:
             raise InputError(f"{self.path} is not a run, so nothing was deleted")
 
     def wipe(self) -> list[str]:
-        """Delete the run's own files, and the folder if that empties it. Gives the names of what is left."""
+        """Delete the run's own files, and the folder if that empties it. Return the names of what is left."""
         self.check_wipeable()
         with self.locked():
             for aside in self.path.glob("set-aside-*"):

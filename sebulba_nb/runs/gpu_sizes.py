@@ -19,7 +19,7 @@ from .checks import memory_needed
 SIZES = "learning.races", "learning.steps", "learning.minibatch"
 
 
-def _filling(settings: Settings, multiprocessors: int, memory: int) -> dict[str, Any]:
+def _filling(settings: Settings, multiprocessors: int, memory: int) -> dict[str, int]:
     races = 2 ** (128 * multiprocessors // settings.run.population).bit_length() // 2
     while races > settings.learning.races:
         sizes = {"learning.races": min(races, 2**16), "learning.minibatch": 4 * min(races, 2**16)}
@@ -30,7 +30,10 @@ def _filling(settings: Settings, multiprocessors: int, memory: int) -> dict[str,
 
 
 def for_device(settings: Settings, device: torch.device, asked: Collection[str] = ()) -> Settings:
-    """`settings` as a new run would have them there. Whatever was `asked` for stays, and the sizes go together."""
+    """Return `settings` as a new run would have them on `device`.
+
+    Whatever was `asked` for stays. If that is any of the `SIZES`, they all stay.
+    """
     if device.type != "cuda" or not can_simulate(device):
         return settings
     card = torch.cuda.get_device_properties()

@@ -61,15 +61,16 @@ class _Tail:
             self._forget()
             return self._frame
         if lines.strip():
-            self._frame, self._header = self._with(lines + newline), self._header or header_of(lines)
-            self._offset = self._offset + len(lines + newline)
+            self._frame = self._with(lines + newline)
+            self._header = self._header or header_of(lines)
+            self._offset += len(lines + newline)
             self._last = (lines + newline)[-1000:]
         unended = whole_rows(self._header + rest)[len(self._header) :] if self._header else b""
         return self._with(unended).copy(deep=False)
 
 # %% ../../nbs/runs/20_history.ipynb #f6208a8a
 def _last_doubling(rated: pd.DataFrame) -> tuple[float, float] | None:
-    """The gain in Elo, and its 95% margin."""
+    """Return the Elo gained in the last doubling of time, and its 95% margin."""
     early = rated.seconds[rated.seconds.between(1e-9, rated.seconds.max() / 2)]
     if early.empty:
         return None
@@ -96,7 +97,7 @@ class History:
 
     @property
     def settings(self) -> Any:
-        """Those of the last checkpoint, or the defaults if none can be read."""
+        """The settings of the last checkpoint, or the defaults if none can be read."""
         with suppress(InputError):
             return self.folder.header().settings
         return Settings()
@@ -163,7 +164,7 @@ class History:
         return points / (points + points.T)
 
     def ancestry(self, generation: int, agent: int) -> pd.DataFrame:
-        """An agent and its forebears, newest first, each as it was when it was copied."""
+        """Return an agent and its forebears, newest first, each as it was when it was copied."""
         agents = self.agents
         found = agents[(agents.generation == generation) & (agents.agent == agent)]
         if found.empty:

@@ -22,7 +22,7 @@ WARNINGS = ("rejected", "set aside", "not saved", "code changed")  # the events 
 
 
 class Journal:
-    """Opening it rewinds the folder to where `trainer` stands."""
+    """The writer of a run's tables. Opening it rewinds the folder to where `trainer` stands."""
 
     def __init__(self, folder: RunFolder, trainer: BaseTrainer, facts: RunFacts, watch: Watcher) -> None:
         self.trainer = trainer
@@ -60,9 +60,10 @@ class Journal:
         for name in facts.code | now:
             if (was := facts.code.get(name, "none")) != now.get(name, "none"):
                 detail = f"{name}: {was} -> {now.get(name, 'none')}"
-                self.warn("code changed", detail) if name in facts.code else self.trainer.log(
-                    "code added", detail
-                )
+                if name in facts.code:
+                    self.warn("code changed", detail)
+                else:
+                    self.trainer.log("code added", detail)
         facts.code = now
         for each in extensions:
             if each.program and not (path := folder.program(each)).exists():
@@ -90,10 +91,13 @@ class Journal:
             self.watch(name, row)
 
     def secure(self, last: bool) -> None:
-        """Before a checkpoint. If it is the `last`, rows that still cannot be written are set aside."""
+        """Get every row onto the disk before a checkpoint. For the `last`, set aside any that cannot be written."""
         for table in self.tables.values():
             try:
-                patiently(table.secure) if last else table.secure()
+                if last:
+                    patiently(table.secure)
+                else:
+                    table.secure()
             except (PermissionError, InputError):
                 if last and table.unwritten:
                     warn(

@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..compiler.devices import choose_device, join_peers
+from ..config.settings import Settings
 from ..extensions.consent import give_consent
 from .boards import Board, check_tensorboard
 from .checkpoints import restore
@@ -41,7 +42,7 @@ class OpenRun:
     supervisor: Supervisor | None
 
     def follow_orders(self, stop: str | None = None, save: bool = False) -> bool:
-        """Between iterations: do what the folder asks, and save if it is time. Gives whether to go on."""
+        """Do what the folder asks between iterations, and save if it is time. Return whether to go on."""
         trainer = self.trainer
         supervisor = self.supervisor
         orders = trainer.peers.from_first(supervisor.orders(stop, save) if supervisor else Orders())
@@ -70,7 +71,7 @@ def opened(
     approve: Check = lambda settings: None,
     tensorboard: bool = False,
 ) -> Iterator[OpenRun]:
-    """Whatever ends it early, what can be saved is."""
+    """Open the run and restore its trainer. If anything ends the block early, save what can be saved."""
     chosen = choose_device(device, threads)
     watchers = [watch]
     checkpoint = None
@@ -78,7 +79,7 @@ def opened(
         check_tensorboard()
     with join_peers() as peers, ExitStack() as holding:
 
-        def check(planned: Any) -> None:
+        def check(planned: Settings) -> None:
             check_runnable(planned, chosen, peers.size)
             approve(planned)
 

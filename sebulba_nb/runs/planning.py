@@ -95,7 +95,7 @@ class RunFacts:
 @dataclass(frozen=True)
 class Plan:
     checkpoint: Stored
-    settings: Any
+    settings: BaseSettings
     move_to: str | None = None
 
 # %% ../../nbs/runs/36_planning.ipynb #4f65e871
@@ -116,7 +116,7 @@ def _lay(settings: _Settings, layers: list[Layer]) -> _Settings:
 
 
 def _preset_of(request: Request) -> dict[str, Any]:
-    """Its values, as they will read back from a checkpoint."""
+    """Return the values of the request's preset, as they will read back from a checkpoint."""
     return json.loads(json.dumps(read_preset(request.preset), default=str)) if request.preset else {}
 
 # %% ../../nbs/runs/36_planning.ipynb #b8cc0e49
@@ -148,7 +148,7 @@ def _check_all(settings: Settings, request: Request, check: Check) -> None:
 
 # %% ../../nbs/runs/36_planning.ipynb #74f21117
 def settings_from_champion(settings: Settings) -> Settings:
-    """Today's recipe for its network, since its own may be an older one, or sized for a GPU."""
+    """Return today's defaults with the champion's network and thrust. Its other settings may be old, or for a GPU."""
     own = {key: value for key, value in settings.flat().items() if key.startswith("network.")}
     return Settings().changed(own | {"run.max_thrust": settings.run.max_thrust, "run.members": 1})
 
@@ -181,7 +181,7 @@ def _inherited_slots(source: Stored, settings: Settings, agent: int | None) -> l
 
 # %% ../../nbs/runs/36_planning.ipynb #b9fa85a1
 def _describe(origin: Origin) -> dict[str, Any]:
-    """Its folder goes by two names, so that it is recognised from elsewhere and also after being moved."""
+    """Describe `origin`, with its path as given and in full, so that it is known from elsewhere and after a move."""
     names = ["champion"] if is_champion(origin) else [str(Path(origin.run)), str(Path(origin.run).resolve())]
     return {"names": names, "generation": origin.generation, "agent": origin.agent}
 
@@ -237,7 +237,7 @@ def _check_same_origin(folder: RunFolder, origin: Origin, known: dict[str, Any] 
 
 
 def _is_laid(preset: dict[str, Any], flags: dict[str, Any], facts: RunFacts, settings: Settings) -> bool:
-    """Tell whether the run has had this preset, which may since have come to name a fixed value that the run has."""
+    """Tell whether the run has had this preset, ignoring fixed values added to it since that the run has anyway."""
     met = {key for key, value in (preset | flags).items() if _holds(settings, key, value)}
     if facts.preset is None:
         return {key for key in preset if "network." in key} <= met
@@ -323,7 +323,7 @@ def _warn_of_no_effect(request: Request, plan: Plan) -> None:
         warn(f"This run does not use {unused}. To use one, give the settings that adding it gave back.")
 
 
-def _holds(settings: BaseSettings, key: str, value: Any) -> bool:
+def _holds(settings: BaseSettings, key: str, value: object) -> bool:
     with suppress(InputError):
         return settings.changed({key: value}) == settings
     return False

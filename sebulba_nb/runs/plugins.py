@@ -84,7 +84,7 @@ def load_plugins(plugins: Iterable[Plugin] | Path | str) -> tuple[Extension, ...
 
 
 def switches(extensions: Iterable[Extension]) -> dict[str, Any]:
-    """The settings that switch them on. Of two stages or networks, the first is chosen."""
+    """Return the settings that switch these extensions on. Of two stages or networks, the first is chosen."""
     return {key: value for each in reversed([*extensions]) for key, value in each.settings().items()}
 
 # %% ../../nbs/runs/33_plugins.ipynb #d6acfc7b
@@ -101,7 +101,7 @@ def load_preset(name: Path | str) -> Settings:
 
 # %% ../../nbs/runs/33_plugins.ipynb #51a72699
 def trust(run: Path | str, ask: Callable[[str], bool] = lambda code: True) -> str:
-    """Let this user's processes run the code that is stored in `run`, if `ask(code)` agrees. Gives the code."""
+    """Let this user's processes run the code that is stored in `run`, if `ask(code)` agrees. Return the code."""
     folder = RunFolder(Path(run))
     headers = [folder.header(), *(load_header(folder.snapshot(number)) for number in folder.generations())]
     programs = {

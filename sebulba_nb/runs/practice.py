@@ -50,24 +50,26 @@ class Practice:
     def _guest(self, settings: Settings) -> Agent | None:
         if self.against is None or isinstance(self.against, Agent):
             return self.against
-        return (
-            None
-            if str(self.against).lower() == "nobody"
-            else named_agent(self.against, settings.run.max_thrust)
-        )
+        if str(self.against).lower() == "nobody":
+            return None
+        return named_agent(self.against, settings.run.max_thrust)
 
     def changes(self, settings: Settings, had_guest: bool) -> dict[str, Any]:
-        """Maps join those that the run has. A first guest gets the pool's share of the samples, or else half."""
+        """Return the changes to `settings` that this practice needs.
+
+        Maps join those that the run has. A first guest gets the pool's share of the samples, or else half.
+        """
         tracks = [tuple(map(tuple, track)) for track in (*settings.run.own_maps, *self.maps)]
         changes: dict[str, Any] = {"run.own_maps": list(dict.fromkeys(tracks))} if self.maps else {}
         if str(self.against).lower() == "nobody":
-            changes |= {"league.self_play": Settings().league.self_play} if had_guest else {}
+            if had_guest:
+                changes["league.self_play"] = Settings().league.self_play
         elif self.against and not had_guest and FROZEN not in league_blocks(settings, exploiter=False):
             changes["league.self_play"] = 0.4375
         return changes
 
     def added_to(self, stored: Stored) -> Stored:
-        """If the guest or the positions are new, the races in flight start again."""
+        """Return `stored` with this guest and these positions. If either is new, the races in flight start again."""
         settings = stored.settings
         changed = stored
         if self.against:
@@ -89,7 +91,7 @@ class Practice:
         )
 
 
-def _contents(stored: Stored) -> list[Any]:
+def _contents(stored: Stored) -> list[object]:
     guest = guest_of(stored)
     positions = stored.tensors.get("positions/races")
     return [guest and guest.row.tolist(), None if positions is None else positions.tolist()]

@@ -29,29 +29,29 @@ from .planning import RunFacts
 _CHANGE = re.compile(r"(?:(?P<key>.+?): )?(?P<was>.+?) -> ")
 
 
-def _epochs(history: History) -> dict[int, dict[str, Any]]:
-    """The settings, the stage and the digests of the code, by the iteration after which they held."""
+def _timeline(history: History) -> dict[int, dict[str, Any]]:
+    """Return the settings, the stage and the digests of the code, by the iteration after which they held."""
     header = history.folder.header("race")
     events = history.events
     progress = header.facts["progress"]
-    epochs = dict[int, dict[str, Any]]()
+    timeline = dict[int, dict[str, Any]]()
     values = header.settings.flat() | {"stage": progress["stage"]} | RunFacts.of(header).code
     changes = events.event.isin(["setting", "stage", "code added", "code changed"])
     for event in events[changes & (events.iteration <= progress["iteration"])][::-1].itertuples():
-        epochs.setdefault(event.iteration, values)
+        timeline.setdefault(event.iteration, values)
         if change := _CHANGE.match(str(event.detail)):
             key = change["key"] or "stage"
             was = change["was"]
             with suppress(InputError):  # it is no setting, or no longer one, and stays a word
                 was = header.settings.changed({key: was}).flat()[key]
             values = values | {key: was}
-    return {0: values} | epochs
+    return {0: values} | timeline
 
 # %% ../../nbs/runs/55_provenance.ipynb #804eca83
 def _lives(history: History, place: Place) -> Iterator[tuple[int, int, int, int]]:
-    """Newest first: each one's identity and slot, and the iterations after which it began and ended."""
+    """Yield an agent and then its ancestors: identity, slot, and the iterations after which each began and ended."""
     agents = history.agents
-    (slot, generation, end, _) = place
+    slot, generation, end, _ = place
     judged = agents[(agents.generation >= generation) & (agents.agent == slot)]
     if len(judged):
         identity = judged.identity.iloc[0]
@@ -74,13 +74,13 @@ def _lives(history: History, place: Place) -> Iterator[tuple[int, int, int, int]
 
 
 def _stretches(history: History, place: Place) -> list[dict[str, Any]]:
-    epochs = _epochs(history)
+    timeline = _timeline(history)
     agents = history.agents
     rows = list[dict[str, Any]]()
     genes = [*LOGGED_GENES, *added_term_names(history.settings.rewards)]
     for identity, slot, born, end in _lives(history, place):
         own = agents[agents.identity == identity]
-        cuts = [born, *sorted(each for each in epochs if born < each < end), end]
+        cuts = [born, *sorted(each for each in timeline if born < each < end), end]
         for begun, ended in reversed([*pairwise(cuts)]):
             logged = (
                 own.loc[own.iteration.between(begun + 1, ended), genes]
@@ -95,13 +95,13 @@ def _stretches(history: History, place: Place) -> list[dict[str, Any]]:
                 "first": begun + 1,
                 "last": ended,
             }
-            values = epochs[max(each for each in epochs if each <= begun)]
+            values = timeline[max(each for each in timeline if each <= begun)]
             rows.append(who | {"stage": values["stage"]} | values | (logged[0] if logged else {}))
     return rows + _inherited(history, rows[-1]["agent"])
 
 # %% ../../nbs/runs/55_provenance.ipynb #209cc02b
 def _is_from(run: Stored, place: Place) -> bool:
-    """Tell whether an agent can be from this run. One that has no mark is only from a run that began without."""
+    """Tell whether an agent can be from this run. One with no mark can only be from a run older than marks."""
     unmarked = place.mark == UNKNOWN_MARK and run.marks[0].startswith(BEFORE_MARKS)
     return (unmarked or place.mark in run.marks) and place.iteration <= run.facts["progress"]["iteration"]
 
@@ -110,7 +110,7 @@ def _inherited(history: History, slot: int) -> list[dict[str, Any]]:
     header = history.folder.header()
     if "place" not in (origin := RunFacts.of(header).origin or {}):
         return [{"run": origin["names"][0]}] if origin else []
-    (network, member) = divmod(slot, header.settings.run.members)
+    network, member = divmod(slot, header.settings.run.members)
     theirs = origin["settings"]["run.members"]
     source = origin["slots"][network]
     place = Place(source - source % theirs + (source + member) % theirs, *origin["place"][1:])
@@ -172,7 +172,7 @@ def _place_in(bot: Path, folder: RunFolder) -> Place:
 def trace(
     run: Run, bot: Path | str | None = None, *, agent: int | None = None, generation: int | None = None
 ) -> pd.DataFrame:
-    """What an agent and its ancestors trained with: a row for each stretch of iterations, oldest first.
+    """Return what an agent and its ancestors trained with: a row for each stretch of iterations, oldest first.
 
     Give a `bot` that was exported from the run, or an `agent` of the checkpoint or of a `generation`. The columns are
     the settings, the digests of the code, and the ancestor's own genes if a generation logged them in that stretch.
@@ -188,6 +188,5 @@ def trace(
     )
     check_agent(stored, place.slot)
     table = pd.DataFrame(_stretches(history, place))[::-1]
-    return table[~(table["last"] < table["first"])].reset_index(
-        drop=True
-    )  # a copy that has yet to train adds nothing
+    # A copy that has yet to train adds nothing.
+    return table[~(table["last"] < table["first"])].reset_index(drop=True)

@@ -86,7 +86,7 @@ class Control:
 
 # %% ../../nbs/runs/50_remote.ipynb #2a91f70e
 class Remote:
-    """Controls the run in the folder `run`, which need not exist yet."""
+    """A remote control for the run in the folder `run`, which need not exist yet."""
 
     def __init__(self, run: Path | str) -> None:
         self.history = History(run)
@@ -96,7 +96,7 @@ class Remote:
             self.folder.check_usable()
 
     def _process(self) -> psutil.Process | None:
-        """The trainer that was launched here, if it lives. Its birth tells it from an heir to its number."""
+        """Return the trainer that was launched here, if it lives. Its start time is checked, as ids are reused."""
         with suppress(OSError, ValueError, KeyError, TypeError, psutil.Error):
             launched = json.loads(self.folder.launched.read_bytes())
             process = psutil.Process(launched["pid"])
@@ -166,7 +166,7 @@ class Remote:
             self.folder.send("halt")
 
     def _saved(self) -> Stored | None:
-        """The checkpoint without its tensors, if there is one."""
+        """Return the checkpoint without its tensors, if there is one."""
         if not self.folder.checkpoint.exists():
             return None
         file = self.folder.checkpoint.stat()
@@ -176,7 +176,7 @@ class Remote:
         return self._read[1]
 
     def settings(self) -> Settings:
-        """What the folder asks for. The trainer follows within an iteration."""
+        """Return the settings that the folder asks for. The trainer follows within an iteration."""
         saved = self._saved()
         file = self.folder.settings
         base = saved.settings if saved else Settings().changed(defaults_of(file) if file.exists() else {})
@@ -184,12 +184,12 @@ class Remote:
         return _with_added(base, asked).changed(asked, str(file))
 
     def stage(self) -> str:
-        """The stage that the run is in, or will begin in."""
+        """Return the stage that the run is in, or will begin in."""
         saved = self._saved()
         return saved.facts["progress"]["stage"] if saved else self.settings().curriculum.stage
 
     def _check_here(self, saved: Stored, settings: Settings) -> None:
-        """Stand in for an absent trainer, unless the run has outgrown this machine or has code that we lack."""
+        """Check `settings` as an absent trainer would, unless the run already cannot be trained on this machine."""
         try:
             check_runnable(saved.settings, CPU)
         except InputError:
@@ -202,7 +202,7 @@ class Remote:
             raise InputError(f"{self.folder.path} is a run of the {world}: steer it by its settings.toml")
 
     def controls(self) -> dict[str, Control]:
-        """Each setting and `MOVE`, as asked for, with what has become of it. A misspelt key is among them."""
+        """Return each setting and `MOVE`, as asked for, with what has become of it. A misspelt key is among them."""
         if not (saved := self._saved()):
             return {
                 key: Control(value) for key, value in (self.settings().flat() | {MOVE: self.stage()}).items()

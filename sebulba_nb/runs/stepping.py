@@ -54,7 +54,7 @@ class Rollout:
         return f"<Rollout: {turns} turns of {pods:,} pods>"
 
     def table(self, **more: Tensor) -> pd.DataFrame:
-        """A row for each pod on each turn. `more` are further columns, each [turn, pod]."""
+        """Return a row for each pod on each turn. `more` are further columns, each [turn, pod]."""
         actions = self.actions.unbind(-1)
         names = (
             ["action"]
@@ -77,7 +77,7 @@ class Rollout:
 
 def _rollout_of(trainer: Trainer) -> Rollout:
     world = trainer.world
-    buffer = trainer.world.buffer
+    buffer = world.buffer
     networks = torch.arange(trainer.shares.slots.start, trainer.shares.slots.stop, device=trainer.device)[
         :, None
     ]
@@ -100,7 +100,7 @@ _OPEN: WeakValueDictionary[Path, "Stepper"] = WeakValueDictionary()
 
 
 class Stepper:
-    """Trains the run in the folder `run` by hand, and saves after each update. The arguments are those of `train`."""
+    """The run in the folder `run`, trained by hand and saved after each update. The arguments are those of `train`."""
 
     def __init__(
         self,
@@ -157,14 +157,14 @@ class Stepper:
             raise InputError("there is no new rollout to learn from: call collect first")
 
     def collect(self) -> Rollout:
-        """Race on for `learning.steps` turns."""
+        """Race on for `learning.steps` turns, and return the rollout."""
         self._follow_orders()
         self._step(self._trainer.collect)
         self._latest = rollout = _rollout_of(self._trainer)
         return rollout
 
     def advantages(self, rollout: Rollout) -> Tensor:
-        """How much better than expected each action turned out, by the rollout's `rewards`, which you may change."""
+        """Return how much better than expected each action went, by the rollout's `rewards`, which you may change."""
         self._check_collected()
         if rollout is not self._latest:
             raise InputError("that is an earlier rollout, and PPO learns only from the latest")
@@ -173,7 +173,7 @@ class Stepper:
         return self._trainer.update.advantages().flatten(1)
 
     def update(self, advantages: Tensor) -> dict[str, Any]:
-        """Learn from the latest rollout, with these advantages or your own. Gives the iteration's metrics."""
+        """Learn from the latest rollout, with these advantages or your own. Return the iteration's metrics."""
         self._check_collected()
         gains = self._checked("advantages", advantages, self._trainer.world.buffer.rewards)
         self._latest = None
@@ -187,7 +187,7 @@ class Stepper:
         return self._trainer.schedule.generation_due
 
     def end_generation(self) -> pd.DataFrame:
-        """Judge the agents, and replace the worst. Gives their rows of `agents.csv`."""
+        """Judge the agents, and replace the worst. Return their rows of `agents.csv`."""
         self._latest = None
         self._step(self._trainer.advance)
         self._follow_orders(save=True)

@@ -25,7 +25,7 @@ from .tables import Table
 
 # %% ../../nbs/runs/28_styles.ipynb #6fb178c2
 class Styles:
-    """What the best network of a run's checkpoint can do. Weights are by name, as in `SCALES`."""
+    """The styles that the best network of a run's checkpoint can drive in. Weights are by name, as in `SCALES`."""
 
     def __init__(self, folder: RunFolder) -> None:
         self.folder = folder
@@ -61,7 +61,7 @@ class Styles:
         return Agent("Your style", self.settings(weights), agent_of(styled, self.best, with_critic=True).row)
 
     def untried(self, weights: Mapping[str, float]) -> dict[str, tuple[float, float]]:
-        """Each weight that is beyond every member's, with the range of theirs."""
+        """Return the members' range for each of `weights` that lies outside it."""
         ranges = {name: (self.members[name].min(), self.members[name].max()) for name in weights}
         return {
             name: (low, high)

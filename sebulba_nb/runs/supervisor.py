@@ -104,9 +104,9 @@ class Supervisor:
         return Orders(settings, stage, "reset" in left, snapshot, bool(due or news or snapshot or stop), stop)
 
     def step(self, work: Callable[[], dict[str, Any] | None]) -> dict[str, Any]:
-        """Time an iteration, or a part of one. If `work` gives metrics they become a row, which is given back."""
+        """Time an iteration, or a part of one. If `work` returns metrics, log them as a row and return that."""
         trainer = self.trainer
-        progress = self.trainer.progress
+        progress = trainer.progress
         began = perf_counter()
         self._between_iterations = False
         if self._mark not in self.facts.marks:

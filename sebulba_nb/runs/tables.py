@@ -55,7 +55,7 @@ COLUMNS = {
 
 # %% ../../nbs/runs/05_tables.ipynb #46dc3eb1
 def columns_of(settings: BaseSettings) -> dict[str, tuple[str, ...]]:
-    """The tables of a run with these settings."""
+    """Return the columns of each table of a run with these settings."""
     if not isinstance(settings, Settings):
         usual = *_WHEN, "seconds", "samples", "samples_per_second", "stage"
         return {
@@ -74,15 +74,14 @@ def columns_of(settings: BaseSettings) -> dict[str, tuple[str, ...]]:
     return {name: usual + added.get(name, ()) for name, usual in COLUMNS.items()}
 
 # %% ../../nbs/runs/05_tables.ipynb #5363f5c4
-_DANGER = (
-    r"""(?:^|(?<=[;\t])){0}(?=['"\s]*[-+=@])|^{0}(?='*\s)"""  # the last keeps a space that would be skipped
-)
+# The last alternative keeps a leading space, which reading would skip.
+_DANGER = r"""(?:^|(?<=[;\t])){0}(?=['"\s]*[-+=@])|^{0}(?='*\s)"""
 _BARE = re.compile(_DANGER.format(""))
 _GUARDED = re.compile(_DANGER.format("'"))
 _NUMBER = re.compile(r"[-+]?\d*[.,]?\d+([eE][-+]?\d+)?")
 
 
-def _guarded(cell: Any) -> Any:
+def _guarded(cell: object) -> object:
     return _BARE.sub("'", cell) if isinstance(cell, str) and not _NUMBER.fullmatch(cell) else cell
 
 
@@ -109,7 +108,8 @@ def _separator(content: bytes) -> str:
 def _numbers(cells: pd.Series, decimal_comma: bool) -> pd.Series:
     if cells.dtype.kind not in "if":
         text = cells.astype("string").str.replace(",", ".") if decimal_comma else cells.astype("string")
-        cells, given = pd.to_numeric(text.astype(object), errors="coerce"), cells
+        given = cells
+        cells = pd.to_numeric(text.astype(object), errors="coerce")
         if len(wrong := given[cells.isna() & given.notna()]):
             raise ValueError(f"{cells.name} should be a column of numbers, but holds {wrong.iloc[0]!r}")
     if cells.name in _COUNTS and (cells % 1 != 0).any():
@@ -131,7 +131,7 @@ def _cells(content: bytes, separator: str, names: list[str], text: list[str]) ->
 
 # %% ../../nbs/runs/05_tables.ipynb #c404e813
 def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.DataFrame:
-    """The rows in `content`, in the order of their iterations. Unless given, `ours` are the usual columns of `path`."""
+    """Return the rows in `content`, sorted by iteration. Unless given, `ours` are the usual columns of `path`."""
     ours = ours or COLUMNS[path.stem]
     separator = _separator(content)
     try:
@@ -144,7 +144,7 @@ def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.Data
             raise ValueError("its first row should name each column once, and iteration among them")
         text = [name for name in names if name not in spelling or spelling[name] in _TEXT]
         rows = _cells(content, separator, names, text)
-        if not isinstance(rows.index, pd.RangeIndex):  # as pandas takes it when the rows are the longer
+        if not isinstance(rows.index, pd.RangeIndex):  # pandas makes an index of any surplus cells
             raise ValueError("its rows have more cells than its header")
         rows = rows.rename(columns=lambda name: spelling.get(name) or _unguarded(name)).dropna(how="all")
         for name in set(spelling.values()).difference(_TEXT, ["exploiter"]):
@@ -155,7 +155,7 @@ def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.Data
 
 # %% ../../nbs/runs/05_tables.ipynb #f9330fe6
 def whole_rows(content: bytes) -> bytes:
-    """`content`, less a last row that was only partly written."""
+    """Return `content`, less a last row that was only partly written."""
     last = content.rpartition(b"\n")[2]
     mark = _separator(content).encode()
     torn = last.count(mark) < header_of(content).count(mark) or last.count(b'"') % 2
@@ -163,14 +163,14 @@ def whole_rows(content: bytes) -> bytes:
 
 
 def read_table(path: Path, ours: Sequence[str] = ()) -> pd.DataFrame:
-    """The table at `path`. One that is missing or empty has no rows."""
+    """Read the table at `path`. One that is missing or empty has no rows."""
     content = whole_rows(path.read_bytes()) if path.exists() else b""
     return parse_table(
         path, content if content.strip() else ",".join(ours or COLUMNS[path.stem]).encode(), ours
     )
 
 # %% ../../nbs/runs/05_tables.ipynb #b329acf5
-def _cell(value: Any) -> Any:
+def _cell(value: object) -> object:
     if isinstance(value, float):
         return "" if math.isnan(value) else f"{value:.6g}"
     return _guarded(" ".join(value.splitlines())) if isinstance(value, str) else value
@@ -194,7 +194,7 @@ class Table:
         self._left_as = (0, 0)
 
     def rewind(self, iteration: float = math.inf, generation: float = math.inf) -> int:
-        """Drop the later rows, and leave a file that can be appended to. Gives the number of rows kept."""
+        """Drop the later rows, and leave a file that can be appended to. Return the number of rows kept."""
         content = self.path.read_bytes() if self.path.exists() else b""
         rows = read_table(self.path, self.ours)
         newer = {*self.ours} - {*COLUMNS[self.path.stem]} | {*_RATING}
@@ -211,7 +211,8 @@ class Table:
             shutil.copyfile(self.path, self._spare_path())
         if altered or added:
             write_atomically(self.path, _as_csv(kept))
-        self._columns, self._left_as = list(kept), self._stamp()
+        self._columns = list(kept)
+        self._left_as = self._stamp()
         return len(kept)
 
     def flush(self) -> None:
@@ -223,7 +224,8 @@ class Table:
         try:
             with self.path.open("ab") as file:
                 file.write(self._lines(self.unwritten))
-            self.unwritten, self._left_as = [], self._stamp()
+            self._left_as = self._stamp()
+            self.unwritten = []
         except BaseException:
             with suppress(OSError):
                 os.truncate(self.path, self._left_as[0])

@@ -50,9 +50,8 @@ def halt_on_signals() -> Iterator[threading.Event]:
 
     numbers = [signal.SIGINT, signal.SIGTERM]
     for name in ("SIGHUP", "SIGBREAK"):
-        if (
-            hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL
-        ):  # not under nohup
+        # A signal that is being ignored, as under nohup, stays ignored.
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             numbers.append(getattr(signal, name))
     main = threading.current_thread() is threading.main_thread()
     usual = {number: signal.signal(number, on_signal) for number in numbers if main}

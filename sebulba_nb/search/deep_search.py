@@ -7,12 +7,13 @@ __all__ = ['NUDGES', 'THINKING_SECONDS', 'OUR_PAIRS', 'THEIR_PAIRS', 'MAX_TURNS'
            'likeliest', 'read_enemy', 'BaseSearch', 'OneTurnSearch', 'solve', 'DeepSearch']
 
 # %% ../../nbs/search/10_deep_search.ipynb #8ce9441b
+from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
 import numpy as np
 
-from ..game.actions import make_move
+from ..game.actions import Moves, make_move
 from ..game.rules import BOOST, SHIELD, Race
 from .numpy_physics import Course, Futures
 from .sight import Sight
@@ -21,16 +22,16 @@ from .sight import Sight
 NUDGES = (0, -3, 3, -6, 6)  # degrees
 
 
-def likeliest(outputs: Any, boost_left: Any, table: Any) -> Any:
-    """The turns and the powers. `table` is the action set's, and is empty for a continuous one."""
+def likeliest(outputs: np.ndarray, boost_left: np.ndarray | int, table: np.ndarray) -> np.ndarray | tuple:
+    """Return the likeliest turns and powers. `table` holds the action set's moves, or none if it is continuous."""
     if table.size:
         return table[:, outputs.argmax(-1)]
     power = np.where((outputs[..., 3] > 0) * boost_left, BOOST, outputs[..., 0].clip(-1, 1) / 2 + 0.5)
     return outputs[..., 1].clip(-1, 1), np.where(outputs[..., 2] > 0, SHIELD, power)
 
 
-def _options(output: Any, boost_left: int, table: Any) -> Any:
-    """One pod's turns, powers and log-probabilities."""
+def _options(output: np.ndarray, boost_left: int, table: np.ndarray) -> np.ndarray:
+    """Return one pod's moves to try, as rows of turns, powers and log-probabilities."""
     if table.size:
         return np.array([*table, output - output.max()])
     turn, power = map(float, likeliest(output, boost_left, table))
@@ -38,15 +39,15 @@ def _options(output: Any, boost_left: int, table: Any) -> Any:
     return np.array(moves + [(turn, other, -2) for other in (0, 1, SHIELD, BOOST) if other != power]).T
 
 # %% ../../nbs/search/10_deep_search.ipynb #ca79a806
-def _shortlist(first: Any, second: Any, count: int) -> tuple[Any, Any]:
-    """A team's likeliest pairs of moves, as [turn or power, pod, pair], and their log-probabilities."""
+def _shortlist(first: np.ndarray, second: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return a team's likeliest pairs of moves, as [turn or power, pod, pair], and their log-probabilities."""
     joint = first[2, :, None] + second[2]
     one, other = np.unravel_index(np.argsort(-joint, None, "stable")[:count], joint.shape)
     return np.stack([first[:2, one], second[:2, other]], 1), joint[one, other]
 
 # %% ../../nbs/search/10_deep_search.ipynb #20ce1e9a
-def read_enemy(race: Race, futures: Futures, ours: Any) -> None:
-    """`futures` are sixteen copies of the race before the last turn, in which we made the moves `ours`."""
+def read_enemy(race: Race, futures: Futures, ours: np.ndarray) -> None:
+    """Infer the enemy's shields, boosts and roles. `futures` are 16 copies of the race before our moves `ours`."""
     angle = np.array([[pod.angle] for pod in race.pods]) - np.angle(futures.facing, deg=True)
     power = np.take((1, 0, BOOST, SHIELD), np.divmod(np.arange(16), 4))
     futures.play(angle * futures.hand / 18, np.concatenate([ours[1, :, None].repeat(16, 1), power]))
@@ -60,23 +61,25 @@ def read_enemy(race: Race, futures: Futures, ours: Any) -> None:
 
 # %% ../../nbs/search/10_deep_search.ipynb #4d9c5352
 class BaseSearch:
-    """What both searches share. `choose` gives [turn or power, pod] for our two pods."""
+    """The base of both searches. `choose` gives [turn or power, pod] for our two pods."""
 
-    def __init__(self, sight: Sight, actor: Any, weights: Any, memory_size: int, moves: Any) -> None:
+    def __init__(
+        self, sight: Sight, actor: Callable, weights: dict[str, tuple], memory_size: int, moves: Moves
+    ) -> None:
         self.sight = sight
         self.actor = actor
         self.weights = weights
         self.memory = np.zeros((1, 4, memory_size), np.float32)
         self.table = np.array(moves).T
-        self.last: Any = None
+        self.last: tuple[Futures, np.ndarray] | None = None
 
-    def consult(self, observations: Any, memory: Any) -> tuple[Any, Any, Any]:
+    def consult(self, observations: np.ndarray, memory: np.ndarray) -> tuple[np.ndarray, ...]:
         x = observations.reshape(1, 1, -1, observations.shape[-1])
         outputs, hidden, memory = self.actor(self.weights, x, memory, np.zeros_like(x[..., :1]))
         shape = (*observations.shape[:-1], -1)
         return outputs.reshape(shape), hidden.reshape(shape), memory
 
-    def think(self, race: Race) -> Any:
+    def think(self, race: Race) -> np.ndarray:
         """Return the network's outputs for all four pods."""
         outputs, _, self.memory = self.consult(self.sight.now(race, 4), self.memory)
         return outputs
@@ -92,12 +95,12 @@ class BaseSearch:
         for pod, (turn, power) in zip(race.pods, move.T.tolist()):
             make_move(pod, turn, power, race.max_thrust)
 
-    def choose(self, race: Race, outputs: Any) -> Any:
+    def choose(self, race: Race, outputs: np.ndarray) -> np.ndarray:
         raise NotImplementedError
 
 # %% ../../nbs/search/10_deep_search.ipynb #03024113
 class OneTurnSearch(BaseSearch):
-    def choose(self, race: Race, outputs: Any) -> Any:
+    def choose(self, race: Race, outputs: np.ndarray) -> np.ndarray:
         nudges = np.take(NUDGES, np.divmod(np.arange(len(NUDGES) ** 2), len(NUDGES)))
         futures = Futures(race, self.course, nudges.shape[1])
         moves = np.array(
@@ -113,10 +116,12 @@ class OneTurnSearch(BaseSearch):
         ]
 
 # %% ../../nbs/search/10_deep_search.ipynb #375c3749
-def solve(values: Any, ours: Any, theirs: Any, our_price: float, their_price: float) -> Any:
-    """Our mix of the rows of `values`, given each side's log-probabilities."""
+def solve(
+    values: np.ndarray, ours: np.ndarray, theirs: np.ndarray, our_price: float, their_price: float
+) -> np.ndarray:
+    """Return our mix of the rows of `values`, given each side's log-probabilities."""
 
-    def mix(scores: Any) -> Any:
+    def mix(scores: np.ndarray) -> np.ndarray:
         odds = np.exp(scores - scores.max())
         return odds / odds.sum()
 
@@ -134,54 +139,62 @@ THEIR_PAIRS = 4
 MAX_TURNS = 16
 OUR_PRICE = 0.015
 THEIR_PRICE = 0.3
-NEWS = 0.4
+NEWS = 0.4  # the share of a future's value that comes from its latest turn
 PRIZE = 5000  # what winning adds to a lead
 
 # %% ../../nbs/search/10_deep_search.ipynb #bbd23d9e
+def _play_out(search: "DeepSearch", race: Race, moves: np.ndarray | tuple) -> np.ndarray:
+    """Play a future for each of the first `moves`, as [turn or power, pod, future], and return their values."""
+    count = moves[0].shape[1]
+    futures = Futures(race, search.course, count)
+    memory = search.memory.repeat(count, 1)
+    values = np.zeros(count)
+    running = np.ones(count, bool)
+    before = perf_counter()
+    deadline = np.inf if search.turns else search.started + THINKING_SECONDS
+    for turn in range(search.turns or MAX_TURNS):
+        now = perf_counter()
+        if 2 * now - before > deadline:
+            break
+        futures.play(*moves)
+        result = futures.result()
+        seen = search.sight.ahead(futures, running & (result == 0), deadline)
+        if seen is None:
+            break
+        outputs, hidden, memory = search.consult(seen, memory)
+        moves = likeliest(outputs, futures.boost_left, search.table)
+        before = now
+        judged = values + (search.log_odds(futures, hidden) - values) * (NEWS if turn else 1)
+        judged = np.where(result, search.at_the_end(futures, result), judged)
+        values = np.where(running, judged, values)
+        running = running & (result == 0)
+    return values
+
+# %% ../../nbs/search/10_deep_search.ipynb #6eddef42
 class DeepSearch(BaseSearch):
-    """A lead of one unit is worth `per_lead` in log-odds. With `turns`, it looks that far and ignores the clock."""
+    """The search of many turns. A unit of lead is worth `per_lead` in log-odds.
+
+    With `turns`, it looks that far and ignores the clock.
+    """
 
     def __init__(self, *agent: Any, per_lead: float, turns: int = 0) -> None:
         super().__init__(*agent)
         self.per_lead = per_lead
         self.turns = turns
 
-    def log_odds(self, futures: Futures, hidden: Any) -> Any:
-        """Of our winning, in each future."""
+    def log_odds(self, futures: Futures, hidden: np.ndarray) -> np.ndarray:
+        """Return the log-odds of our winning, in each future."""
         both = hidden @ self.weights["win"][0][0]
         prospect = np.where(futures.role, both[..., 1], both[..., 0])
         return self.per_lead * (futures.lead + prospect[:2].sum(0) - prospect[2:].sum(0))
 
-    def at_the_end(self, futures: Futures, result: Any) -> Any:
+    def at_the_end(self, futures: Futures, result: np.ndarray) -> np.ndarray:
         return self.per_lead * (futures.lead + PRIZE * result)
 
-    def choose(self, race: Race, outputs: Any) -> Any:
+    def choose(self, race: Race, outputs: np.ndarray) -> np.ndarray:
         options = [_options(output, pod.boost_left, self.table) for output, pod in zip(outputs, race.pods)]
         ours, our_odds = _shortlist(options[0], options[1], OUR_PAIRS)
         theirs, their_odds = _shortlist(options[2], options[3], THEIR_PAIRS)
-        moves: Any = np.concatenate([ours.repeat(len(their_odds), 2), np.tile(theirs, len(our_odds))], 1)
-        count = len(our_odds) * len(their_odds)
-        futures = Futures(race, self.course, count)
-        memory = self.memory.repeat(count, 1)
-        values = np.zeros(count)
-        running = np.ones(count, bool)
-        before = perf_counter()
-        deadline = np.inf if self.turns else self.started + THINKING_SECONDS
-        for turn in range(self.turns or MAX_TURNS):
-            now = perf_counter()
-            if 2 * now - before > deadline:
-                break
-            futures.play(*moves)
-            result = futures.result()
-            seen = self.sight.ahead(futures, running & (result == 0), deadline)
-            if seen is None:
-                break
-            outputs, hidden, memory = self.consult(seen, memory)
-            moves = likeliest(outputs, futures.boost_left, self.table)
-            before = now
-            judged = values + (self.log_odds(futures, hidden) - values) * (NEWS if turn else 1)
-            judged = np.where(result, self.at_the_end(futures, result), judged)
-            values = np.where(running, judged, values)
-            running = running & (result == 0)
-        game = values.reshape(len(our_odds), len(their_odds))
+        moves = np.concatenate([ours.repeat(len(their_odds), 2), np.tile(theirs, len(our_odds))], 1)
+        game = _play_out(self, race, moves).reshape(len(our_odds), len(their_odds))
         return ours[..., solve(game, our_odds, 2 * their_odds, OUR_PRICE, THEIR_PRICE).argmax()]

@@ -7,7 +7,7 @@ __all__ = ['PAIRS', 'Course', 'Futures']
 
 # %% ../../nbs/search/05_numpy_physics.ipynb #07d08311
 import types
-from typing import Any
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -27,7 +27,7 @@ from sebulba_nb.game.rules import (
 )
 
 # %% ../../nbs/search/05_numpy_physics.ipynb #7d430c18
-def _on_arrays(function: Any) -> Any:
+def _on_arrays(function: Callable) -> Callable:
     scope = {**function.__globals__, "sqrt": np.sqrt}
     for name, value in scope.items():
         if isinstance(value, types.FunctionType):
@@ -50,7 +50,7 @@ class Course:
 PAIRS = ((1, 1, 1, 0, 0, 0), (-1, 0, 0, 1, 1, 0), (0, -1, 0, -1, 0, 1), (0, 0, -1, 0, -1, -1))  # [pod, pair]
 
 
-def _reach(place: Any, velocity: Any, radius: float) -> Any:
+def _reach(place: np.ndarray, velocity: np.ndarray, radius: float) -> np.ndarray:
     gap = (place * place.conj()).real - radius**2
     approach = (place * velocity.conj()).real
     speed_squared = (velocity * velocity.conj()).real
@@ -59,8 +59,10 @@ def _reach(place: Any, velocity: Any, radius: float) -> Any:
     return np.where((approach < 0) & (discriminant > 0), time, NEVER) * (gap > 0)
 
 
-def _travel(place: Any, velocity: Any, lightness: Any, goal: Any) -> tuple[Any, Any, Any]:
-    """Places and velocities after a turn, and when in it each pod reached its goal."""
+def _travel(
+    place: np.ndarray, velocity: np.ndarray, lightness: np.ndarray, goal: np.ndarray
+) -> tuple[np.ndarray, ...]:
+    """Return the places and velocities after a turn, and when in it each pod reached its goal."""
     pairs = np.array(PAIRS, float)
     left = np.ones(place.shape[1])
     entry = np.full(place.shape, NEVER)
@@ -84,7 +86,7 @@ def _travel(place: Any, velocity: Any, lightness: Any, goal: Any) -> tuple[Any, 
     return place, velocity, entry
 
 # %% ../../nbs/search/05_numpy_physics.ipynb #e84b0446
-def _as_pods(table: Any) -> Any:
+def _as_pods(table: np.ndarray) -> types.SimpleNamespace:
     names = ("x", "y", "vx", "vy", "role", "hand", "to_go", "shield", "boost_left", "pass_turn")
     facing, *ahead = map(Point, table[10::2], table[11::2])
     return types.SimpleNamespace(**dict(zip(names, table)), facing=facing, ahead=ahead, present=1)
@@ -94,7 +96,7 @@ class Futures:
     """`count` copies of a surveyed race."""
 
     def __init__(self, race: Race, course: Course, count: int) -> None:
-        def spread(values: Any) -> Any:
+        def spread(values: Iterable) -> np.ndarray:
             return np.repeat(np.array(list(values))[..., None], count, -1)
 
         self.course = course
@@ -119,7 +121,7 @@ class Futures:
         self.hand = np.where(self.role, bend, watched)
         self.lead = self.to_go[2:].min(0) - self.to_go[:2].min(0)
 
-    def play(self, turn: Any, power: Any) -> None:
+    def play(self, turn: np.ndarray, power: np.ndarray) -> None:
         boosting = power == BOOST
         self.shield = np.where(power == SHIELD, SHIELD_TURNS, self.shield)
         boost = np.where(self.boost_left, BOOST_THRUST, self.max_thrust)
@@ -139,15 +141,15 @@ class Futures:
         self.pass_turn = np.where(self.entry <= 1, self.turn, self.pass_turn)
         self._survey()
 
-    def result(self) -> Any:
-        """1 where the turn just played won the race for team 0, -1 where it lost it, and otherwise 0."""
+    def result(self) -> np.ndarray:
+        """Return 1 where the turn just played won the race for team 0, -1 where it lost it, and otherwise 0."""
         out = self.turn - self.pass_turn.reshape(2, 2, -1).max(1) > COUNTDOWN
         finish = np.where(self.passed == self.course.total, self.entry, NEVER).reshape(2, 2, -1).min(1)
         placing = self.lead if self.turn == TURN_CAP else finish[1] - finish[0]
         return np.sign(np.where(out.any(0), 1 * out[1] - out[0], placing))
 
-    def observations(self) -> Any:
-        """[pod, future, feature]"""
+    def observations(self) -> np.ndarray:
+        """Return what each pod sees, as [pod, future, feature]."""
         points = [self.place, self.velocity, self.facing, *self.course.ahead[:, self.passed]]
         parts = [part for point in points for part in (point.real, point.imag)]
         plain = [self.role, self.hand, self.to_go, self.shield, self.boost_left, self.pass_turn]

@@ -37,7 +37,8 @@ MIND = np.dtype(
 _PER_CHECKPOINT = 4000
 _PER_SPEED = 1.5
 _FOR_BOOST = 1000
-_FOR_FACING, _PER_TURN_COOLING = 2, 1.6  # times the top thrust
+_FOR_FACING = 2  # times the top thrust
+_PER_TURN_COOLING = 1.6  # times the top thrust
 _FOR_FINISHING = 500_000
 _PER_TURN_LATER = 20_000
 
@@ -120,7 +121,7 @@ def _score(mind: Any, team: int) -> None:
 
 # %% ../../nbs/search/45_plan_search.ipynb #3b179c7c
 def _roll(mind: Any) -> Any:
-    """Uniform in [0, 1), from Java's generator."""
+    """Draw a uniform number in [0, 1), with Java's generator."""
     mind.rng = (mind.rng * 0x5DEECE66D + 11) & ((1 << 48) - 1)
     return real(mind.rng >> 24) * real(2.0**-24)
 
@@ -158,7 +159,7 @@ def _keep_better(mind: Any, first: int, last: int, slack: Any) -> None:
 
 
 def _share_the_best(mind: Any, first: int, last: int) -> int:
-    """Copy the best lane over the worst, and say which it was."""
+    """Copy the best lane over the worst, and return the best lane's number."""
     best = worst = 0
     for k in range(LANES):
         best = k if mind.kept_score[k] > mind.kept_score[best] else best
@@ -172,7 +173,8 @@ def _share_the_best(mind: Any, first: int, last: int) -> int:
     return best
 
 # %% ../../nbs/search/45_plan_search.ipynb #ddd98147
-_HOTTEST, _COPIES = 200, 200  # the most that a lane will give up; and copies in a whole search
+_HOTTEST = 200  # the most score that a lane will give up
+_COPIES = 200  # of the best lane over the worst, in a whole search
 
 
 def _anneal(mind: Any, team: int, budget: int) -> None:

@@ -39,19 +39,19 @@ PACE = 3  # times the top thrust: a good runner's distance in a turn
 
 
 def lead(race: Race) -> float:
-    """Team 0's, in a surveyed race. Alone on the track, it is over a rival who keeps a steady pace."""
+    """Return team 0's lead in a surveyed race. A team that is alone leads a rival who keeps a steady pace."""
     rival = race.pods[leader_of(race, 1)]
     to_go = rival.to_go if rival.present else race.laps * race.lap_length - PACE * race.max_thrust * race.turn
     return to_go - race.pods[leader_of(race, 0)].to_go
 
 
 def result(race: Race) -> int:
-    """1 if team 0 has won, and -1 if team 1 has."""
+    """Return 1 if team 0 has won, -1 if team 1 has, and otherwise 0."""
     return 0 if race.winner == NOBODY else 1 - 2 * race.winner
 
 # %% ../../nbs/search/20_position_value.ipynb #1b2e3db0
 def padded_sizes(network: Network) -> tuple[int, int]:
-    """Of a pod's observations and of its hidden layer, as whole blocks of the bot's arithmetic."""
+    """Return the sizes of a pod's observations and hidden layer, rounded up to whole blocks of the bot's arithmetic."""
     return -(-network.layers["trunk0"].inputs // 16) * 16, -(-network.hidden_size // 32) * 32
 
 
@@ -60,7 +60,7 @@ def value_layers(network: Network) -> Layers:
 
 
 def judge(weights: Weights, seen: Tensor, leads: Tensor) -> Tensor:
-    """Team 0's margin and log-odds [position, 2], from `seen` [position, team, input]."""
+    """Return team 0's margin and log-odds [position, 2], from `seen` [position, team, input]."""
     scores = linear(weights, "score", relu_stack(weights, "team", seen.flatten(0, 1)[None])).view(-1, 2, 2)
     return scores[:, 0] - scores[:, 1] + leads[:, None]
 
@@ -85,7 +85,7 @@ class Stretch:
 
 # %% ../../nbs/search/20_position_value.ipynb #b7ffff65
 def stretches(agent: Agent) -> Iterator[Stretch]:
-    """Of the agent's races against itself, without end. Each takes the place of the last."""
+    """Yield stretches of the agent's races against itself, without end. Each overwrites the last."""
     run = agent.settings.run
     network = agent.network
     rows = 4 * np.arange(_RACES)
@@ -96,7 +96,7 @@ def stretches(agent: Agent) -> Iterator[Stretch]:
     env = BatchedEnv(states, 4 * _RACES, network.policy.meanings, observations=network.observations)
     weights = unpack(agent.row[None], network.actor_layers)
     generator = torch.Generator().manual_seed(0)
-    (features, hidden) = padded_sizes(network)
+    features, hidden = padded_sizes(network)
     notes = torch.zeros(2, _TURNS + 1, _RACES, 3)
     x = env.observations[:1]
     seen = torch.zeros(_TURNS + 1, 4 * _RACES, features + hidden)
@@ -126,9 +126,9 @@ _MINIBATCH = 1024
 
 @torch.no_grad()
 def targets_of(weights: Weights, stretch: Stretch) -> Tensor:
-    """[position, 2]: the margin and the chance that each position led to."""
+    """Return the margin and the chance of winning that each position led to, as [position, 2]."""
     leads = stretch.leads
-    (next_leads, results, ended) = stretch.after.unbind(-1)
+    next_leads, results, ended = stretch.after.unbind(-1)
     margins, odds = (
         judge(weights, stretch.seen.flatten(0, 1), leads.flatten()).view(*leads.shape, 2).unbind(-1)
     )
@@ -141,7 +141,7 @@ def targets_of(weights: Weights, stretch: Stretch) -> Tensor:
 
 # %% ../../nbs/search/20_position_value.ipynb #7e5deb20
 def fit_value(agent: Agent, positions: int) -> Tensor:
-    """A row of `value_layers`."""
+    """Train a value network on the agent's races against itself, and return its weights: a row of `value_layers`."""
     layers = value_layers(agent.network)
     generator = torch.Generator().manual_seed(0)
     row = random_rows(layers, 1, generator)

@@ -7,6 +7,7 @@ __all__ = ['Sight', 'WiderSight', 'widened']
 
 # %% ../../nbs/search/06_sight.ipynb #dcde8ac3
 from cmath import phase
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from math import degrees
@@ -18,10 +19,11 @@ import numpy as np
 from ..game.observations import FEATURES, observe, survey
 from ..game.rules import Race
 from ..nets.inputs import with_biases
+from .numpy_physics import Futures
 
 # %% ../../nbs/search/06_sight.ipynb #aff477d2
 class Sight:
-    def now(self, race: Race, pods: int) -> Any:
+    def now(self, race: Race, pods: int) -> np.ndarray:
         """Survey the race, and return what its first `pods` see, as [pod, input]."""
         survey(race)
         seen = np.zeros((pods, FEATURES), np.float32)
@@ -29,20 +31,18 @@ class Sight:
             observe(seen[index], race, index)
         return seen
 
-    def ahead(self, futures: Any, running: Any, deadline: float) -> Any:
+    def ahead(self, futures: Futures, running: np.ndarray, deadline: float) -> np.ndarray | None:
         """Return [pod, future, input], or None if there is no time to work it out."""
         return futures.observations()
 
 # %% ../../nbs/search/06_sight.ipynb #106b4404
-def _copy_future(futures: Any, number: int, race: Race) -> None:
+def _copy_future(futures: Futures, number: int, race: Race) -> None:
     names = ("place", "velocity", "facing", "passed", "pass_turn", "shield", "boost_left")
     table = np.array([getattr(futures, name)[:, number] for name in names]).T
     for pod, row in zip(race.pods, table.tolist()):
         place, velocity, facing, *counts = row
-        pod.x = place.real
-        pod.y = place.imag
-        pod.vx = velocity.real
-        pod.vy = velocity.imag
+        pod.x, pod.y = place.real, place.imag
+        pod.vx, pod.vy = velocity.real, velocity.imag
         pod.angle = round(degrees(phase(facing))) % 360
         pod.passed, pod.pass_turn, pod.shield, pod.boost_left = [int(each.real) for each in counts]
         pod.next_checkpoint = (pod.passed + 1) % race.size
@@ -51,9 +51,9 @@ def _copy_future(futures: Any, number: int, race: Race) -> None:
 
 
 class WiderSight(Sight):
-    """After the features come the numbers that the `observers` give, each by its centre and factor in `scales`."""
+    """A sight that adds the `observers`' numbers to the features, each scaled by a centre and factor in `scales`."""
 
-    def __init__(self, observers: Any, scales: Any) -> None:
+    def __init__(self, observers: Sequence[Callable], scales: Sequence[tuple[float, float]]) -> None:
         self.observers = observers
         self.centres, self.factors = np.transpose(scales)
 
@@ -64,15 +64,15 @@ class WiderSight(Sight):
             numbers += found if isinstance(found, tuple) else [found]
         return numbers
 
-    def joined(self, features: Any, added: Any) -> Any:
+    def joined(self, features: np.ndarray, added: np.ndarray) -> np.ndarray:
         return np.concatenate([features, (added - self.centres) * self.factors], -1).astype(np.float32)
 
-    def now(self, race: Race, pods: int) -> Any:
+    def now(self, race: Race, pods: int) -> np.ndarray:
         features = super().now(race, pods)
         self.race = race
         return self.joined(features, np.array([self.added(race, index) for index in range(pods)], float))
 
-    def ahead(self, futures: Any, running: Any, deadline: float) -> Any:
+    def ahead(self, futures: Futures, running: np.ndarray, deadline: float) -> np.ndarray | None:
         # Futures keep their roles.
         race = replace(self.race, pods=deepcopy(self.race.pods), roles_by_lead=0)
         added = np.tile(self.centres, (4, len(running), 1))
@@ -84,10 +84,10 @@ class WiderSight(Sight):
         return self.joined(futures.observations(), added)
 
 # %% ../../nbs/search/06_sight.ipynb #f31b8c8c
-def widened(actor: Any, first_layers: Any) -> Any:
+def widened(actor: Callable, first_layers: Sequence[str]) -> Callable:
     """Return an actor that also reads the inputs after the features."""
 
-    def act(weights: Any, x: Any, memory: Any, done: Any) -> Any:
+    def act(weights: dict[str, tuple], x: Any, memory: np.ndarray, done: np.ndarray) -> tuple:
         return actor(
             with_biases(weights, first_layers, x[0, ..., FEATURES:]), x[..., :FEATURES], memory, done
         )

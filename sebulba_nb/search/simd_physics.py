@@ -45,7 +45,7 @@ WORLD = np.dtype(
 )
 
 
-def copy_race(world: Any, race: Race) -> None:
+def copy_race(world: np.void, race: Race) -> None:
     """Make a surveyed race the start of every simulation. Its absent pods must come last."""
     world["start"] = [
         (p.x, p.y, p.vx, p.vy, p.facing.x, p.facing.y, p.shield, p.boost_left, p.passed) for p in race.pods
@@ -62,7 +62,7 @@ UNFINISHED = 100.0  # later than any search looks
 
 
 def _goal(world: Any, passed: int) -> tuple[float, float, Any]:
-    """Where a pod is heading, and how much track lies beyond."""
+    """Return where a pod is heading, and how much track lies beyond."""
     goal = world.track[(passed + 1) % world.per_lap]
     laps_after = world.laps - 1 - passed // world.per_lap
     return goal.x, goal.y, goal.to_lap_end + real(laps_after) * world.lap_length
@@ -72,27 +72,21 @@ def rewind(world: Any) -> None:
     for index in range(world.count):
         pod = world.pods[index]
         start = world.start[index]
-        x = start.x
-        y = start.y
-        vx = start.vx
-        vy = start.vy
-        facing_x = start.facing_x
-        facing_y = start.facing_y
+        x, y = start.x, start.y
+        vx, vy = start.vx, start.vy
+        facing_x, facing_y = start.facing_x, start.facing_y
         shield = start.shield
         boost_left = start.boost_left
         passed = start.passed
         goal_x, goal_y, beyond_goal = _goal(world, int(passed))
         for k in range(LANES):
-            pod.x[k] = x
-            pod.y[k] = y
-            pod.vx[k] = vx
-            pod.vy[k] = vy
+            pod.x[k], pod.y[k] = x, y
+            pod.vx[k], pod.vy[k] = vx, vy
             pod.facing_x[k], pod.facing_y[k] = facing_x, facing_y
             pod.shield[k] = shield
             pod.boost_left[k] = boost_left
             pod.passed[k] = passed
-            pod.goal_x[k] = goal_x
-            pod.goal_y[k] = goal_y
+            pod.goal_x[k], pod.goal_y[k] = goal_x, goal_y
             pod.beyond_goal[k] = beyond_goal
             pod.finish_time[k] = UNFINISHED
 
@@ -110,8 +104,7 @@ def steer_lanes(pod: Any, turns: Any, powers: Any, max_thrust: Any) -> None:
         boosted = real(BOOST_THRUST) if boost_left > real(0) else max_thrust
         thrust = boosted if power == real(BOOST) else np.floor(power * max_thrust + real(0.5))
         thrust = real(0) if shield > real(0) else thrust
-        pod.facing_x[k] = x
-        pod.facing_y[k] = y
+        pod.facing_x[k], pod.facing_y[k] = x, y
         pod.shield[k] = shield
         pod.boost_left[k] = boost_left * real(power != real(BOOST))
         pod.vx[k] += x * thrust
@@ -130,7 +123,7 @@ def _reach_time(x: Any, y: Any, vx: Any, vy: Any, radius: float) -> Any:
 
 
 def _foresee(world: Any, a: Any, b: Any, meeting: Any) -> bool:
-    """Whether the pair is on course to collide this turn, in any lane."""
+    """Say whether the pair is on course to collide this turn, in any lane."""
     soon = np.int32(0)
     for k in range(LANES):
         time = _reach_time(b.x[k] - a.x[k], b.y[k] - a.y[k], b.vx[k] - a.vx[k], b.vy[k] - a.vy[k], TOUCHING)
@@ -142,10 +135,8 @@ def _foresee(world: Any, a: Any, b: Any, meeting: Any) -> bool:
 
 def _glide_lanes(world: Any, pod: Any) -> None:
     for k in range(LANES):
-        x = pod.x[k]
-        y = pod.y[k]
-        vx = pod.vx[k]
-        vy = pod.vy[k]
+        x, y = pod.x[k], pod.y[k]
+        vx, vy = pod.vx[k], pod.vy[k]
         wait = world.wait[k]
         # One unit less allows for rounding.
         time = _reach_time(x - pod.goal_x[k], y - pod.goal_y[k], vx, vy, CHECKPOINT_RADIUS - 1)
@@ -156,8 +147,7 @@ def _glide_lanes(world: Any, pod: Any) -> None:
 # %% ../../nbs/search/40_simd_physics.ipynb #448d8089
 def _bounce_lanes(world: Any, a: Any, b: Any, meeting: Any) -> None:
     for k in range(LANES):
-        x = b.x[k] - a.x[k]
-        y = b.y[k] - a.y[k]
+        x, y = b.x[k] - a.x[k], b.y[k] - a.y[k]
         hit = real(meeting[k] <= world.wait[k])
         distance = sqrt(x * x + y * y) + real(1e-6)
         nx, ny = x * (hit / distance), y * (hit / distance)
@@ -173,7 +163,7 @@ def _bounce_lanes(world: Any, a: Any, b: Any, meeting: Any) -> None:
 
 
 def _next_collisions(world: Any) -> int:
-    """Advance every lane to its next collision and resolve it. Gives the pairs that may have met, as bits."""
+    """Advance every lane to its next collision and resolve it. Return the pairs that may have met, as bits."""
     for k in range(LANES):
         world.wait[k] = world.left[k]
     pairs = 0
@@ -205,15 +195,16 @@ def _settle_lanes(world: Any, pod: Any, turn: int) -> None:
             if pod.entry[k] < real(NEVER):
                 passed = int(pod.passed[k]) + 1
                 if passed != known:
-                    known, goal = passed, _goal(world, passed)  # type: ignore[assignment]
+                    known = passed
+                    goal = _goal(world, passed)  # type: ignore[assignment]
                 pod.passed[k] = passed
-                (pod.goal_x[k], pod.goal_y[k], pod.beyond_goal[k]) = goal
+                pod.goal_x[k], pod.goal_y[k], pod.beyond_goal[k] = goal
                 if passed == world.laps * world.per_lap:
                     pod.finish_time[k] = turn + pod.entry[k]
 
 
 def move_lanes(world: Any, turn: int) -> None:
-    """The rest of a turn, once every pod has steered."""
+    """Play the rest of a turn, once every pod has steered."""
     for k in range(LANES):
         world.left[k] = 1
     for _ in range(8):  # a pile-up can go on for longer, but not in a plan worth having

@@ -22,11 +22,11 @@ MARGIN_SHARE = 0.3  # the rest is the chance of winning: only that fears the cou
 
 
 class ValueSearch(DeepSearch):
-    def consult(self, observations: Any, memory: Any) -> tuple[Any, Any, Any]:
+    def consult(self, observations: np.ndarray, memory: np.ndarray) -> tuple[np.ndarray, ...]:
         self.seen = observations
         return super().consult(observations, memory)
 
-    def log_odds(self, futures: Futures, hidden: Any) -> Any:
+    def log_odds(self, futures: Futures, hidden: np.ndarray) -> np.ndarray:
         gap = np.zeros((*hidden.shape[:2], -self.seen.shape[2] % 16), np.float32)  # as in `padded_sizes`
         pods = np.concatenate([self.seen, gap, hidden], -1)
         padded = np.zeros((2, len(pods[0]), 2, self.weights["team0"][0].shape[1] // 2), np.float32)
@@ -37,7 +37,7 @@ class ValueSearch(DeepSearch):
         margin, odds = (ours - theirs).T + self.per_lead * futures.lead
         return (1 - MARGIN_SHARE) * 2 * np.tanh(odds / 2) + MARGIN_SHARE * margin
 
-    def at_the_end(self, futures: Futures, result: Any) -> Any:
+    def at_the_end(self, futures: Futures, result: np.ndarray) -> np.ndarray:
         return (1 - MARGIN_SHARE) * 2 * result + MARGIN_SHARE * super().at_the_end(futures, result)
 
 # %% ../../nbs/search/25_value_search.ipynb #9e55e406

@@ -45,7 +45,7 @@ def _moment_of(turn: Turn) -> _Moment:
 
 # %% ../../nbs/search/15_win_head.ipynb #c8bae85b
 _DISCOUNT = 0.98
-_TRACE = 0.85
+_LAMBDA = 0.85
 _RIDGE = 1e-4
 
 
@@ -61,14 +61,14 @@ def fit_win_head(agent: Agent, races: int = 768) -> WinHead:
     size = 2 * agent.network.hidden_size
     matrix = torch.zeros(size, size, dtype=torch.float64)
     vector = torch.zeros(size, dtype=torch.float64)
-    traces = torch.zeros(races, size)
+    eligibility = torch.zeros(races, size)
     results = torch.zeros(races)
     sample = []
     for turn, now in enumerate(map(_moment_of, self_play(agent, races))):
-        earlier = traces[now.races]
-        traces[now.races] = trace = _DISCOUNT * _TRACE * earlier + now.contrast
-        matrix += (trace - _DISCOUNT * earlier).T @ now.contrast  # this turn's start was the last turn's end
-        vector += trace.T @ (now.next_lead - now.lead + PRIZE * now.result)
+        earlier = eligibility[now.races]
+        eligibility[now.races] = latest = _DISCOUNT * _LAMBDA * earlier + now.contrast
+        matrix += (latest - _DISCOUNT * earlier).T @ now.contrast  # a turn starts where the last one ended
+        vector += latest.T @ (now.next_lead - now.lead + PRIZE * now.result)
         results[now.races] = now.result
         if turn % 16 == 0:
             sample.append(now)
@@ -80,6 +80,6 @@ def fit_win_head(agent: Agent, races: int = 768) -> WinHead:
 
 
 def _worth_of_a_lead(winners_leads: np.ndarray) -> float:
-    """Logistic regression, with one weight."""
+    """Return the log-odds that a unit of lead is worth, by logistic regression with one weight."""
     fit = minimize_scalar(lambda power: np.logaddexp(0, -winners_leads * 10**power).mean(), bounds=(-5, -3))
     return float(10**fit.x)

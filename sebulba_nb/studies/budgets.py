@@ -38,7 +38,7 @@ def check_same_recipe(run: Path, settings: Settings) -> None:
 # %% ../../nbs/studies/04_budgets.ipynb #8a538522
 @dataclass(frozen=True)
 class Budget:
-    """So many `samples` if they are given, and otherwise so many `minutes`."""
+    """How long a run trains: for `samples` if they are given, and otherwise for `minutes`."""
 
     minutes: float
     samples: float | None = None

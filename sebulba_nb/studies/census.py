@@ -26,9 +26,9 @@ def _species(animals: Animals | None, kind: str) -> Species | None:
 
 def species_of(prey: Animals | None, predators: Animals | None) -> tuple[Species | None, Species | None]:
     """Return the prey and the predators. An ecology or a run that is given alone supplies both."""
-    return _species(prey, "prey"), _species(
-        predators if isinstance(prey, Species) else predators or prey, "predators"
-    )
+    if not isinstance(prey, Species):
+        predators = predators or prey
+    return _species(prey, "prey"), _species(predators, "predators")
 
 
 def census(prey: Animals, predators: Animals | None = None, worlds: int = 32, seed: int = 0) -> pd.DataFrame:

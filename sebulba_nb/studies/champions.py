@@ -23,13 +23,13 @@ from ..runs.training import check_limits, train
 
 # %% ../../nbs/studies/17_champions.ipynb #78fe7303
 def as_champion(checkpoint: Stored) -> Stored:
-    """Only what it takes to race a run's one agent, and to start from it."""
+    """Strip a checkpoint to what it takes to race a run's one agent, and to start from it."""
     tensors = {name: checkpoint.tensors[name] for name in ("population/average", "population/factors")}
     return replace(checkpoint, facts={"progress": checkpoint.facts["progress"]}, tensors=tensors)
 
 
 def train_champions(out: Path | str, minutes: float, device: str = "cpu", races: int = 1000) -> pd.DataFrame:
-    """Write `200.safetensors` and `100.safetensors` into `out`. Gives each one's win rate against its start."""
+    """Write `200.safetensors` and `100.safetensors` into `out`. Return each one's win rate against its start."""
     check_limits(minutes=minutes)
     files = {thrust: Path(out, f"{thrust}.safetensors") for thrust in sorted(SITE_LEAGUES, reverse=True)}
     if any(file.exists() for file in files.values()):

@@ -11,13 +11,12 @@ import json
 import multiprocessing
 import shlex
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -61,11 +60,13 @@ def _is_done(run: Path, settings: Settings, budget: Budget) -> bool:
     return _bot_of(run).is_file() and _bot_of(run).read_bytes().endswith(_note(settings, budget).encode())
 
 
-def _make_bot(run: Path, settings: Settings, budget: Budget, **options: Any) -> Path:
+def _make_bot(
+    run: Path, settings: Settings, budget: Budget, device: str, threads: int, tensorboard: bool
+) -> Path:
     bot = _bot_of(run)
     origin = _recipe(settings).encode()
     if not _is_done(run, settings, budget):
-        budget.spend(run, settings, **options)
+        budget.spend(run, settings, device, threads, tensorboard)
         source = submission(find_agent(run), search="none", auto=False) + _note(settings, budget)
         if kept := write_export(bot, with_checksum(source, origin), origin):
             warn(f"The file that was at {bot} is kept as {kept}.")
@@ -80,7 +81,7 @@ def _make_bots(
 ) -> list[Path]:
     bots: list[Path] = []
     with ExitStack() as holding:
-        spread: Any = map
+        spread: Callable[..., Iterator[Path]] = map
         if jobs > 1:
             spread = holding.enter_context(
                 ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
@@ -94,7 +95,10 @@ def _make_bots(
 def _race(
     entrants: list[Command], field: list[Command], games: int, max_thrust: int, say: Callable[[str], object]
 ) -> tuple[np.ndarray, np.ndarray]:
-    """[i, j] is entrant i's share of the points against bot j; and how many of each entrant's races were forfeits."""
+    """Race the entrants against each other and the field.
+
+    Return each one's share of the points [entrant, opponent], and how many of its races ended in a forfeit [entrant].
+    """
     commands = entrants + field
     pairs = [(a, b) for a, b in itertools.combinations(range(len(commands)), 2) if a < len(entrants)]
     races = [pair for pair in pairs for _ in range(games)]
@@ -133,7 +137,11 @@ def _simulate(runs: list[Path], games: int) -> np.ndarray:
 
 # %% ../../nbs/studies/05_compare.ipynb #982a510a
 def _summarise(names: list[str], shares: np.ndarray, forfeited: np.ndarray) -> pd.DataFrame:
-    """`shares` is [variant, seed, opponent], opponents in that order too; `forfeited` is [variant, seed]."""
+    """Return a row for each variant, best first.
+
+    `shares` is [variant, seed, opponent], with the opponents also by variant and then seed. `forfeited` is
+    [variant, seed].
+    """
     _, seeds, bots = shares.shape
     scores = shares.sum(2) / (bots - 1)
     against_first = shares[..., :seeds].mean((1, 2))
@@ -165,7 +173,7 @@ def compare(
     """Train each variant for `minutes`, or else `samples`, on each seed, and race every pair of bots `games` times.
 
     `variants` may also be a question's file, or the name of a shipped one.
-    Gives each variant's win rate against the whole field, with its 95% interval, and against the first variant.
+    Return each variant's win rate against the whole field, with its 95% interval, and against the first variant.
     With `simulator`, the runs race only each other, and not in the arena. `jobs` runs train at once, and share the
     cores; with more than one, a script needs the usual `if __name__ == "__main__":` guard.
     """
@@ -176,8 +184,9 @@ def compare(
     budget = Budget(minutes, samples)
     checked = questions.checked(variants if isinstance(variants, dict) else questions.read_question(variants))
     field = [field] if isinstance(field, str) else field
-    for settings in checked.values() if jobs > 1 else ():
-        check_standalone(settings)
+    if jobs > 1:
+        for settings in checked.values():
+            check_standalone(settings)
     if simulator and field:
         raise InputError("the simulator races only runs, and no field: use the arena")
     runs = {  # seed by seed, so that a slow hour hits all alike

@@ -40,7 +40,7 @@ IMITATION = 30.0
 
 
 def imitation_of(teacher: Agent) -> Loss:
-    """PPO's loss, and how far the student's policy is from the teacher's."""
+    """Return PPO's loss with one more term: how far the student's policy is from the teacher's."""
     network = teacher.network
     if network.memory_size:
         raise InputError(
@@ -56,7 +56,7 @@ def imitation_of(teacher: Agent) -> Loss:
 
 # %% ../../nbs/studies/10_distil.ipynb #bc50f3a6
 def same_game(agent: Agent, changes: dict[str, Any]) -> Settings:
-    """The settings of one agent in the league that sees and does what `agent` does, with `changes`."""
+    """Return the settings of one agent in the league that sees and does what `agent` does, with `changes`."""
     theirs = agent.settings
     seen = observations_of(agent.settings.network)
     needed = {key: theirs.flat()[key] for key in ("run.max_thrust", "run.roles", "network.actions")}
@@ -91,7 +91,7 @@ def check_new(folder: RunFolder) -> None:
 
 
 def begin_run(folder: RunFolder, agent: Agent) -> None:
-    """Its history begins here, as it does after --start-from."""
+    """Make a run in `folder` that starts from `agent`. Its history begins here, as it does after --start-from."""
     save(folder.checkpoint, RunFacts(preset={}).added_to(checkpoint_with(agent)))
     write_settings(folder.settings, agent.settings.flat(), agent.settings)
 

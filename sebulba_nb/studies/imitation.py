@@ -31,7 +31,7 @@ from .distil import begin_run
 
 # %% ../../nbs/studies/12_imitation.ipynb #2aa6867e
 def _mixture(pod: Pod, max_thrust: int) -> list[float]:
-    """The chance of each of the ten usual moves. `pod` holds its move."""
+    """Express the move that `pod` holds as a chance for each of the ten usual moves."""
     boosts = pod.thrust == BOOST and pod.boost_left
     cooling = pod.shield > 0
     power = 1.0 if pod.thrust == BOOST else pod.thrust / max_thrust
@@ -42,7 +42,7 @@ def _mixture(pod: Pod, max_thrust: int) -> list[float]:
 
 
 def _examples(positions: list[Race], seat: int) -> Tensor:
-    """[sample, the features and then the mixture]"""
+    """Return a row for each of the seat's pods on each turn: its features, and then its mixture of moves."""
     rows = [
         view_of(position, index, ()) + _mixture(position.pods[index], position.max_thrust)
         for position in positions[:-1]
@@ -61,14 +61,15 @@ class Likeness:
 
 def _log_chances(agent: Agent, row: Tensor, examples: Tensor) -> Tensor:
     x = examples[None, None, :, :FEATURES]
-    return agent.network.actor(unpack(row[None], agent.network.layers), x, x[0, ..., :0], x[..., :1])[0][
-        0, 0
-    ].log_softmax(-1)
+    weights = unpack(row[None], agent.network.layers)
+    logits = agent.network.actor(weights, x, x[0, ..., :0], x[..., :1])[0]
+    return logits[0, 0].log_softmax(-1)
 
 
 @torch.no_grad()
 def _likeness(agent: Agent, row: Tensor, examples: Tensor) -> Likeness:
-    ours, theirs = _log_chances(agent, row, examples), examples[:, FEATURES:]
+    ours = _log_chances(agent, row, examples)
+    theirs = examples[:, FEATURES:]
     moves = torch.tensor(
         [(18 * turn, power in (1, BOOST)) for turn, power in agent.network.policy.meanings]
     ).float()

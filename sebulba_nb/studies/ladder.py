@@ -20,7 +20,7 @@ from ..runs.playoff import best_agent
 
 # %% ../../nbs/studies/02_ladder.ipynb #dc6285a8
 def ladder(run: Path | str, snapshots: int = 5, races: int = 400) -> pd.DataFrame:
-    """A row for each later and earlier pair: the later one's win rate, with its 95% interval."""
+    """Race a run's snapshots in pairs. Return a row for each pair: the later one's win rate, and its 95% interval."""
     if not (1 <= snapshots <= 16 and 2 <= races <= 2000):
         raise InputError("a ladder takes 1 to 16 snapshots and 2 to 2,000 races a pair")
     folder = RunFolder(Path(run))

@@ -58,7 +58,7 @@ def _range(key: str, table: dict[str, Any]) -> Range:
 
 
 def choices_in(changes: Changes) -> dict[str, list | Range]:
-    """The settings that are given more than one value. Two things are lists by nature."""
+    """Return the settings that are given several values. A list of plug-ins or of maps counts as one value."""
     several = {key: value for key, value in changes.items() if key not in ("plugins", "run.own_maps")}
     if empty := [key for key, value in several.items() if value == []]:
         raise InputError(f"{empty[0]}: the list is empty")
@@ -82,7 +82,7 @@ def settings_of(changes: Changes, source: str) -> Settings:
 
 
 def is_whole(key: str, span: Range, changes: Changes, source: str) -> bool:
-    """Whether the setting takes whole numbers. One that does not exist is refused."""
+    """Tell whether the setting takes whole numbers. One that does not exist is refused."""
     usual = settings_of({"plugins": changes.get("plugins", ())}, source)
     with_key = usual.taking(added(), {key: span.low})
     values = with_key.flat() if key in with_key.flat() else with_key.changed({key: span.low}, source).flat()
@@ -90,7 +90,7 @@ def is_whole(key: str, span: Range, changes: Changes, source: str) -> bool:
 
 
 def expanded(variants: Variants) -> Variants:
-    """A variant for each combination of the values in lists and ranges, named after them."""
+    """Return a variant for each combination of the values in lists and ranges, named after those values."""
     each: Variants = {}
     for name, changes in variants.items():
         lists = {
@@ -133,7 +133,7 @@ def checked(variants: Variants) -> dict[str, Settings]:
 
 # %% ../../nbs/studies/03_questions.ipynb #2ac6b4a0
 def read_question(name: Path | str) -> Variants:
-    """A shipped question by its name, or a TOML file by its path."""
+    """Read a shipped question by its name, or a TOML file by its path."""
     shipped = {path.stem: path for path in (DATA / "questions").glob("*.toml")}
     path = shipped.get(str(name).lower(), Path(name))
     tables = read_toml(path)

@@ -41,7 +41,8 @@ from sebulba_nb.studies.questions import (
 # %% ../../nbs/studies/07_sweep.ipynb #3d73927c
 try:
     import optuna
-    from optuna.trial import TrialState
+    from optuna.distributions import BaseDistribution
+    from optuna.trial import FrozenTrial, Trial, TrialState
 except ModuleNotFoundError:
     raise InputError("a sweep needs Optuna: pip install optuna") from None
 
@@ -62,7 +63,7 @@ def _opponents(given: Sequence[AnyAgent] | AnyAgent, settings: Settings) -> dict
 
 
 def _judge(agent: Agent, opponents: dict[str, Agent | None], games: int) -> tuple[float, dict[str, float]]:
-    """The score, and the win rate against each."""
+    """Return the agent's score, and its win rate against each opponent."""
     results = {name: meet(agent, other, games).scores() for name, other in opponents.items()}
     score = np.mean([each["win_rate"] + each["margin"] for each in results.values()])
     return float(score), {f"wins_{name}": float(each["win_rate"]) for name, each in results.items()}
@@ -72,8 +73,8 @@ SWEEP_VERSION = 1
 MAX_TRIALS = 10_000
 
 
-def _distributions(space: Changes) -> dict[str, Any]:
-    found: dict[str, Any] = {}
+def _distributions(space: Changes) -> dict[str, BaseDistribution]:
+    found: dict[str, BaseDistribution] = {}
     for key, given in choices_in(space).items():
         if key == "run.max_thrust":
             raise InputError(f"{key} cannot be swept, since all trials race the same opponents")
@@ -91,7 +92,7 @@ def _distributions(space: Changes) -> dict[str, Any]:
 
 
 @contextmanager
-def _study(folder: Path, asked: dict[str, Any]) -> Iterator[Any]:
+def _study(folder: Path, asked: dict[str, Any]) -> Iterator[optuna.Study]:
     file = folder / "sweep.sqlite"
     if not file.exists() and (
         others := [
@@ -121,7 +122,7 @@ def _study(folder: Path, asked: dict[str, Any]) -> Iterator[Any]:
             storage.engine.dispose()
 
 
-def _check_same_sizes(study: Any, folder: Path, space: Changes) -> None:
+def _check_same_sizes(study: optuna.Study, folder: Path, space: Changes) -> None:
     """Refuse to mix in trials of other fixed settings, as when an earlier release read the space otherwise."""
     for trial in study.trials:
         if (run := RunFolder(folder / f"trial-{trial.number}")).checkpoint.exists():
@@ -132,8 +133,8 @@ def _check_same_sizes(study: Any, folder: Path, space: Changes) -> None:
             return
 
 
-def _next_trial(study: Any, distributions: dict[str, Any]) -> Any:
-    """The one that was interrupted, or else a new one. Its number seeds the choice, so stopping changes nothing."""
+def _next_trial(study: optuna.Study, distributions: dict[str, BaseDistribution]) -> Trial | FrozenTrial:
+    """Return the interrupted trial, or else a new one. Its number seeds the choice, so stopping changes nothing."""
     for trial in study.get_trials(states=[TrialState.RUNNING]):
         if trial.params.keys() == distributions.keys():
             return trial
@@ -149,7 +150,7 @@ def _read_space(space: Changes | Path | str) -> Changes:
 
 
 def _check_space(space: Changes) -> Settings:
-    """Each value is tried alone, so that a slip is found now. Gives the settings with the first of each."""
+    """Check each value alone, to find a slip early. Return the settings with the first value of every choice."""
     ends = {
         key: [given.low, given.high] if isinstance(given, Range) else given
         for key, given in choices_in(space).items()
@@ -162,7 +163,7 @@ def _check_space(space: Changes) -> Settings:
     return settings
 
 
-def _table(study: Any) -> pd.DataFrame:
+def _table(study: optuna.Study) -> pd.DataFrame:
     wins = study.user_attrs
     rows = {
         trial.number: {"score": trial.value} | trial.params | wins.get(f"trial-{trial.number}", {})
@@ -176,8 +177,8 @@ def _table(study: Any) -> pd.DataFrame:
     )
 
 
-def _write_best(study: Any, folder: Path, space: Changes) -> None:
-    """Write `best.toml`, and keep one that is not as the study left it. Its plug-in is the best trial's run."""
+def _write_best(study: optuna.Study, folder: Path, space: Changes) -> None:
+    """Write `best.toml`, and keep an edited one under another name. Its plug-in is the best trial's run."""
     best = settings_of(space | study.best_params, "the best trial")
     file = folder / "best.toml"
     top = f"version = {SETTINGS_VERSION}\n"
@@ -205,8 +206,8 @@ def sweep(
 ) -> pd.DataFrame:
     """Search the lists and ranges in `space`, a TOML file or a dictionary, until `folder` holds `trials` in all.
 
-    Each trains for `minutes`, or else `samples`, and races each of `opponents` `games` times. Gives a row for each
-    trial, best first, and writes the best one's settings to `best.toml`.
+    Each trains for `minutes`, or else `samples`, and races each of `opponents` `games` times. Return a row for each
+    trial, best first, and write the best one's settings to `best.toml`.
     """
     if not (1 <= trials <= MAX_TRIALS and 2 <= games <= 2000 and games % 2 == 0):
         raise InputError(f"give 1 to {MAX_TRIALS:,} trials, and an even number of games up to 2,000")

@@ -291,9 +291,18 @@ def gamma(race, index):
     return math.gamma(index + 1)
 
 
+def counted(race, index):
+    return race.pods.count
+
+
 @pytest.mark.parametrize(
     ("function", "reason"),
-    [(listed, "it uses `.pod.x for"), (recursive, "calls itself"), (gamma, "it calls gamma")],
+    [
+        (listed, "it uses `.pod.x for"),
+        (recursive, "calls itself"),
+        (gamma, "it calls gamma"),
+        (counted, "it uses `race.pods.count"),
+    ],
 )
 def test_what_cannot_be_translated_is_named(function, reason):
     with pytest.raises(Untranslatable, match=reason):

@@ -85,6 +85,15 @@ def test_the_term_called_custom_keeps_its_weights(grown):
     assert sb.train(grown, iterations=1, settings={"rewards.custom": 0}).metrics.reward_custom.iloc[-1] == 0
 
 
+def test_a_presets_zero_for_custom_acts_only_in_a_run_that_has_the_term(grown, tmp_path):
+    preset = tmp_path / "old.toml"
+    preset.write_text("[rewards]\ncustom = 0.0\nwin = 7\n")
+    assert grown.settings.rewards.custom != 0
+    assert sb.train(grown, iterations=0, preset=preset).settings.rewards.custom == 0
+    new = sb.train(tmp_path / "new", iterations=0, preset=preset).settings.flat()
+    assert new["rewards.win"] == 7 and "rewards.custom" not in new
+
+
 def test_the_first_releases_term_and_network_ask_to_be_added_again():
     with safetensors.safe_open(DATA / "run-v1" / "checkpoint.safetensors", "pt") as file:
         content = json.loads(file.metadata()["content"])

@@ -308,9 +308,13 @@ def in_order(agent: Agent, auto: bool, other: Agent | None) -> list[Agent]:
     return sorted(filter(None, (agent, other)), key=lambda each: -each.settings.run.max_thrust)
 
 
+def _wants_value(agents: list[Agent], search: Search) -> bool:
+    return search == "deep" and all(map(deserves_value, agents))
+
+
 def _best_design(agents: list[Agent], search: Search, auto: bool) -> tuple[_Design, Packing]:
     design = _Design(agents[0].settings, search, auto, agents[1].settings if agents[1:] else None)
-    if search == "deep" and all(map(deserves_value, agents)):
+    if _wants_value(agents, search):
         with suppress(InputError):  # it may fit only with the linear head
             return (valued := replace(design, valued=True)), _packing_of(valued)
     return design, _packing_of(design)
@@ -340,6 +344,7 @@ class BotFile:
     text: str
     agreements: list[Agreement]  # of each agent in it
     minified: bool = False
+    lost_value: bool = False  # there was no room for its value network
 
 
 def _tried(text: str, agent: Agent, remedy: str) -> Agreement:
@@ -371,7 +376,8 @@ def python_file(agent: Agent, search: Search, auto: bool, other: Agent | None = 
     design, packing = _best_design(inside, search, auto)
     text = _source(agent, inside, design, packing)
     remedy = "export one agent alone" if other else "make a smaller one with `sebulba distil`"
-    return BotFile(text, [_tried(text, each, remedy) for each in agents], packing.minified)
+    lost_value = _wants_value(agents, search) and not design.valued
+    return BotFile(text, [_tried(text, each, remedy) for each in agents], packing.minified, lost_value)
 
 
 def submission(

@@ -57,6 +57,9 @@ def type_of(kind: Kind, held: bool = False) -> str:
 
 
 def fields_of(record: Any) -> dict[str, Any]:
+    """Return the kind of each field of a record. Any other kind has none."""
+    if not (isinstance(record, type) and is_dataclass(record)):
+        return {}
     blank = record()
     return {
         each.name: Several(type(value[0]), len(value), True)
@@ -278,9 +281,7 @@ class Expressions(ABC):
                 return literal(_worked_out(node))
             case ast.Tuple(items):
                 return tuple_of([self.value(each) for each in items])
-            case ast.Attribute(owner, name) if is_dataclass(
-                (record := self.value(owner)).kind
-            ) and name in fields_of(record.kind):
+            case ast.Attribute(owner, name) if name in fields_of((record := self.value(owner)).kind):
                 return record.inside(f".{name}", fields_of(record.kind)[name])
             case ast.Subscript(whole, index):
                 return item_of(self.value(whole), self.value(index))

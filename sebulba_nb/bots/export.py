@@ -107,6 +107,8 @@ class Exported:
             yield f"To race it here, compile it as the site does: g++ {shlex.quote(str(self.path))} -o bot"
         if self.file.minified:
             yield "Its code was minified, to make room for the weights."
+        if self.file.lost_value:
+            yield "The weights left no room for a value network, so its search judges by a simpler linear head."
 
     def report(self, advice: Advice) -> str:
         manner = f"with the {'tree' if _is_cpp(self.path) else self.search} search"

@@ -27,6 +27,7 @@ from pydantic import (
 from pydantic.fields import FieldInfo
 
 from ..core.basics import InputError
+from ..core.migrations import without_unused_custom
 from ..extensions.kinds import Extension
 
 # %% ../../nbs/config/05_settings.ipynb #baf0c052
@@ -262,7 +263,8 @@ class BaseSettings(Section):
 
     def changed(self, changes: dict[str, Any], source: str = "settings") -> Self:
         """Return a copy with `changes`, whose keys are like `learning.gamma`. Errors name `source`."""
-        return _validated(self, self.flat() | _lowered(changes), source)
+        values = self.flat()
+        return _validated(self, values | without_unused_custom(_lowered(changes), values), source)
 
 
 class Settings(BaseSettings):

@@ -8,7 +8,7 @@ __all__ = ['MAX_SETTINGS_BYTES', 'to_toml', 'write_settings', 'read_toml', 'defa
 
 # %% ../../nbs/config/15_settings_files.ipynb #e1dd6145
 import tomllib
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -108,9 +108,9 @@ def flatten_sections(sections: dict[str, Any]) -> dict[str, Any]:
     return changes
 
 
-def read_changes(path: Path, own: Collection[str] = ()) -> dict[str, Any]:
-    """Read a run's `settings.toml`, under keys like `learning.gamma`. `own` are the keys that the run has."""
-    return without_retired(flatten_sections(read_toml(path)), own)
+def read_changes(path: Path) -> dict[str, Any]:
+    """Read a run's `settings.toml`, under keys like `learning.gamma`."""
+    return without_retired(flatten_sections(read_toml(path)))
 
 
 @cache  # so that it is said once

@@ -42,4 +42,5 @@ def write_cached(name: str, content: bytes) -> None:
         cache_folder().mkdir(parents=True, exist_ok=True)
         write_atomically(cache_folder() / name, hashlib.sha256(content).digest() + content)
     except OSError:
-        _warn_of(cache_folder())
+        if read_cached(name) is None:
+            _warn_of(cache_folder())

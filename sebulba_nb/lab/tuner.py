@@ -19,6 +19,7 @@ import pandas as pd
 from ..config.settings import Settings
 from ..config.settings_files import defaults_of, find_preset, read_preset, read_toml, to_toml
 from ..core.basics import DATA, InputError, write_atomically
+from ..core.migrations import without_unused_custom
 from ..extensions.additions import added
 from ..extensions.kinds import Extension
 from .charts import button, note, offer, reported, row, styled
@@ -192,7 +193,7 @@ class Tuner(ipywidgets.VBox):
             older = defaults_of(find_preset(name))
             if self.remote.folder.checkpoint.exists():  # its own settings take the place of the defaults
                 older = {key: older[key] for key in older.keys() & self._for_new_runs}
-            values = older | read_preset(name)
+            values = older | without_unused_custom(read_preset(name), self._controls())
             for key, value in self._from_preset.items():  # one preset takes the place of another
                 if self.staged.get(key) == value:
                     del self.staged[key]

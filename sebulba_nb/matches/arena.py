@@ -21,7 +21,6 @@ from ..game.maps import map_seeds
 from .entrants import AnyEntrant, Command, entrants_of
 from .race_files import save_replays
 from .referee import SITE_LIMITS, Fixture, Limits, Result
-from .replays import check_max_thrust
 from .verdict import Report, SequentialTest
 from .workers import play_fixtures
 
@@ -45,8 +44,6 @@ def check_match(games: int, workers: int | None) -> None:
 @contextmanager
 def started(given: Sequence[AnyEntrant], max_thrust: int | None) -> Iterator[tuple[list[Command], int]]:
     """Yield the command of each entrant, and their league. The files that they need last until the block ends."""
-    if max_thrust is not None:
-        max_thrust = check_max_thrust(max_thrust)
     entrants, max_thrust = entrants_of(given, max_thrust)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         commands = [

@@ -24,6 +24,7 @@ from ..game.observations import survey
 from ..game.rules import Race
 from ..game.scripted import STYLES, drive
 from .players import prepare_command, resolve_command
+from .replays import check_max_thrust
 
 if TYPE_CHECKING:  # a match between commands has no need of torch
     from sebulba_nb.nets.agent import Agent
@@ -94,7 +95,8 @@ class Scripted(Entrant):
 
     @property
     def name(self) -> str:
-        return f"Scripted (difficulty {self.difficulty:.2g})"
+        style = "" if self.style == "team" else f" {self.style}"
+        return f"Scripted{style} (difficulty {self.difficulty:.2g})"
 
     def _move(self, race: Race) -> None:
         survey(race)
@@ -134,7 +136,7 @@ def _is_cpp(source: str) -> bool:
 
 
 def _is_export(source: str) -> bool:
-    return _is_cpp(source) or "def new_pilot(" in source
+    return source.startswith("// Mad Pod Racing bot") or "def new_pilot(" in source
 
 
 class File(Entrant):
@@ -223,6 +225,8 @@ def entrant_of(given: AnyEntrant, max_thrust: int | None = None) -> Entrant:
 
 def entrants_of(given: Sequence[AnyEntrant], max_thrust: int | None) -> tuple[list[Entrant], int]:
     """Make an entrant of each, and return their league too: the one given, the first agent's, or Legend."""
+    if max_thrust is not None:
+        max_thrust = check_max_thrust(max_thrust)
     found: dict[int, Entrant] = {}
     for place in sorted(range(len(given)), key=lambda place: _is_word(given[place], "champion")):
         entrant = found[place] = entrant_of(given[place], max_thrust)

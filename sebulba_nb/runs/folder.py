@@ -95,8 +95,7 @@ class RunFolder:
             return {}
         if not self.checkpoint.exists():
             return read_changes(self.settings)
-        stored = self.header()
-        return as_grown(read_changes(self.settings, stored.settings.flat()), stored.facts)
+        return as_grown(read_changes(self.settings), self.header().facts)
 
     def generations(self) -> list[int]:
         """List the generations whose snapshots are kept, oldest first."""

@@ -248,8 +248,8 @@ class Remote:
                 return
         check_change(old, new, str(self.folder.path))
         self._check_here(saved, new)
-        keys = map(str.lower, changes) if path.exists() else new.flat()
-        write_settings(path, {key: new.flat()[key] for key in keys}, new)
+        keys = set(map(str.lower, changes)) if path.exists() else new.flat()
+        write_settings(path, {key: value for key, value in new.flat().items() if key in keys}, new)
         if isinstance(new, Settings) and new.curriculum.stage != old.curriculum.stage:
             self.move_to(new.curriculum.stage)
 

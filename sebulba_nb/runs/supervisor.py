@@ -198,7 +198,7 @@ class Supervisor:
             return None
         self._seen = text
         try:
-            asked = read_changes(path, trainer.settings.flat())
+            asked = read_changes(path)
         except InputError as error:
             self.journal.warn("rejected", str(error))
             return None

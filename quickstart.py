@@ -65,7 +65,7 @@ def install(extras: str) -> None:
     done = ENVIRONMENT / f"installed-{digest}"
     if not done.exists():
         if not shutil.which("pip", path=SCRIPTS):
-            venv.create(ENVIRONMENT, with_pip=True)
+            venv.create(ENVIRONMENT, with_pip=True, upgrade_deps=True)  # an old pip is much slower
         print("Installing into .venv, which takes a few minutes the first time.", flush=True)
         install_package(extras)
         done.touch()

@@ -125,8 +125,14 @@ def lab(shared_lab):
     shared_lab.tidy()
 
 
+@pytest.fixture(scope="session")
+def profile(tmp_path_factory):
+    """The browser's folder, whose cache lets JupyterLab open sooner."""
+    return tmp_path_factory.mktemp("chromium")
+
+
 @pytest.fixture
-def page(chromium):
+def page(chromium, profile):
     """A page which fails its test if it logs an error or asks any other machine for anything."""
     faults = []
 
@@ -137,8 +143,13 @@ def page(chromium):
 
     with sync_playwright() as playwright:
         offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", offline])
-        page = browser.new_page(viewport={"width": 1400, "height": 1500})
+        browser = playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=chromium,
+            args=["--disable-gpu", offline],
+            viewport={"width": 1400, "height": 1500},
+        )
+        page = browser.pages[0]
         page.set_default_timeout(PATIENCE * 1000)
         expect.set_options(timeout=PATIENCE * 1000)
         page.on("request", note_request)

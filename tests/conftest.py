@@ -19,10 +19,18 @@ SEBULBA = [sys.executable, "-c", "import sys; from sebulba_nb.cli import main; s
 SMALL = {
     "run.population": 2,
     "run.members": 1,
+    "network.width": 32,
     "learning.races": 16,
     "evolution.iterations": 2,
     "evolution.trial_races": 8,
 }
+
+# While the notebooks compile the trainer's kernels, another worker takes files that need none.
+# The longest files come next, so that the workers end together.
+FIRST = (
+    "notebooks arena community yardstick browser workbench_tutorials lab_pages runs edits cpp studies review"
+)
+FIRST = [f"test_{name}" for name in FIRST.split()]
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -34,6 +42,10 @@ def pytest_configure():
     """Every process that the tests start runs this folder's sitecustomize, and so do the workers."""
     folders = [str(Path(__file__).parent / "startup"), *filter(None, [os.environ.get("PYTHONPATH")])]
     os.environ["PYTHONPATH"] = os.pathsep.join(folders)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: FIRST.index(item.path.stem) if item.path.stem in FIRST else len(FIRST))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -67,6 +79,12 @@ def trained(tmp_path_factory):
     run = tmp_path_factory.mktemp("trained")
     sb.train(run, iterations=4, settings=SMALL | {"curriculum.stage": "league", "rewards.win": 500})
     return run
+
+
+@pytest.fixture
+def brief_value(monkeypatch):
+    """An export fits its value network for a moment, in place of a minute."""
+    monkeypatch.setattr("sebulba_nb.search.position_value.POSITIONS", 1)
 
 
 @pytest.fixture

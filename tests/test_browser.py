@@ -26,7 +26,7 @@ from sebulba_nb.runs.remote import Remote
 pytestmark = pytest.mark.slow
 
 SMALL = "run.population = 4\nlearning.races = 16\nevolution.iterations = 4\nevolution.trial_races = 8\n"
-SMALL += "run.members = 1\n"
+SMALL += "run.members = 1\nnetwork.width = 32\n"
 
 
 def test_the_panel_from_start_to_restart(lab, page):
@@ -124,7 +124,7 @@ from sebulba_nb.runs.training import train
 
 RUN = "records/<b>mine"
 small = {"run.population": 2, "learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8}
-small["run.members"] = 1
+small |= {"run.members": 1, "network.width": 32}
 train(RUN, iterations=4, settings=small | {"curriculum.stage": "league", "run.max_thrust": 100})
 race = record(agent_from(RUN), Scripted(), seed=7)""",
     "first": "first = Playback(race, 'orbit')\nfirst",

@@ -198,8 +198,8 @@ def puzzles(race, index):
     return rest + wrapped + rounded + logic
 
 
-def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated(monkeypatch):
-    monkeypatch.setattr(position_value, "POSITIONS", 1)
+@pytest.mark.usefixtures("brief_value")
+def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated():
     own = sb.add_observation(puzzles) | sb.add_actions("fine", [(k / 9, 1) for k in range(-9, 10)])
     settings = switched_on(own | {"network.lap": True, "network.width": 72, "network.depth": 1})
     agent = Agent("odd\n#error", settings, torch.zeros(0))

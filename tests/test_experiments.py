@@ -14,7 +14,7 @@ from sebulba_nb.core.basics import InputError
 from sebulba_nb.studies import sweep as sweeping
 from sebulba_nb.studies.questions import settings_of
 
-TINY = {"learning.races": 16, "run.members": 1}
+TINY = {"network.width": 32, "learning.races": 16, "run.members": 1}
 
 
 @pytest.fixture(autouse=True)

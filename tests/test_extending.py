@@ -22,7 +22,7 @@ from sebulba_nb.nets.mlp import mlp
 from sebulba_nb.runs.checkpoints import restore
 from sebulba_nb.runs.dry_runs import _moments
 
-TINY = {"learning.races": 16, "run.members": 4, "evolution.iterations": 2}
+TINY = {"network.width": 32, "learning.races": 16, "run.members": 4, "evolution.iterations": 2}
 TABLE, FRAME = np.array([[1.5, 2.5]]), pd.DataFrame({"a": [1.0]})
 
 

@@ -97,6 +97,7 @@ def test_the_file_needs_no_new_python(search):
 
 
 @pytest.mark.parametrize("suffix", [".py", pytest.param(".cpp", marks=[needs_compiler, pytest.mark.slow])])
+@pytest.mark.usefixtures("brief_value")
 def test_the_search_serves_the_smallest_set_of_moves(suffix, tmp_path):
     agent = newborn(sb.add_actions("left_or_right", [(-1, 1), (1, 0.5)]))
     text = _write(agent, tmp_path / f"bot{suffix}", "deep", b"", auto=False, other=None).text
@@ -196,12 +197,12 @@ def test_an_observation_of_any_range_plays_right(name, tmp_path):
 
 @pytest.mark.parametrize("name", ["bot.py", "bot.cpp"])
 def test_a_network_that_rounding_would_spoil_is_refused_with_no_compiler(name, tmp_path, monkeypatch):
-    """One unit is made a million times as loud, and is heard a million times as softly, which changes no move."""
+    """Some units are made a million times as loud, and are heard a million times as softly, which changes no move."""
     champion = sb.champion()
     weights = unpack((row := champion.row.clone())[None], champion.network.actor_layers)
     for part in weights["trunk0"]:
-        part[..., :8] *= 1e6
-    weights["trunk1"][0][:, :8] /= 1e6
+        part[..., :32] *= 1e6
+    weights["trunk1"][0][:, :32] /= 1e6
     monkeypatch.setenv("PATH", "")
     (tmp_path / name).write_text("mine")
     with pytest.raises(sb.InputError, match=r"over \d{3,4} positions, \d+% of its moves agree.*arithmetic"):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from conftest import SMALL
 
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.extensions.additions import own_scope
@@ -134,7 +135,8 @@ def test_states_come_from_the_folder_and_errors_go_when_mended(run):
     assert "sb-bad" not in panel.tuner.effect.value + panel.fault.value + panel.message.value
 
 
-def test_a_value_that_the_trainer_refuses_is_shown_so_and_holds_up_nothing(run, monkeypatch):
+def test_a_value_that_the_trainer_refuses_is_shown_so_and_holds_up_nothing(tmp_path, monkeypatch):
+    run = train(tmp_path, iterations=4, settings=SMALL | {"network.width": 192})
     monkeypatch.setattr("sebulba_nb.runs.checks.usable_memory", lambda: 400 * 2**20)
     panel, states = Panel(run), []
     size, win = (panel.tuner.dials[key] for key in ("league.size", "rewards.win"))

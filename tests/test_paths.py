@@ -7,7 +7,7 @@ import pytest
 import sebulba_nb as sb
 from sebulba_nb.matches.race_files import save_replays
 
-TINY = {"learning.races": 16, "run.members": 1}
+TINY = {"network.width": 32, "learning.races": 16, "run.members": 1}
 
 
 @pytest.fixture(autouse=True)

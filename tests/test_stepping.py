@@ -7,7 +7,13 @@ import torch
 import sebulba_nb as sb
 from sebulba_nb.core.basics import DATA, InputError
 
-TINY = {"learning.races": 16, "evolution.iterations": 2, "evolution.trial_races": 8, "evolution.burn_in": 0}
+TINY = {
+    "network.width": 32,
+    "learning.races": 16,
+    "evolution.iterations": 2,
+    "evolution.trial_races": 8,
+    "evolution.burn_in": 0,
+}
 
 
 def tensors(run):

@@ -19,9 +19,10 @@ from sebulba_nb.studies import champions
 from sebulba_nb.studies.compare import compare
 from sebulba_nb.studies.distil import distil
 
-SMALL = {"learning.races": 16}
+SMALL = {"network.width": 32, "learning.races": 16}
 
 
+@pytest.mark.usefixtures("brief_value")
 def test_a_teacher_too_large_to_export_makes_a_run_that_exports_and_trains_on(tmp_path, capsys):
     large, small, bot = (str(tmp_path / name) for name in ("large", "small", "bot.py"))
     train(

@@ -16,8 +16,11 @@ from sebulba_nb.runs.playoff import find_agent
 pytestmark = pytest.mark.slow
 
 SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8}'
+NARROW = '{"network.width": 32}'
 SHRUNK = {"2e6": "2048", "6e6": "4096", "--games 200": "--games 2", "iterations=20": "iterations=2"}
-SHRUNK["[default]"] = "[all]\nlearning.races = 16\nevolution.iterations = 2\nrun.members = 1\n[default]"
+SHRUNK["[default]"] = (
+    "[all]\nlearning.races = 16\nevolution.iterations = 2\nrun.members = 1\nnetwork.width = 32\n[default]"
+)
 HURRIED = {
     "sebulba yardstick --budget 30000": "sebulba bot",
     "games=30": "games=1",
@@ -37,7 +40,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
         assert not any(cell.outputs for cell in code)
         for cell in code if path.stem == "1_tour" else []:
             cell.source = re.sub(r"minutes=[\d.]+", "minutes=0.002", cell.source).replace(
-                '"runs/tour"', f'"runs/tour", {SMALL}'
+                '"runs/tour"', f'"runs/tour", {SMALL} | {NARROW}'
             )
         for cell in code if path.stem == "4_research" else []:
             assert len(cell.source.splitlines()) < 15 and not re.search(

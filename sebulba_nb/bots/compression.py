@@ -130,9 +130,11 @@ def through_bytes(x: np.ndarray, finest: float, numbers: np.ndarray, negative: b
     steps = finest * numbers[0]
     weights = numbers[1:-1]
     bias = numbers[-1]
-    products = (np.rint(x / unit) + 128 * negative)[..., None] * weights
-    pairs = np.add.reduceat(products, range(0, len(weights), 2), 1).clip(-(2**15), 2**15 - 1)
-    sums = (pairs.sum(1) - 128 * negative * weights.sum(0) + 2**15) % 2**16 - 2**15
+    pairs = (np.rint(x / unit) + 128 * negative)[..., None] * weights
+    pairs[:, : len(weights) - 1 : 2] += pairs[:, 1::2]
+    sums = (
+        pairs[:, ::2].clip(-(2**15), 2**15 - 1).sum(1) - 128 * negative * weights.sum(0) + 2**15
+    ) % 2**16 - 2**15
     return (sums * unit + bias) * steps
 
 # %% ../../nbs/bots/27_compression.ipynb #2d6fad4f

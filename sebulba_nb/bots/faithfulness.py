@@ -21,10 +21,11 @@ from ..game.protocol import note_moves, read_pods
 from ..game.rules import Race
 from ..nets.agent import Agent
 from ..nets.layers import unpack
-from ..search.self_play import self_play
+from ..search.self_play import Turn, self_play
 
 # %% ../../nbs/bots/30_faithfulness.ipynb #4f136731
 POSITIONS = 600  # at least, since a race is always played to its end
+_RACES_AT_ONCE = 6
 _REPORTED = ["x", "y", "vx", "vy", "angle", "next_checkpoint"]
 
 
@@ -39,17 +40,25 @@ class _Sample:
 
 
 @torch.no_grad()
-def _samples(agent: Agent) -> list[_Sample]:
+def _sample_of(agent: Agent, turns: list[Turn], race: int) -> _Sample:
     network = agent.network
-    samples = list[_Sample]()
+    rows = [(turn, row) for turn in turns for row, number in enumerate(turn.races.tolist()) if number == race]
+    x = torch.stack([turn.seen[row, :2] for turn, row in rows])[None]
     weights = unpack(agent.row[None], network.actor_layers)
+    outputs = network.actor(weights, x, torch.zeros(1, 2, network.memory_size), 0 * x[..., :1])[0]
+    thrusts = [turn.after["pods"]["thrust"][row, :2].tolist() for turn, row in rows]
+    return _Sample([turn.before[row] for turn, row in rows], thrusts, x[0].numpy(), outputs[0].numpy())
+
+
+def _samples(agent: Agent) -> list[_Sample]:
+    samples = list[_Sample]()
     while sum(len(each.states) for each in samples) < POSITIONS:
-        seed = 1 + len(samples)  # the rounding was fitted to seed 0
-        turns = list(self_play(agent, races=1, seed=seed))
-        x = torch.stack([turn.seen[:, :2] for turn in turns], 1)
-        outputs = network.actor(weights, x, torch.zeros(1, 2, network.memory_size), 0 * x[..., :1])[0]
-        thrusts = [turn.after["pods"]["thrust"][0, :2].tolist() for turn in turns]
-        samples.append(_Sample([turn.before[0] for turn in turns], thrusts, x[0].numpy(), outputs[0].numpy()))
+        batch, race = divmod(len(samples), _RACES_AT_ONCE)
+        if race == 0:
+            turns = list(
+                self_play(agent, _RACES_AT_ONCE, seed=1 + batch)
+            )  # the rounding was fitted to seed 0
+        samples.append(_sample_of(agent, turns, race))
     return samples
 
 

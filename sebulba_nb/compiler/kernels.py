@@ -15,6 +15,7 @@ from typing import Any, no_type_check
 import numba
 import numpy as np
 import torch
+from numba.core.dispatcher import Dispatcher
 from numpy.lib import recfunctions
 
 from .compiling import cached_jit, compile_with, inner_jit, twin_of
@@ -91,16 +92,30 @@ def _prepare(phase: tuple, arguments: tuple, memory: int) -> int:
 
 def _cpu_kernel(
     body: Callable, swaps: dict[str, Callable], options: dict[str, Any]
-) -> Callable[[tuple], Callable]:
+) -> Callable[[tuple], Dispatcher]:
     """Return a function that gives the compiled wrapper for a signature."""
     compiled = compile_with(body, partial(inner_jit, **options), swaps)
 
     @cache
-    def for_signature(signature: tuple) -> Callable:
+    def for_signature(signature: tuple) -> Dispatcher:
         prepare = twin_of(_prepare, {"_body": compiled})
         return cached_jit(prepare, signature, [body, _prepare, *swaps.values()], repr((options, [*swaps])))
 
     return for_signature
+
+
+_array_types: dict[tuple, Any] = {}
+
+
+def _type_of(argument: object) -> Any:
+    """Return numba's type for an argument. That of an array is kept, since a race's record takes a millisecond."""
+    if type(argument) is tuple:
+        return numba.types.BaseTuple.from_types([_type_of(each) for each in argument])
+    if not isinstance(argument, np.ndarray):
+        return numba.typeof(argument)
+    if (key := (argument.dtype, argument.ndim, argument.flags.num)) not in _array_types:
+        _array_types[key] = numba.typeof(argument)
+    return _array_types[key]
 
 
 def _cuda_kernel(body: Callable, swaps: dict[str, Callable]) -> Any:
@@ -135,7 +150,7 @@ class Kernel:
         self.options = {} if allocates else {"_nrt": False, "forceinline": True}
 
     @cached_property
-    def cpu(self) -> Callable[[tuple], Callable]:
+    def cpu(self) -> Callable[[tuple], Dispatcher]:
         return _cpu_kernel(self.body, self.swaps, self.options)
 
     @cached_property
@@ -159,7 +174,8 @@ class Kernel:
         arrays = tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments)
         memory = np.zeros(1 + WORDS_EACH * len(arrays), np.int64)
         given = phase, arrays, memory.ctypes.data
-        prepare = self.cpu(tuple(map(numba.typeof, given)))
+        signature = tuple(map(_type_of, given))
+        prepare = self.cpu(signature).get_overload(signature)  # a plain call would work out the types again
         return Entry(self.body.__name__, prepare(*given), memory, arrays)
 
     def _launch_on_cuda(self, count: int, arguments: tuple) -> None:

@@ -89,8 +89,9 @@ _LIBRARIES = (
 
 def is_users_module(name: str) -> bool:
     file = getattr(sys.modules.get(name), "__file__", None)
-    loose = file is not None and not any(map(Path(file).is_relative_to, _LIBRARIES))
-    return name == "__main__" or (loose and name.partition(".")[0] != "sebulba_nb")
+    if file is None or name.partition(".")[0] in ("__main__", "sebulba_nb"):
+        return name == "__main__"
+    return not any(map(Path(file).is_relative_to, _LIBRARIES))
 
 
 def is_users(value: object) -> bool:

@@ -14,7 +14,6 @@ from torch import Tensor
 
 from ..config.settings import RewardSettings
 from ..envs.added import added_terms
-from ..game.rewards import TERMS
 from .inputs import pack, with_biases
 from .layers import unpack
 from .network import Network

@@ -147,7 +147,10 @@ def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.Data
         if not isinstance(rows.index, pd.RangeIndex):  # pandas makes an index of any surplus cells
             raise ValueError("its rows have more cells than its header")
         rows = rows.rename(columns=lambda name: spelling.get(name) or _unguarded(name)).dropna(how="all")
-        for name in set(spelling.values()).difference(_TEXT, ["exploiter"]):
+        numeric = set(spelling.values()).difference(_TEXT, ["exploiter"])
+        if rows.empty:
+            return rows.astype(dict.fromkeys(numeric, "int64")).reset_index(drop=True)
+        for name in numeric:
             rows[name] = _numbers(rows[name], decimal_comma=separator != ",")
     except (ValueError, csv.Error) as error:
         raise InputError(f"{path}: cannot be read as a UTF-8 table: {str(error).strip()}") from None

@@ -40,6 +40,7 @@ def test_the_panel_from_start_to_restart(lab, page):
     expect(state).to_have_text("new")
     panel.get_by_role("button", name="Start", exact=True).click()
     expect(state).to_have_text("training")
+    remote._process().nice(10)  # it trains without end, and would take a core from the browser
     plays(panel.locator(".sb-player").first)
     panel.get_by_role("button", name="Pause").click()  # drawing without a GPU would starve the rest
 
@@ -98,12 +99,13 @@ def test_a_run_launched_from_a_preset_is_what_the_dials_showed(lab, page):
     panel.get_by_placeholder("name of the new run").fill("gold")
     panel.get_by_role("button", name="Launch").click()
     expect(state).to_have_text("training")
+    remote = Remote(lab.folder / "launched" / "gold")
+    remote._process().nice(10)
     expect(panel.locator(".sb-staged")).to_have_count(0)
 
     panel.get_by_role("tab", name="General").click()
     panel.locator(".sb-move_to select").select_option("solo")
     expect(panel.locator(".sb-stages b")).to_have_text("solo")
-    remote = Remote(lab.folder / "launched" / "gold")
     until(lambda: "solo" in remote.history.metrics.stage.tolist())
     panel.get_by_role("button", name="Halt").click()
     expect(state).to_have_text("halted")

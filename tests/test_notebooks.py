@@ -1,6 +1,7 @@
 """Each notebook runs from top to bottom."""
 
 import atexit
+import gc
 import io
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
@@ -29,6 +30,7 @@ def run(notebook):
 def skip_farewells():
     """Each notebook's IPython would collect garbage at exit, for a second each."""
     atexit._clear()
+    gc.freeze()
 
 
 @pytest.fixture(scope="module")

@@ -172,9 +172,8 @@ def test_each_extra_loss_changes_the_gradient(name, term):
 @pytest.mark.slow
 def test_no_term_of_the_classic_preset_is_silently_zero():
     settings = load_preset("classic").changed({"run.population": 1, "curriculum.stage": "team"})
-    trainer = Trainer(
-        settings.changed({"network.name": "mlp", "learning.races": 128, "curriculum.automatic": False})
-    )
+    small = {"network.name": "mlp", "network.width": 32, "learning.races": 128}
+    trainer = Trainer(settings.changed(small | {"curriculum.automatic": False}))
     history = [trainer.iterate() for _ in range(40)]
     weighted = [f"reward_{term}" for term in TERMS if getattr(settings.rewards, term)]
     for column in [*weighted, "reward_curiosity", "role_diversity", "trajectory"]:

@@ -15,7 +15,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from sebulba_nb.runs.remote import SEBULBA, Remote
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+NAMES = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"  # the lightest first
+CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 PATIENCE = 180  # seconds: the first trainer on a machine compiles the simulator
 HARMLESS = (
     "[anywidget] Failed to initialize model.",  # of a widget that takes two seconds to load

@@ -105,12 +105,13 @@ def _cpu_kernel(
 
 
 _array_types: dict[tuple, Any] = {}
+_tuple_type = cache(numba.types.BaseTuple.from_types)
 
 
 def _type_of(argument: object) -> Any:
-    """Return numba's type for an argument. That of an array is kept, since a race's record takes a millisecond."""
+    """Return numba's type for an argument. Types are kept, since making one takes longer than many a launch."""
     if type(argument) is tuple:
-        return numba.types.BaseTuple.from_types([_type_of(each) for each in argument])
+        return _tuple_type(tuple(map(_type_of, argument)))
     if not isinstance(argument, np.ndarray):
         return numba.typeof(argument)
     if (key := (argument.dtype, argument.ndim, argument.flags.num)) not in _array_types:

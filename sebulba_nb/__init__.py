@@ -22,7 +22,8 @@ _PUBLIC = {
     "runs.training": "train",
     "runs.remote": "Remote",
     "runs.stepping": "Stepper",
-    "runs.extend": "add_actions add_loss add_network add_objective add_observation add_reward add_stage",
+    "runs.extend": "add_actions add_loss add_network add_objective add_observation add_reward add_stage "
+    "edits parts replace",
     "runs.plugins": "load_preset trust",
     "runs.provenance": "trace",
     "bots.bot_source": "submission",

@@ -32,7 +32,7 @@ _BOUND = 100.0  # only speeds are unbounded features, and this is 50,000 units a
 def pod_spaces(options: Options) -> tuple[spaces.Space, spaces.Space]:
     """Return one pod's observation space and action space."""
     action = spaces.Discrete(len(options.moves)) if options.moves else spaces.Box(-1.0, 1.0, (4,))
-    return spaces.Box(-_BOUND, _BOUND, (len(feature_names(options.added["observations"])),)), action
+    return spaces.Box(-_BOUND, _BOUND, (len(feature_names(options.added["view"].added)),)), action
 
 
 def _team_spaces(options: Options) -> tuple[spaces.Space, spaces.Space]:

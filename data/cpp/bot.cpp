@@ -34,11 +34,12 @@ struct Bot {
 int main() {
   static Bot bot;
   Race* race = &bot.race;
-  if (scanf("%ld %ld", &race->laps, &race->size) != 2) return 1;
+  long laps;
+  if (scanf("%ld %ld", &laps, &race->size) != 2) return 1;
   for (int k = 0; k < race->size; k++)
     if (scanf("%lf %lf", &race->checkpoints[k].x, &race->checkpoints[k].y) != 2) return 1;
   start_race(race);
-  race->max_thrust = MAX_THRUST, race->roles_by_lead = ROLES_BY_LEAD;
+  race->laps = laps, race->max_thrust = MAX_THRUST, race->roles_by_lead = ROLES_BY_LEAD;
   for (long reports[24];;) {
     for (long& number : reports) if (scanf("%ld", &number) != 1) return 0;
     bot.clock.start(THINKING_SECONDS);

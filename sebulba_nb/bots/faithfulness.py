@@ -105,13 +105,13 @@ class Agreement:
 
 def _misread(agent: Agent, sample: _Sample) -> str | None:
     """Name an input that the file would often see otherwise than the trainer did."""
-    observations = agent.network.observations
+    view = agent.network.view
     views = []
     for race in _as_heard(sample):
         survey(race)
-        views.append([view_of(race, index, observations) for index in range(2)])
+        views.append([view_of(race, index, view) for index in range(2)])
     wrong = 1 - np.isclose(views, sample.seen, rtol=1e-3, atol=1e-3).mean((0, 1))
-    return feature_names(observations)[wrong.argmax()] if wrong.max() > 0.01 else None
+    return feature_names(view.added)[wrong.argmax()] if wrong.max() > 0.01 else None
 
 
 def check_faithful(agent: Agent, new_thinker: Callable[[], Thinker], remedy: str) -> Agreement:

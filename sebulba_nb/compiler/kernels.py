@@ -18,9 +18,10 @@ import torch
 from numba.core.dispatcher import Dispatcher
 from numpy.lib import recfunctions
 
-from .compiling import cached_jit, compile_with, inner_jit, twin_of
+from .compiling import cached_jit, compile_with, inner_jit
 from .entries import WORDS_EACH, make_entry
 from .launches import Entry, in_phases, spread
+from ..core.sources import twin_of
 
 # %% ../../nbs/compiler/20_kernels.ipynb #013b0a03
 @cache

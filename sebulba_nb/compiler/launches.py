@@ -17,9 +17,10 @@ import numba
 import numpy as np
 import torch
 
-from .compiling import cached_jit, twin_of
+from .compiling import cached_jit
 from .entries import call_entry, count_up, wait_for
 from ..core.machine import usable_cores
+from ..core.sources import twin_of
 
 # %% ../../nbs/compiler/15_launches.ipynb #d408d22f
 def use_threads(count: int) -> None:

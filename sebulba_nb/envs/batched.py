@@ -17,11 +17,11 @@ from numpy.typing import ArrayLike
 from torch import Tensor
 
 from ..compiler.devices import CPU
-from ..compiler.kernels import Records, record_dtype, to_records
-from .added import AddedColumns, term_names
+from ..compiler.kernels import Kernel, Records, record_dtype, to_records
+from .added import BOOKS_VIEW, AddedColumns, own_features, term_names
 from .scores import TALLIES
 from .step import DESCRIBE, FROZEN, PLAY, SELF, EnvState, Note, step_envs
-from ..extensions.kinds import Observation, RewardTerm
+from ..extensions.kinds import RewardTerm, View
 from ..game.actions import Moves, action_size
 from ..game.observations import FEATURES
 from ..game.rewards import TERMS, Terms
@@ -50,9 +50,9 @@ def draw_seeds(count: int, *key: int) -> np.ndarray:
 
 # %% ../../nbs/envs/10_batched.ipynb #06eac3f4
 class BatchedEnv:
-    """Many races, in which `rows` pods choose from `moves` and also see the added `observations`.
+    """Many races, in which `rows` pods choose from `moves` and see by `view`. The `kernel` plays their turns.
 
-    Opponents have the same moves and observations, unless they are given their own.
+    Opponents have the same moves and view, unless they are given their own.
     """
 
     def __init__(
@@ -63,24 +63,23 @@ class BatchedEnv:
         steps: int = 1,
         device: torch.device = CPU,
         *,
-        observations: Sequence[Observation] = (),
+        kernel: Kernel = step_envs,
+        view: View = BOOKS_VIEW,
         terms: Sequence[RewardTerm] = (),
         opponent_rows: int = 0,
         opponent_moves: Moves | None = None,
-        opponent_observations: Sequence[Observation] | None = None,
+        opponent_view: View | None = None,
         positions: np.ndarray | None = None,  # records of races, for the states that have a `position_share`
         spare: int = 0,  # columns after the features, for the caller to fill
     ) -> None:
         def zeros(*shape: int) -> Tensor:
             return torch.zeros(shape, device=device)
 
-        theirs = (
-            (observations if opponent_observations is None else opponent_observations)
-            if opponent_rows
-            else ()
-        )
-        self._seen = AddedColumns(observations, FEATURES, SELF)
-        self._seen_by_opponents = AddedColumns(theirs, FEATURES, FROZEN)
+        theirs = (opponent_view or view) if opponent_rows else BOOKS_VIEW
+        self._kernel = kernel
+        self._views = view, theirs
+        self._seen = AddedColumns(view.added, FEATURES, SELF)
+        self._seen_by_opponents = AddedColumns(theirs.added, FEATURES, FROZEN)
         self._earned = AddedColumns(terms, 0, SELF)
         self.features = self._seen.end
         self.term_names = term_names(terms)
@@ -121,12 +120,14 @@ class BatchedEnv:
         notes = Records(self.notes[turn], record_dtype(Note, np.float32))
         home = self.actions[turn], self.observations[into], self.done[into], self._moves[0]
         opponents = self.opponent_actions, self.opponent_observations, self.opponent_done, self._moves[1]
-        bound = partial(step_envs.bound, self.count, self.states, terms, notes, self._positions)
+        bound = partial(self._kernel.bound, self.count, self.states, terms, notes, self._positions)
         if self._earned.added and halves & PLAY:  # a race's last turn is measured before it restarts
             yield bound(PLAY, *home, *opponents)
             yield from self._earned.fills(self.states, self._added_terms[turn])
             halves = DESCRIBE
         yield bound(halves, *home, *opponents)
+        yield from own_features(self._views[0], self.states, home[1], SELF)
+        yield from own_features(self._views[1], self.states, opponents[1], FROZEN)
         yield from self._seen.fills(self.states, home[1])
         yield from self._seen_by_opponents.fills(self.states, opponents[1])
 

@@ -6,7 +6,7 @@
 __all__ = ['Options', 'action_rows', 'Episode']
 
 # %% ../../nbs/envs/15_single.ipynb #30d256a3
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -22,12 +22,14 @@ from sebulba_nb.envs.added import (
     added_terms,
     measured_terms,
     moves_of,
-    observations_of,
+    own_view,
     term_names,
     view_of,
 )
+from .step import kernel_of
 from ..extensions.additions import added
 from ..extensions.kinds import ActionSet, RewardTerm, of_kind
+from ..extensions.linking import own
 from ..game.actions import ACTION_SETS, Moves, action_size, apply_action
 from ..game.maps import draw_official
 from ..game.observations import survey
@@ -85,10 +87,12 @@ class Options:
 
     @cached_property
     def added(self) -> dict[str, Any]:
-        """The added `observations` and `terms`."""
+        """The run's own `kernel`, `view` and `terms`, as a batched environment takes them."""
+        settings = self.settings
         return {
-            "observations": observations_of(self.settings.network),
-            "terms": added_terms(self.settings.rewards),
+            "kernel": kernel_of(settings),
+            "view": own_view(settings.network),
+            "terms": added_terms(settings.rewards),
         }
 
     @property
@@ -102,8 +106,9 @@ class Options:
 
     def weights(self) -> np.ndarray:
         """Return the weight of each term, in units of 1,000 points."""
+        rewards = self.settings.rewards
         return (
-            np.array(term_weights(dict(self.settings.rewards), 0, term_names(self.added["terms"]))) / POINTS
+            np.array(own(term_weights, rewards)(dict(rewards), 0, term_names(self.added["terms"]))) / POINTS
         )
 
 # %% ../../nbs/envs/15_single.ipynb #cd7da0aa
@@ -127,15 +132,18 @@ class Episode:
         self._weights = options.weights()
         self._memos = [Memo() for _ in range(4)]
 
+    def _own(self, function: Callable) -> Callable:
+        return own(function, self.options.settings.run, self.options.settings.rewards)
+
     def start(self) -> None:
         draw_official(self.race)
         for index, pod in enumerate(self.race.pods):
             pod.present = int(index in self.options.pods)
-        start_race(self.race)
+        self._own(start_race)(self.race)
         survey(self.race)
 
     def observe(self, index: int) -> np.ndarray:
-        return np.array(view_of(self.race, index, self.options.added["observations"]), dtype=np.float32)
+        return np.array(self._own(view_of)(self.race, index, self.options.added["view"]), dtype=np.float32)
 
     def play(self, actions: Mapping[int, np.ndarray]) -> list[float]:
         """Play a turn, and return the reward of each pod in `actions`."""
@@ -145,15 +153,18 @@ class Episode:
             raise InputError("no race is running: call reset() first")
         for index in options.pods:
             if index in actions:
-                apply_action(race.pods[index], actions[index].tolist(), race.max_thrust, options.moves)
-                take_memo(self._memos[index], race, index)
+                self._own(apply_action)(
+                    race.pods[index], actions[index].tolist(), race.max_thrust, options.moves
+                )
+                self._own(take_memo)(self._memos[index], race, index)
             else:
-                drive(race, index, STYLES.index(options.opponent), options.difficulty)
-        play_turn(race)
+                self._own(drive)(race, index, STYLES.index(options.opponent), options.difficulty)
+        self._own(play_turn)(race)
         survey(race)
         return [self._reward(index) for index in actions]
 
     def _reward(self, index: int) -> float:
         return float(
-            self._weights @ measured_terms(self._memos[index], self.race, index, self.options.added["terms"])
+            self._weights
+            @ measured_terms(self._memos[index], self.race, index, self.options.settings.rewards)
         )

@@ -4,13 +4,17 @@
 
 # %% auto #0
 __all__ = ['ABSENT', 'SCRIPTED', 'SELF', 'FROZEN', 'NURSERY', 'OFFICIAL', 'TRAINING', 'KEPT', 'AS_GIVEN', 'PLAY', 'DESCRIBE',
-           'step_envs', 'Tally', 'Note', 'EnvState', 'driver_of']
+           'step_envs', 'Tally', 'Note', 'EnvState', 'driver_of', 'kernel_of']
 
 # %% ../../nbs/envs/05_step.ipynb #1aeb94d2
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from ..compiler.kernels import Kernel
+from ..config.settings import Settings
+from ..extensions.linking import own
 from ..game.actions import apply_action
 from sebulba_nb.game.maps import (
     draw_nursery,
@@ -235,4 +239,14 @@ def _step(number: int, states: Any, terms: Any, notes: Any, positions: Any, halv
         _show(state, home, opponents)
 
 
-step_envs = Kernel(_step, allocates=False)
+@cache
+def _kernel(step: Callable[..., None]) -> Kernel:
+    return Kernel(step, allocates=False)
+
+
+step_envs = _kernel(_step)
+
+
+def kernel_of(settings: Settings) -> Kernel:
+    """Return the kernel with a run's own physics and rewards. That is `step_envs`, unless it has replaced any."""
+    return _kernel(own(_step, settings.run, settings.rewards))

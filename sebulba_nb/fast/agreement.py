@@ -25,6 +25,7 @@ from .optimiser import FusedOptimiser
 from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity
 from ..learn.optimiser import Optimiser
+from ..learn.ppo import PPO, Loss
 from ..learn.update import Learner, Update
 from ..nets.layers import Layer, size_of
 from ..nets.network import Actors, MakeActors, Network
@@ -219,19 +220,21 @@ def _update_pairs(
     features: int,
     length: int,
     like: LearningSettings,
+    loss: Loss,
     rng: Generator,
 ) -> Iterator[Pair]:
     rows = _shaken_rows(network, rng)
     buffer = _sample_buffer(network, rows, features, length, rng)
     half = buffer.rewards[:, 0].numel() // 2
-    settings = like.model_copy(update=_WEIGHTY | {"minibatch": half, "accumulation": 2})
+    pieces = 2 if loss == PPO else 1  # somebody's own loss may look at its minibatch as a whole
+    settings = like.model_copy(update=_WEIGHTY | {"minibatch": half, "accumulation": pieces})
     updates = []
     for make, optimiser in ((Update, Optimiser), (kind, FusedOptimiser)):
         learner = Learner(network, rows.clone(), settings, optimiser)
         learner.hyperparameters.max_gradient_norm.copy_(torch.tensor([[1e9], [0.1]]))
         learner.average.zero_()  # or its small step would be lost in rounding
         _warm(learner.optimiser, rng.initial_seed())
-        updates.append(make(learner, buffer, settings))
+        updates.append(make(learner, buffer, settings, loss))
     order = torch.randperm(updates[0].samples.sequences, generator=rng)
     for (part, plain), (_, fused) in zip(*(_parts_of(each, order) for each in updates), strict=True):
         yield Pair(part, plain, fused)
@@ -242,7 +245,12 @@ def _update_pairs(
 
 
 def update_difference(
-    kind: type[FusedUpdate], network: Network, features: int, length: int, settings: LearningSettings
+    kind: type[FusedUpdate],
+    network: Network,
+    features: int,
+    length: int,
+    settings: LearningSettings,
+    loss: Loss = PPO,
 ) -> str:
     """Return the first part of an update in which `kind` differs from the plain `Update`, or else ""."""
-    return _differing_part(partial(_update_pairs, kind, network, features, length, settings))
+    return _differing_part(partial(_update_pairs, kind, network, features, length, settings, loss))

@@ -103,7 +103,7 @@ class FusedUpdate(Update):
         chunks, self._trunk = self.plan()
         # What no chunk writes stays 0. Each begins on a line of the cache.
         sums = torch.zeros(agents, chunks, -(-(size + len(STATISTICS)) // 16) * 16)
-        self._scratch = sums, torch.zeros(agents, _PIECES), self.statistics
+        self._scratch = sums, torch.zeros(agents, _PIECES), self.statistics[: len(STATISTICS)]
         self._counts = [
             agents * sums.shape[1],
             agents * _PIECES,
@@ -116,7 +116,12 @@ class FusedUpdate(Update):
     def plan(self) -> tuple[int, tuple]:
         """Return how many chunks a minibatch has, and what `learn_chunk` must know of the network."""
         learner = self.learner
-        return -(-self.settings.minibatch // CHUNK), (*trunk_size(learner.network), learner.precision)
+        return -(-self.settings.minibatch // CHUNK), (*trunk_size(learner.network), learner.precision, False)
+
+    @property
+    def table(self) -> Tensor:
+        """What the kernel reads of each sample, beside its observations."""
+        return self.samples.table
 
     def minibatches(self, order: Tensor) -> Tensor:
         return order.view(-1, self.settings.minibatch // self.samples.length)
@@ -126,7 +131,7 @@ class FusedUpdate(Update):
         optimiser = cast(FusedOptimiser, self.learner.optimiser)
         moments = optimiser.gradient, optimiser.momentum, optimiser.square
         state = learner.rows, *moments, learner.average, optimiser.steps, optimiser.jobs, self._hyper
-        data = self.buffer.observations, self.samples.table, minibatches, self.settings.minibatch
+        data = self.buffer.observations, self.table, minibatches, self.settings.minibatch
         return self.kernel.phased(phases, *state, *data, *self._scratch, *self._trunk)
 
     def epoch(self, order: Tensor) -> int:

@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 
 from ..config.settings import LearningSettings
+from ..extensions.linking import replacements_in
 from sebulba_nb.fast.agreement import (
     acting_difference,
     curiosity_difference,
@@ -27,6 +28,7 @@ from .optimiser import FusedOptimiser
 from .pairs import INT16_PAYS
 from .products import FEWEST_COLUMNS
 from .role_programs import Keep
+from .split import SplitUpdate, reads_only_answers
 from .taped import features_of, tape_fault, taped
 from .taped_ppo import TapedActors, TapedUpdate
 from ..learn.buffer import RolloutBuffer
@@ -120,6 +122,7 @@ def _precision_for(rows: Tensor, settings: LearningSettings) -> int:
 
 def learner_for(network: Network, rows: Tensor, settings: LearningSettings) -> Learner:
     allowed = settings.kernels and _on_cpu(rows) and rows.is_contiguous()
+    allowed = allowed and not any(each.part == "optimiser" for each in replacements_in(settings))
     differs = optimiser_difference(settings) if allowed else ""
     optimiser = FusedOptimiser if allowed and not differs else Optimiser
     learner = Learner(network, rows, settings, optimiser, _precision_for(rows, settings))
@@ -136,9 +139,10 @@ def _why_no_kernels(rows: Tensor, settings: LearningSettings) -> str:
 def _why_not_fused(learner: Learner, buffer: RolloutBuffer, loss: Loss) -> str:
     if not _has_ten_choices(learner.network):
         return f"the fused kernels are for a choice among {CHOICES} actions"
-    if loss != PPO:
-        terms = ", ".join(term.columns[0] for term in loss.terms) or "another"
-        return f"the fused kernels know only PPO's own loss, and this has {terms}"
+    if loss != PPO and not is_fusable(learner.network):
+        return "only the mlp's kernels can work around a loss of your own"
+    if loss != PPO and not reads_only_answers(loss, learner, buffer):
+        return "the loss reads the network's weights or its hidden layer"
     if buffer.alive is not None:
         return "the fused kernels cannot leave samples out"
     if type(learner.optimiser) is not FusedOptimiser:
@@ -147,7 +151,7 @@ def _why_not_fused(learner: Learner, buffer: RolloutBuffer, loss: Loss) -> str:
 
 
 def _fused_kind(
-    learner: Learner, buffer: RolloutBuffer, settings: LearningSettings
+    learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss
 ) -> tuple[type | None, str]:
     """Return the fused update that agrees with the plain one, if any does, and the part that differed."""
     network = learner.network
@@ -155,13 +159,13 @@ def _fused_kind(
     if differs := policy_difference(network.policy):
         return None, differs
     if is_fusable(network) and not (differs := _mlp_difference(network)):
-        kind: type[FusedUpdate] = FusedUpdate
-    elif why_not_taped(network):
+        kind: type[FusedUpdate] = FusedUpdate if loss == PPO else SplitUpdate
+    elif why_not_taped(network) or loss != PPO:
         return None, differs
     else:
         kind = TapedUpdate
     length = len(buffer.rewards) // len(buffer.memories)
-    part = update_difference(kind, network, features, length, settings)
+    part = update_difference(kind, network, features, length, settings, loss)
     return None if part else kind, differs or part
 
 
@@ -173,7 +177,7 @@ def update_for(
     rows = learner.rows
     off = _why_no_kernels(rows, settings)
     reason = off or _why_not_fused(learner, buffer, loss)
-    kind, differs = (None, learner.differs) if reason else _fused_kind(learner, buffer, settings)
+    kind, differs = (None, learner.differs) if reason else _fused_kind(learner, buffer, settings, loss)
     reason = f"the kernels and the plain code differ in {differs}" if differs else reason
     update = (kind or Update)(learner, buffer, settings, loss)
     if not kind and (untaped := off or why_not_taped(network)):
@@ -182,7 +186,6 @@ def update_for(
     elif not kind:
         update.network = taped(network, Keep.NOTHING, learner.precision)
         update.path = "a tape of the network"
-    update.differs = differs
     if reason:
         update.path += f", since {reason}"
     return update

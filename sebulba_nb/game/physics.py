@@ -17,6 +17,7 @@ from sebulba_nb.game.rules import (
     COUNTDOWN,
     FINISH,
     FRICTION,
+    LAPS,
     NO_HEADING,
     NOBODY,
     OUT_OF_TIME,
@@ -59,6 +60,7 @@ def measure_track(race: Race) -> None:
 def start_race(race: Race) -> None:
     """Put the pods on the grid of the race's map."""
     measure_track(race)
+    race.laps = LAPS
     race.turn = 0
     race.ending = RUNNING
     race.winner = NOBODY

@@ -47,7 +47,7 @@ class ExampleRace:
 
 def views_of(race: Race) -> Tensor:
     """Return what each pod of a surveyed race sees, as [pod, feature]."""
-    return torch.tensor([view_of(race, index, ()) for index in range(4)], dtype=torch.float32)
+    return torch.tensor([view_of(race, index) for index in range(4)], dtype=torch.float32)
 
 # %% ../../nbs/lab/65_examples.ipynb #698990c3
 MOVE_NAMES = [f"{power} {turn}" for power in ("full", "none", "shield") for turn in ("-1", "0", "+1")] + [

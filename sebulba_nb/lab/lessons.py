@@ -82,7 +82,9 @@ def _settle(folder: RunFolder, stage: str, settings: dict[str, Any]) -> None:
         league = {"run.max_thrust": folder.asked().get("run.max_thrust", 100)}
         asked = league | asked | {"curriculum.stage": stage}
     with open_run(
-        folder, Request(asked | {"curriculum.automatic": False}), partial(check_runnable, device=CPU)
+        folder,
+        Request(asked | {"curriculum.automatic": False}, edits=True),
+        partial(check_runnable, device=CPU),
     ):
         pass
 

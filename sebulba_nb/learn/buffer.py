@@ -6,6 +6,7 @@
 __all__ = ['DONE', 'LOG_PROB', 'ADVANTAGE', 'RETURN', 'SHARE', 'ENTROPY', 'FORECAST', 'ACTION', 'RolloutBuffer', 'Samples']
 
 # %% ../../nbs/learn/17_buffer.ipynb #4e5a5f74
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -49,11 +50,11 @@ class Samples:
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
         self._turn_offsets = torch.arange(self.length, device=device)[:, None] * agents * actors
 
-    def advantages(self, gamma: Tensor, gae_lambda: Tensor) -> Tensor:
+    def advantages(self, gamma: Tensor, gae_lambda: Tensor, estimate: Callable = advantages) -> Tensor:
         buffer = self.buffer
         if buffer.horizon_factors is not None:
             gamma = (gamma.log() / buffer.horizon_factors).exp()
-        own = advantages(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
+        own = estimate(buffer.rewards, buffer.values, buffer.done[1:], gamma, gae_lambda)
         if buffer.pooling is None:
             return own
         groups = own.unflatten(2, buffer.pooling.shape[1:3])

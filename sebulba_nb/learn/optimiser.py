@@ -4,9 +4,11 @@
 
 # %% auto #0
 __all__ = ['POLYNOMIALS', 'ADAM_BETAS', 'ADAM_EPSILON', 'MUON_MOMENTUM', 'PRECISION_NAMES', 'FLOAT32', 'INT16', 'BFLOAT16',
-           'orthogonalise', 'Optimiser']
+           'orthogonalise', 'clip_gradient', 'Moments', 'optimiser_step', 'Optimiser']
 
 # %% ../../nbs/learn/05_optimiser.ipynb #2b8d868f
+from dataclasses import dataclass
+
 import torch
 from torch import Tensor
 
@@ -26,12 +28,51 @@ def orthogonalise(matrices: Tensor) -> Tensor:
         x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
     return x.mT if tall else x
 
-# %% ../../nbs/learn/05_optimiser.ipynb #d686f9a6
+# %% ../../nbs/learn/05_optimiser.ipynb #62e81e72
+def clip_gradient(gradient: Tensor, longest: Tensor) -> None:
+    """Shorten each agent's `gradient`, in place, to at most `longest` [agent, 1]."""
+    norm = torch.linalg.vector_norm(gradient, dim=1, keepdim=True)
+    gradient *= (longest / (norm + 1e-6)).clamp(max=1)
+
+# %% ../../nbs/learn/05_optimiser.ipynb #69d8425d
+@dataclass
+class Moments:
+    """All that a step works on. Each tensor is [agent, weight], unless it says otherwise."""
+
+    rows: Tensor  # the weights
+    gradient: Tensor
+    momentum: Tensor
+    square: Tensor  # the running mean of the gradient's square
+    update: Tensor  # room to work in
+    steps: Tensor  # [agent, 1], with the one that is being taken
+    is_matrix: Tensor  # [1, weight]: 1 for those that Muon takes
+    matrices: list[list[Tensor]]  # for each of Muon's, its views of rows, gradient, momentum and update
+
+# %% ../../nbs/learn/05_optimiser.ipynb #409ff5f7
 ADAM_BETAS = (0.9, 0.999)
 ADAM_EPSILON = 1e-8
 MUON_MOMENTUM = 0.95
 
 
+def optimiser_step(now: Moments, rate: Tensor, muon_ratio: Tensor, weight_decay: Tensor) -> None:
+    """Move the rows against the gradient, in place. The last three arguments are [agent, 1]."""
+    forgetting = now.is_matrix * (1 - MUON_MOMENTUM) + (1 - now.is_matrix) * (1 - ADAM_BETAS[0])
+    now.momentum.lerp_(now.gradient, forgetting)
+    now.square.mul_(ADAM_BETAS[1]).addcmul_(now.gradient, now.gradient, value=1 - ADAM_BETAS[1])
+    first = 1 - ADAM_BETAS[0] ** now.steps
+    second = (1 - ADAM_BETAS[1] ** now.steps).sqrt()
+    torch.sqrt(now.square, out=now.update).add_(ADAM_EPSILON * second)
+    torch.div(now.momentum, now.update, out=now.update)
+    adam = second / first
+    muon = (muon_ratio / adam)[..., None]  # `adam` cancels below
+    decay = weight_decay[..., None]
+    for matrix, gradient, momentum, update in now.matrices:
+        stretch = max(1, matrix.shape[2] / matrix.shape[1]) ** 0.5
+        direction = orthogonalise(gradient.lerp(momentum, MUON_MOMENTUM))
+        torch.mul((matrix * decay).add_(direction, alpha=stretch), muon, out=update)
+    now.rows.addcmul_(now.update, rate * adam, value=-1)
+
+# %% ../../nbs/learn/05_optimiser.ipynb #e1041375
 # The precisions in which matrices may be multiplied: int16 by a CPU's kernels, and bfloat16 on a GPU.
 PRECISION_NAMES = "float32", "int16", "bfloat16"
 FLOAT32, INT16, BFLOAT16 = range(3)
@@ -45,42 +86,27 @@ class Optimiser:
         self.layers = layers
         self.muon = muon
         self.precision = precision
+        self.rule = optimiser_step
         self.gradient, self.momentum, self.square = (torch.zeros_like(rows) for _ in range(3))
         self.steps = rows.new_zeros(len(rows), 1)
         self.prepare()
 
     def prepare(self) -> None:
         """Allocate the buffers that `step` works in."""
-        self._update = torch.zeros_like(self.rows)
-        self._forgetting = torch.full_like(self.rows[:1], 1 - ADAM_BETAS[0])
-        tensors = self.rows, self.gradient, self.momentum, self._update, self._forgetting
-        views = [unpack(tensor, self.layers) for tensor in tensors]
+        update = torch.zeros_like(self.rows)
+        is_matrix = torch.zeros_like(self.rows[:1])
+        views = [unpack(each, self.layers) for each in (self.rows, self.gradient, self.momentum, update)]
         hidden = [name for name, layer in self.layers.items() if self.muon and layer.hidden]
-        self._matrices = [[view[name][0] for view in views] for name in hidden]
-        for *_, forgetting in self._matrices:
-            forgetting.fill_(1 - MUON_MOMENTUM)
+        for name in hidden:
+            unpack(is_matrix, self.layers)[name][0].fill_(1)
+        matrices = [[view[name][0] for view in views] for name in hidden]
+        tensors = self.rows, self.gradient, self.momentum, self.square, update, self.steps
+        self._moments = Moments(*tensors, is_matrix, matrices)
 
     def state(self) -> dict[str, Tensor]:
         return {"momentum": self.momentum, "square": self.square, "steps": self.steps}
 
-    def clip(self, longest: Tensor) -> None:
-        """Shorten each agent's gradient to at most `longest` [agent, 1]."""
-        norm = torch.linalg.vector_norm(self.gradient, dim=1, keepdim=True)
-        self.gradient *= (longest / (norm + 1e-6)).clamp(max=1)
-
     def step(self, rate: Tensor, muon_ratio: Tensor, weight_decay: Tensor) -> None:
         """Update the rows from the gradient. Each argument is [agent, 1]."""
         self.steps += 1
-        self.momentum.lerp_(self.gradient, self._forgetting)
-        self.square.mul_(ADAM_BETAS[1]).addcmul_(self.gradient, self.gradient, value=1 - ADAM_BETAS[1])
-        first, second = 1 - ADAM_BETAS[0] ** self.steps, (1 - ADAM_BETAS[1] ** self.steps).sqrt()
-        torch.sqrt(self.square, out=self._update).add_(ADAM_EPSILON * second)
-        torch.div(self.momentum, self._update, out=self._update)
-        adam = second / first
-        muon = (muon_ratio / adam)[..., None]  # `adam` cancels below
-        decay = weight_decay[..., None]
-        for matrix, gradient, momentum, update, _ in self._matrices:
-            stretch = max(1, matrix.shape[2] / matrix.shape[1]) ** 0.5
-            direction = orthogonalise(gradient.lerp(momentum, MUON_MOMENTUM))
-            torch.mul((matrix * decay).add_(direction, alpha=stretch), muon, out=update)
-        self.rows.addcmul_(self._update, rate * adam, value=-1)
+        self.rule(self._moments, rate, muon_ratio, weight_decay)

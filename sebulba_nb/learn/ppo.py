@@ -7,7 +7,7 @@ __all__ = ['STATISTICS', 'PPO', 'advantages', 'Minibatch', 'Hyperparameters', 'F
 
 # %% ../../nbs/learn/15_ppo.ipynb #ac74017e
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields, replace
 
 import torch
 from torch import Tensor
@@ -140,7 +140,8 @@ class Term:
 @dataclass(frozen=True)
 class Loss:
     terms: tuple[Term, ...] = ()
-    with_ppo: bool = True
+    instead: Callable[[Forward], Tensor] | None = None  # of `ppo_loss`
+    critic_only: bool = False  # if so, no gradient flows through the policy
 
     @property
     def statistics(self) -> tuple[str, ...]:
@@ -151,7 +152,10 @@ class Loss:
     ) -> tuple[Tensor, Tensor]:
         """Return each agent's loss, and the statistics to log as [statistic, agent]."""
         batch = forward(network, weights, minibatch, hyper)
-        losses = ppo_loss(batch) if self.with_ppo else 0 * batch.values
+        if self.critic_only:
+            policy = {name: getattr(batch, name).detach() for name in ("outputs", "new_log_probs", "entropy")}
+            batch = replace(batch, **policy)
+        losses = (self.instead or ppo_loss)(batch)
         logged = _statistics(batch)
         for term in self.terms:
             measured = term.measure(batch)

@@ -48,11 +48,6 @@ class BaseTrainer(ABC, Generic[_Settings]):
     def path(self) -> str:
         """The name of the code that carries out the update, for the log."""
 
-    @property
-    def edits(self) -> list[str]:
-        """The parts of the plain code that were found to differ from their kernels."""
-        return []
-
     @abstractmethod
     def iterate(self) -> dict[str, Any]:
         """Collect one rollout, learn from it, and return its metrics."""

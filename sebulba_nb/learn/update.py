@@ -14,9 +14,10 @@ from torch import Tensor
 
 from ..compiler.devices import ALONE, CudaGraph
 from ..config.settings import LearningSettings
+from ..extensions.linking import own
 from .buffer import ADVANTAGE, RolloutBuffer, Samples
-from .optimiser import FLOAT32, Optimiser
-from .ppo import PPO, Hyperparameters, Loss, Minibatch
+from .optimiser import FLOAT32, Optimiser, clip_gradient, optimiser_step
+from .ppo import PPO, Hyperparameters, Loss, Minibatch, advantages
 from ..nets.layers import unpack
 from ..nets.network import Network
 
@@ -43,6 +44,8 @@ class Learner:
         self.weights = unpack(rows, network.layers)
         self.replicas = ALONE  # the processes that share its gradients
         self.optimiser = optimiser(rows, network.layers, settings.optimiser == "muon", precision)
+        self.optimiser.rule = own(optimiser_step, settings)
+        self._clip = own(clip_gradient, settings)
         self.hyperparameters = Hyperparameters.of(settings, len(rows), rows.device)
         self._leaves = unpack(rows.detach().requires_grad_(), network.layers)
         # Each matrix and bias is its own leaf, or its gradient would be a whole row.
@@ -77,7 +80,7 @@ class Learner:
 
     def step(self) -> None:
         hyper = self.hyperparameters
-        self.optimiser.clip(hyper.max_gradient_norm)
+        self._clip(self.optimiser.gradient, hyper.max_gradient_norm)
         self.optimiser.step(self.rate(), hyper.muon_ratio, hyper.weight_decay)
         self.average.lerp_(self.rows, 1 / (1 + hyper.averaging * self.optimiser.steps))
 
@@ -86,7 +89,6 @@ class Update:
     """A callable that teaches a learner from one buffer."""
 
     path = "plain torch"  # for the log
-    differs = ""  # as in `Learner`
 
     def __init__(
         self, learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss = PPO
@@ -109,7 +111,7 @@ class Update:
 
     def advantages(self) -> Tensor:
         hyper = self.learner.hyperparameters
-        return self.samples.advantages(hyper.gamma, hyper.gae_lambda)
+        return self.samples.advantages(hyper.gamma, hyper.gae_lambda, own(advantages, self.settings))
 
     def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
         """Run the epochs, and return each statistic's mean for each agent."""
@@ -166,6 +168,7 @@ class OffloadedUpdate(Update):
     ) -> None:
         self.learner = learner
         self.buffer = buffer
+        self.settings = settings
         self.samples = Samples(buffer)
         self.path = f"plain torch on {device.type}, with races on the CPU"
         tensors = {name: t.to(device, copy=True) for name, t in vars(buffer).items() if t is not None}

@@ -8,6 +8,7 @@ __all__ = ['Bot', 'MakeBot', 'AnyEntrant', 'MAX_FILE_BYTES', 'Entrant', 'Command
 
 # %% ../../nbs/matches/03_entrants.ipynb #b1320d21
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -18,10 +19,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Union, cast
 
-from ..core.basics import InputError
+from ..core.basics import InputError, warn
 from ..extensions.programs import run_source
 from ..game.observations import survey
-from ..game.rules import Race
+from ..game.rules import PHYSICS_NOTE, Race
 from ..game.scripted import STYLES, drive
 from .players import prepare_command, resolve_command
 from .replays import check_max_thrust
@@ -199,14 +200,29 @@ def names_an_agent(given: AnyEntrant) -> bool:
     return os.path.isdir(given) or is_missing or _is_word(given, "champion")  # noqa: PTH112
 
 
+def _export_in(file: str) -> str:
+    """Return the text of this file if it is one of our exports, and otherwise ""."""
+    if not os.path.isfile(file) or Path(file).stat().st_size > MAX_FILE_BYTES:  # noqa: PTH113
+        return ""
+    source = Path(file).read_text(encoding="utf-8-sig", errors="replace")
+    return source if _is_export(source) else ""
+
+
+def _note_physics(source: str, name: str) -> None:
+    for rules in re.findall(PHYSICS_NOTE.format("", r"([\w, ]+)"), source[:2000]):
+        warn(PHYSICS_NOTE.format(name, rules))
+
+
 def _file_or_command(given: str) -> Entrant:
     if "\n" in given and _is_export(given):
-        return File(given)
-    if os.path.isfile(given) and Path(given).stat().st_size <= MAX_FILE_BYTES:  # noqa: PTH113
-        source = Path(given).read_text(encoding="utf-8-sig", errors="replace")
-        if _is_export(source):
-            return File(source, given)
-    return Command(given)
+        file = File(given)
+    elif source := _export_in(given):
+        file = File(source, given)
+    else:
+        _note_physics(_export_in(given.partition(" ")[2].strip("'\"")), given)  # as in `python bot.py`
+        return Command(given)
+    _note_physics(file.source, file.name)
+    return file
 
 
 def entrant_of(given: AnyEntrant, max_thrust: int | None = None) -> Entrant:

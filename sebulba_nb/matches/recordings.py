@@ -19,7 +19,7 @@ import numpy as np
 import pandas as pd
 import torch
 
-from ..config.settings import POINTS, RunSettings, Settings
+from ..config.settings import POINTS, RewardSettings, RunSettings, Settings
 from ..config.store import Stored
 from ..core.basics import InputError
 from ..core.words import counted
@@ -27,6 +27,7 @@ from ..envs.added import added_terms, measured_terms, term_names, view_of
 from ..envs.step import ABSENT, NURSERY, SCRIPTED
 from ..extensions.additions import added
 from ..extensions.kinds import RewardTerm, of_kind
+from ..extensions.linking import own, replacements_in
 from ..game import rewards
 from ..game.actions import apply_action
 from ..game.maps import draw_nursery, draw_official, draw_procedural, mirror, seed_race
@@ -95,7 +96,9 @@ def _teams_of(*given: AnyEntrant) -> list[Agent | Entrant]:
         if not names_an_agent(each):
             teams[place] = entrant_of(each)
         elif not isinstance(each, str | PathLike):
-            teams[place] = find_agent(cast(Agent, each))
+            teams[place] = (
+                each if isinstance(each, Agent) else find_agent(cast(Agent, each))
+            )  # which refuses it
         elif not is_champion(Origin(Path(each))):
             teams[place] = agent_from(Path(each))
     top = next((each.settings.run.max_thrust for each in teams.values() if isinstance(each, Agent)), 200)
@@ -120,7 +123,7 @@ def _network(agent: Agent, pods: Sequence[int], rng: torch.Generator | None) -> 
     policy = network.policy
 
     def move(race: Race) -> dict[int, float]:
-        seen = [view_of(race, index, network.observations) for index in pods]
+        seen = [view_of(race, index, network.view) for index in pods]
         noise = None if rng is None else torch.rand(1, policy.action_size, len(pods), generator=rng)
         chosen = actors.act(torch.tensor(seen), torch.zeros(len(pods)), noise, critic=actors.has_critic)
         for index, action in zip(pods, chosen.actions[0].tolist(), strict=True):
@@ -175,12 +178,13 @@ class Recording:
     moves: Sequence[Sequence[str]] = ()  # [turn, pod], as a bot writes them
     others: Sequence[OtherLine] = ()
     experience: int = 0  # of the agent whose settings those are
+    own_physics: bool = False  # it was played under those of its settings, and not the site's
 
     def rewards(self, settings: Settings | None = None) -> pd.DataFrame:
         """Return the points that each term would pay under `settings`, by turn and pod."""
         settings = (settings or self.settings).extended(self.settings.extensions)
         shaping = shaping_at(settings.learning, self.experience * stages_of(settings)[self.stage].is_league)
-        paid = self.terms * rewards.term_weights(
+        paid = self.terms * own(rewards.term_weights, settings.rewards)(
             dict(settings.rewards), tau_of(settings, self.stage), list(self.terms), shaping
         )
         if spirit := team_spirit_of(settings, self.stage, self.difficulty):
@@ -192,6 +196,8 @@ class Recording:
         """Return the race in the form that a race file holds."""
         if len(self.pods.index.unique("pod")) < 4:
             raise InputError("only a race of two teams of two can be a replay")
+        if self.own_physics:
+            raise InputError("this race had other physics than the site's, so it cannot be a replay")
         race = {
             "names": list(self.names),
             "max_thrust": self.settings.run.max_thrust,
@@ -233,13 +239,13 @@ def _pod_row(race: Race, index: int, had_boost: int) -> dict[str, float]:
 
 
 def _play_and_record(
-    race: Race, drivers: list[_Driver], terms: Sequence[RewardTerm], turns: float = np.inf
+    race: Race, drivers: list[_Driver], paid: RewardSettings, turns: float = np.inf
 ) -> dict[str, Any]:
     """Play the race for at most `turns`, and return the fields of a `Recording` that come from it."""
     present = [index for index in range(4) if race.pods[index].present]
     survey(race)
     memos = [rewards.Memo() for _ in range(4)]
-    names = list(term_names(terms))
+    names = list(term_names(added_terms(paid)))
     rows = {(0, index): _pod_row(race, index, 0) for index in present}
     moves = []
     earned = [[0.0] * len(names)] * len(present)
@@ -250,14 +256,14 @@ def _play_and_record(
         moves.append([format_move(pod) for pod in race.pods])
         before = [(pod.boost_left, pod.shield) for pod in race.pods]
         for index in present:
-            rewards.take_memo(memos[index], race, index)
+            own(rewards.take_memo, paid)(memos[index], race, index)
         play_turn(race)
         survey(race)
         for index in present:
             had_boost, cooling = before[index]
             row = rows[race.turn, index] = _pod_row(race, index, had_boost)
             row["thrust"] *= not (cooling or row["shield"])
-            earned.append(measured_terms(memos[index], race, index, terms))
+            earned.append(measured_terms(memos[index], race, index, paid))
     when = pd.MultiIndex.from_tuples(list(rows), names=["turn", "pod"])
     tables = {
         "pods": pd.DataFrame(list(rows.values()), when),
@@ -265,7 +271,7 @@ def _play_and_record(
     }
     return {"track": track_of(race), "moves": moves} | tables | outcome(race)
 
-# %% ../../nbs/matches/55_recordings.ipynb #6c99c9d4
+# %% ../../nbs/matches/55_recordings.ipynb #70878790
 def _draw_track(run: RunSettings, maps: int, seed: int, as_in_training: bool) -> list[tuple[int, int]]:
     rng = np.random.default_rng(abs(seed))
     race = Race()
@@ -299,6 +305,28 @@ def _line_up(track: list[tuple[int, int]], settings: Settings, stage: str) -> Ra
     return race
 
 
+def _race_teams(
+    teams: list[Agent | Entrant],
+    track: list[tuple[int, int]],
+    settings: Settings,
+    stage: str,
+    rng: torch.Generator | None,
+) -> dict[str, Any]:
+    race = _line_up(track, settings, stage)
+    drivers = []
+    for seat, team in enumerate(teams):
+        pods = range(2 * seat, 2 * seat + stages_of(settings)[stage].team_size)
+        drivers.append(
+            driver_of(team, pods, rng) if isinstance(team, Agent | Scripted) else _bot(team, race, seat)
+        )
+    return _play_and_record(race, drivers, settings.rewards)
+
+
+def _name_of(team: Agent | Entrant) -> str:
+    physics = team.other_physics if isinstance(team, Agent) else ""
+    return f"{team.name} (trained with its own {physics})" if physics else team.name
+
+# %% ../../nbs/matches/55_recordings.ipynb #39a1267d
 def record(
     home: AnyEntrant,
     away: AnyEntrant | None = None,
@@ -309,8 +337,8 @@ def record(
 ) -> Recording:
     """Race `home` against `away`, by default the scripted team, on the map that the site plays for `seed`.
 
-    Each may be any entrant but a command. With `as_in_training`, an agent's actions are sampled and the map is drawn
-    from the training pool.
+    Each may be any entrant but a command. With `as_in_training`, an agent's actions are sampled, the map is drawn
+    from the training pool, and the physics are those that `home` trained under.
     """
     first, second = _teams_of(home, away or Scripted())
     staged = first.settings if isinstance(first, Agent) else Settings()
@@ -325,23 +353,19 @@ def record(
             "these agents differ in run.max_thrust or run.roles: export them, and race the files"
         )
     settings = _with_own_terms(trained[0]).extended(staged.curriculum.extensions)
-    race = _line_up(_draw_track(settings.run, form.maps, seed, as_in_training), settings, stage)
+    track = _draw_track(settings.run, form.maps, seed, as_in_training)
     generator = torch.Generator().manual_seed(abs(seed)) if as_in_training else None
-    drivers = []
-    for seat, team in enumerate(teams):
-        own = range(2 * seat, 2 * seat + form.team_size)
-        drivers.append(
-            driver_of(team, own, generator) if isinstance(team, Agent | Scripted) else _bot(team, race, seat)
-        )
-    fields = _play_and_record(race, drivers, added_terms(settings.rewards))
+    physics = settings.run if as_in_training else RunSettings()
+    fields = own(_race_teams, physics)(teams, track, settings, stage, generator)
     difficulty = second.difficulty if isinstance(second, Scripted) else 1.0
     return Recording(
-        tuple(team.name for team in teams),
+        tuple(map(_name_of, teams)),
         **fields,
         settings=settings,
         stage=stage,
         difficulty=difficulty,
         experience=agents[0].experience if agents else 0,
+        own_physics=bool(replacements_in(physics)),
     )
 
 # %% ../../nbs/matches/55_recordings.ipynb #36ef47ce
@@ -379,7 +403,7 @@ def live_race(run: Run, seed: int = 0) -> Recording:
         saved = json.loads(folder.race.read_bytes())
         stage = saved["stage"]
         moves = saved["moves"]
-        race = _line_up([(x, y) for x, y in saved["track"]], settings, stage)
+        race = own(_line_up, settings.run)([(x, y) for x, y in saved["track"]], settings, stage)
     except (OSError, ValueError, KeyError):
         return training_race(run, seed)
 
@@ -390,7 +414,8 @@ def live_race(run: Run, seed: int = 0) -> Recording:
 
     return Recording(
         tuple(saved["names"]),
-        **_play_and_record(race, [move], (), len(moves)),
+        **own(_play_and_record, settings.run)(race, [move], RewardSettings(), len(moves)),
+        own_physics=bool(replacements_in(settings.run)),
         settings=settings,
         stage=stage,
         experience=experience,
@@ -438,11 +463,11 @@ def play_on(
         return {}
 
     fields = _play_and_record(
-        copy_of(positions[0]), [move], added_terms(settings.rewards), np.inf if teams else len(positions) - 1
+        copy_of(positions[0]), [move], settings.rewards, np.inf if teams else len(positions) - 1
     )
     if teams:
         return Recording(
-            tuple(f"{team.name} from turn {turn}" for team in teams), **fields, settings=settings
+            tuple(f"{_name_of(team)} from turn {turn}" for team in teams), **fields, settings=settings
         )
     fields["winner"], fields["ending"] = result_of(saved)
     return Recording(names_in(saved), **fields, settings=settings)

@@ -16,9 +16,9 @@ from ..compiler.devices import Stopwatch
 from ..config.settings import Settings
 from ..fast.paths import actors_for, update_for
 from ..learn.critic import Critic
-from ..learn.extras import loss_for
+from ..learn.extras import critic_loss_for, loss_for
 from ..learn.loop import Loop
-from ..learn.ppo import PPO, Loss
+from ..learn.ppo import Loss
 from ..learn.update import OffloadedUpdate, Update
 from .agents import Population
 from .matchmaking import Matchmaker
@@ -61,6 +61,6 @@ def make_loop(
     if critic := population.critic:
         pods = world.buffer.done.shape[2]
         actors = actors_for(critic.network, critic.rows, pods, critic.precision, kernels=learning.kernels)
-        update = make_update(critic, world.buffer, schedule.settings.learning, PPO)
+        update = make_update(critic, world.buffer, schedule.settings.learning, critic_loss_for(learning))
         loop.critics[0] = Critic(population.learner, update, actors)
     return loop

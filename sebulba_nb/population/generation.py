@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from torch import Tensor
 
 from ..compiler.devices import ALONE, Peers
 from ..config.settings import Settings
@@ -21,12 +22,15 @@ from sebulba_nb.envs.scores import (
     measure_objective,
     score_signs,
 )
-from ..envs.step import SCRIPTED
+from ..envs.step import SCRIPTED, kernel_of
+from ..extensions.linking import own
 from .agents import Population
 from .curriculum import env_template, objectives_of, stages_of
 from sebulba_nb.population.evolution import (
     choose_member_parents,
     choose_parents,
+    measure_objectives,
+    member_step,
     mutate,
     novelty,
     nsga_order,
@@ -64,6 +68,11 @@ class Generation:
         self.exploiters = exploiters_of(self.settings, self.stage).repeat(self.population.members)
         self.rows = self.population.rows(self.settings)
 
+    def trial(self, home: Tensor, away: Tensor | None, races: int, key: tuple[int, ...]) -> Totals:
+        """Race rows of the population's network in this stage, under the run's own physics."""
+        network = self.population.network
+        return trial(network, self.template, home, away, races, key, kernel=kernel_of(self.settings))
+
 # %% ../../nbs/population/40_generation.ipynb #606a0ab9
 def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
     others = [k for k in range(len(now.league.members)) if k != newcomer]
@@ -77,7 +86,6 @@ def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
 
 
 def _try_everyone(now: Generation) -> Totals:
-    network = now.population.network
     races = now.settings.evolution.trial_races
     slots = now.peers.slots(len(now.rows))
     rows = now.rows[slots]
@@ -87,9 +95,9 @@ def _try_everyone(now: Generation) -> Totals:
         chosen = _opponents(now, TRIAL_OPPONENTS if now.population.members == 1 else 1)
         opponents = np.where(now.exploiters[slots, None], chosen[0], chosen).flatten()
         home, away = rows.repeat_interleave(len(chosen), 0), now.league.rows[opponents].to(rows.device)
-        scores = trial(network, now.template, home, away, 2 * max(races // len(chosen) // 2, 1), now.key)
+        scores = now.trial(home, away, 2 * max(races // len(chosen) // 2, 1), now.key)
     else:
-        scores = trial(network, now.template, rows, None, races, now.key)
+        scores = now.trial(rows, None, races, now.key)
     totals = scores.sums.reshape(len(rows), -1, scores.sums.shape[-1]).sum(1)
     return Totals(np.concatenate(now.peers.exchange(totals)))
 
@@ -123,26 +131,33 @@ def _enter(now: Generation, agent: int) -> None:
     member = league.admit(row, now.number, agent, bool(now.exploiters[agent]))
     opponents = _opponents(now, RATING_OPPONENTS if now.population.members == 1 else 2, newcomer=member)
     home, away = row.expand(len(opponents), -1), league.rows[opponents].to(row.device)
-    scores = trial(now.population.network, now.template, home, away, RATING_RACES, (*now.key, 1, agent))
+    scores = now.trial(home, away, RATING_RACES, (*now.key, 1, agent))
     league.record(member, opponents, now.peers.from_first(scores.points), RATING_RACES)
     league.prune(now.settings.league.size)
 
 # %% ../../nbs/population/40_generation.ipynb #0cfa7321
 def _benchmark(now: Generation, agent: int) -> dict[str, float]:
     template = replace(official_template(now.settings), away=SCRIPTED)
-    rates = trial(
-        now.population.network, template, now.rows[agent, None], None, BENCHMARK_RACES, (0,)
-    ).scores()
+    row = now.rows[agent, None]
+    kernel = kernel_of(now.settings)
+    rates = trial(now.population.network, template, row, None, BENCHMARK_RACES, (0,), kernel=kernel).scores()
     return {"scripted_wins": float(rates["win_rate"][0]), "scripted_margin": float(rates["margin"][0])}
 
 # %% ../../nbs/population/40_generation.ipynb #52d53fcf
-def _objectives(now: Generation) -> np.ndarray:
+def _signed_scores(now: Generation) -> dict[str, np.ndarray]:
+    """Return every score, and novelty, each turned so that higher is better."""
     population = now.population
-    signs = score_signs(now.settings.evolution)
+    evolution = now.settings.evolution
     traits = population.behaviours if population.members == 1 else population.offsets.flatten(0, 1).numpy()
-    novel = novelty(traits) * (population.score("win_rate") >= now.form.novelty_wins)
-    signed = [population.score(name) * signs[name] for name in objectives_of(now.settings, now.stage)]
-    objectives = np.stack([*signed, novel], 1)
+    novel = own(novelty, evolution)(traits) * (population.score("win_rate") >= now.form.novelty_wins)
+    signed = {name: population.score(name) * sign for name, sign in score_signs(evolution).items()}
+    return signed | {"novelty": novel}
+
+
+def _objectives(now: Generation, scores: dict[str, np.ndarray]) -> np.ndarray:
+    objectives = own(measure_objectives, now.settings.evolution)(
+        scores, objectives_of(now.settings, now.stage)
+    )
     objectives[now.exploiters, 1:] = 0
     return objectives
 
@@ -160,14 +175,17 @@ def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
     races = now.population.races
     slots = np.arange(len(objectives)).reshape(-1, members)
     leaders = slots[:, 0] + objectives[slots, 0].argmax(1)
+    choose_networks = own(choose_parents, now.settings.evolution)
+    choose_members = own(choose_member_parents, now.settings.evolution)
     copied = dict[int, int]()
     parents = dict[int, int]()
     for exploiter in np.unique(now.exploiters):
         group = np.flatnonzero(now.exploiters[leaders] == exploiter)
-        copied |= _among(group, choose_parents(objectives[leaders[group]], now.rng))
+        if len(group) > 1:
+            copied |= _among(group, choose_networks(objectives[leaders[group]], now.rng))
     if members > 1 and not now.burning_in and now.form.objectives[0] == "win_rate":
         for group in np.delete(slots, list(copied), 0):
-            parents |= _among(group, choose_member_parents(objectives[group], races[group], now.rng))
+            parents |= _among(group, choose_members(objectives[group], races[group], now.rng))
     return parents | {
         loser * members + k: parent * members + k for loser, parent in copied.items() for k in range(members)
     }
@@ -175,16 +193,19 @@ def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
 
 def replace_agents(now: Generation, parents: dict[int, int]) -> None:
     population = now.population
-    chance = now.settings.evolution.mutation_chance
+    evolution = now.settings.evolution
+    chance = evolution.mutation_chance
     for slot, parent in parents.items():
         network, member = divmod(slot, population.members)
         source = parent // population.members
         if network == source:
-            step = now.rng.normal(0, spread_at(now.number, now.settings.rewards))
-            population.clone_member(slot, parent, step * (now.rng.random(len(step)) < chance), now.settings)
+            spread = own(spread_at, evolution)(now.number, now.settings.rewards)
+            population.clone_member(
+                slot, parent, own(member_step, evolution)(spread, chance, now.rng), now.settings
+            )
         elif member == 0:
             population.clone(network, source)
-            population.factors[network] = mutate(population.factors[network], chance, now.rng)
+            population.factors[network] = own(mutate, evolution)(population.factors[network], chance, now.rng)
             now.league.form[network] = now.league.form[source]
     population.tallies *= 1 - now.settings.evolution.smoothing
 
@@ -202,11 +223,13 @@ def evaluate(now: Generation) -> Evaluation:
     population = now.population
     league = now.league
     rates = _score_members(now) if population.members > 1 else _score_agents(now)
-    objectives = _objectives(now)
+    scores = _signed_scores(now)
+    objectives = _objectives(now, scores)
+    first, second, *_ = (scores[name] for name in (*objectives_of(now.settings, now.stage), "novelty"))
     # All met the same opponents, so the order of their win rates is the order of their ratings. A member with few
     # races may just be lucky.
     doubt = standard_errors(population.races) * (population.members > 1)
-    best = int(np.lexsort((objectives[:, 1], objectives[:, 0] - doubt, ~now.exploiters))[-1])
+    best = int(np.lexsort((second, first - doubt, ~now.exploiters))[-1])
     summary: dict[str, Any] = {"best": best} | _benchmark(now, best)
     if now.form.is_league:
         if now.exploiters.any() and (wins := rates["win_rate"] * now.exploiters).max() >= EXPLOITED:
@@ -226,7 +249,7 @@ def evaluate(now: Generation) -> Evaluation:
         {"agent": slot, "identity": population.identities[slot], "parent": population.parents[slot]}
         | {"exploiter": now.exploiters[slot], "front": fronts[slot], "replaced_by": parents.get(slot)}
         | dict(zip(population.score_names, population.scores[slot], strict=True))
-        | {"novelty": objectives[slot, -1]}
+        | {"novelty": 0.0 if now.exploiters[slot] else scores["novelty"][slot]}
         | {name: values[slot] for name, values in genes.items()}
         for slot in range(len(objectives))
     ]

@@ -16,13 +16,14 @@ from ..config.settings import LeagueSettings, Settings
 from ..envs.added import added_terms
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.scores import Totals
-from ..envs.step import ABSENT, FROZEN, KEPT, SCRIPTED, SELF, TRAINING
+from ..envs.step import ABSENT, FROZEN, KEPT, SCRIPTED, SELF, TRAINING, kernel_of
+from ..extensions.linking import own
 from ..game.scripted import RACERS, RAMMERS, RUNAWAYS, STATUES, TEAM
 from ..nets.agent import Agent
 from ..nets.members import member_genes
 from ..nets.network import Network
 from .curriculum import env_template, stages_of
-from .league import League
+from .league import League, opponent_chances
 from .opponents import Opponents
 
 # %% ../../nbs/population/25_matchmaking.ipynb #53eb48e5
@@ -41,9 +42,9 @@ def exploiters_of(settings: Settings, stage: str) -> np.ndarray:
 def league_blocks(settings: Settings, exploiter: bool) -> list[int]:
     if exploiter:
         return [FROZEN] * BLOCKS
-    own = round(BLOCKS * settings.league.self_play)
+    twins = round(BLOCKS * settings.league.self_play)
     scripted = round(BLOCKS * settings.league.scripted)
-    return ([SELF] * min(own, BLOCKS - scripted) + [SCRIPTED] * scripted + [FROZEN] * BLOCKS)[:BLOCKS]
+    return ([SELF] * min(twins, BLOCKS - scripted) + [SCRIPTED] * scripted + [FROZEN] * BLOCKS)[:BLOCKS]
 
 
 def scored_in_training(settings: Settings, stage: str) -> bool:
@@ -140,11 +141,12 @@ class Matchmaker:
             moves,
             steps,
             device,
-            observations=network.observations,
+            kernel=kernel_of(settings),
+            view=network.view,
             terms=added_terms(settings.rewards),
             opponent_rows=banks * pods // BLOCKS,
             opponent_moves=theirs.policy.meanings,
-            opponent_observations=theirs.observations,
+            opponent_view=theirs.view,
             positions=positions,
             spare=genes,
         )
@@ -168,31 +170,33 @@ class Matchmaker:
             first = self.drawn[group].max() < 0  # before any turn is played
             if first or (iteration % settings.opponent_iterations == 0 and not self.guest):
                 next_bank[races] = spare = 0 if first else 1 - bank[races[0]]
-                self._draw(league, int(group), spare, settings.latest, rng)
+                self._draw(league, int(group), spare, settings, rng)
         for field, values in zip(fields, (bank, next_bank), strict=True):
             field.copy_(torch.from_numpy(values))
         if self.opponents:
             firsts = 2 * np.arange(len(self.grouped))[:, None]
             self.opponents.keep_to(np.unique(firsts + np.stack([bank, next_bank])[:, self.grouped]))
 
-    def _draw(self, league: League, group: int, bank: int, latest: float, rng: np.random.Generator) -> None:
+    def _draw(
+        self, league: League, group: int, bank: int, settings: LeagueSettings, rng: np.random.Generator
+    ) -> None:
         agent = self.agent_of[self.grouped[group, 0]]
         rows = cast(Opponents, self.opponents).rows
         if self.guest:
             rows[2 * group + bank] = self.guest.row[: rows.shape[1]]
             self.drawn[group, bank] = GUEST
             return
-        chances = league.chances(agent, latest)
+        chances = own(opponent_chances, settings)(*league.prospects(agent), settings.latest)
         member = league.leader if self.exploiters[agent] else rng.choice(len(chances), p=chances)
         rows[2 * group + bank] = league.rows[member]
         self.drawn[group, bank] = league.members[member].number
 
     def by_member(self, totals: np.ndarray, members: Tensor, count: int) -> np.ndarray:
         """Sum a rollout's self-play `totals` as [member, tally]. `members` says who drove each pod on each turn."""
-        own = Totals(totals[self.own_races])
+        home = Totals(totals[self.own_races])
         drivers = members[[0, -1]].flatten(1).T.cpu().numpy()
         sums = np.zeros((count, totals.shape[-1]))
-        for rows, side in ((self.home_rows, own), (self.away_rows, own.opposed())):
+        for rows, side in ((self.home_rows, home), (self.away_rows, home.opposed())):
             one_hot = np.eye(count)[drivers[rows[self.own_races]].ravel()]
             sums += one_hot.T @ side.sums.reshape(-1, sums.shape[1])
         return sums

@@ -12,6 +12,7 @@ import numpy as np
 
 from ..config.settings import Settings
 from ..envs.scores import TALLIES, Totals
+from ..extensions.linking import own
 from ..learn.trainers import Counters
 from ..nets.agent import Agent
 from .annealing import annealed, is_annealing, shaping_at, updates_in_rollout
@@ -120,7 +121,12 @@ class Schedule:
     def graduates(self, scores: dict[str, float]) -> bool:
         """Tell whether the run now leaves its stage, with these scores."""
         automatic = self.settings.curriculum.automatic
-        return automatic and graduates(self.settings, self.progress.stage, scores, self.difficulty)
+        rule = own(graduates, self.settings.curriculum)
+        return (
+            automatic
+            and not self.stage.is_league
+            and rule(self.settings, self.progress.stage, scores, self.difficulty)
+        )
 
 # %% ../../nbs/population/34_schedule.ipynb #69d38d76
 def rate_if_due(agent: Agent, progress: Progress) -> dict[str, float]:

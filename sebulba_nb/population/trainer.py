@@ -16,7 +16,8 @@ import torch
 from ..compiler.devices import ALONE, CPU, Peers, can_simulate
 from ..config.settings import Settings, differences
 from ..envs.scores import Totals
-from ..envs.step import ABSENT, FROZEN, SCRIPTED, SELF
+from ..envs.step import ABSENT, FROZEN, SCRIPTED, SELF, kernel_of
+from ..extensions import linking
 from ..learn.ppo import PPO, Loss
 from ..learn.trainers import BaseTrainer
 from ..nets.agent import Agent
@@ -72,11 +73,8 @@ class Parts(BaseTrainer[Settings]):
 
     @property
     def path(self) -> str:
-        return self.update.path
-
-    @property
-    def edits(self) -> list[str]:
-        return [each.differs for each in (self.update, self.own.curiosity) if each.differs]
+        differs = self.own.curiosity.differs
+        return self.update.path + (f"; the kernels and the plain code differ in {differs}" if differs else "")
 
     @contextmanager
     def whole(self) -> Iterator[Population]:
@@ -87,8 +85,9 @@ class Parts(BaseTrainer[Settings]):
     def change_settings(self, settings: Settings) -> None:
         self.own.offsets.copy_(rebased(self.own.offsets, self.settings.rewards, settings.rewards))
         changed = differences(self.settings, settings)
+        other_game = kernel_of(settings) is not kernel_of(self.settings)
         self.settings = settings
-        if changed.keys() & _LINE_UP:
+        if other_game or changed.keys() & _LINE_UP:
             self.restart_races()
         else:
             self.retune()
@@ -258,7 +257,8 @@ def _review(trainer: Trainer, totals: np.ndarray) -> None:
         trainer.end_generation()
         trainer.enter(stage_after(trainer.settings, progress.stage))
     elif schedule.stage.away == SCRIPTED:
-        progress.difficulty = next_difficulty(schedule.difficulty, scores["win_rate"])
+        rule = linking.own(next_difficulty, trainer.settings.curriculum)
+        progress.difficulty = rule(schedule.difficulty, scores["win_rate"])
         trainer.tune_world()
 
 

@@ -19,10 +19,11 @@ from ..core.basics import InputError
 from ..core.machine import usable_memory
 from ..envs.added import moves_of, observations_of
 from ..envs.step import FROZEN, SCRIPTED
-from ..extensions.kinds import ActionSet, ExtraStage
+from ..extensions.kinds import ActionSet, ExtraStage, Replacement, of_kind
+from ..extensions.parts import PARTS, reached_from
 from ..game.observations import FEATURES
 from ..game.rewards import fading_terms
-from ..nets.agent import build_network
+from ..nets.agent import SHIPPED_NETWORKS, build_network
 from ..nets.layers import size_of
 from ..population.curriculum import stages_of
 from ..population.league import MAX_POOL_BYTES
@@ -136,7 +137,40 @@ def sift(
             refused[key] = str(error)
     return current, refused
 
-# %% ../../nbs/runs/30_checks.ipynb #e41fdbfb
+# %% ../../nbs/runs/30_checks.ipynb #a32b8fcf
+def _idle_replacements(
+    settings: Settings, evolving: bool, pooled: bool, stages_ahead: bool
+) -> list[tuple[bool, str, str]]:
+    """Return a rule for each replacement that no root leads to, among those that the trainer will call."""
+    run = settings.run
+    name = settings.network.name
+    uncalled: list[tuple[bool, str, str]] = [
+        (
+            run.population == 1,
+            "choose_parents mutate",
+            "it is for separate networks, and run.population is 1",
+        ),
+        (run.members == 1, "choose_member_parents race_shares member_step spread_at", "it is for members"),
+        (
+            not evolving,
+            "choose_parents choose_member_parents race_shares mutate member_step",
+            "no agent is replaced",
+        ),
+        (not pooled, "opponent_chances", "no race is against the pool; lower league.self_play"),
+        (not stages_ahead, "graduates next_difficulty", "the run is in its last stage"),
+        (True, " ".join({*SHIPPED_NETWORKS} - {name}), f"the network is {name}"),
+    ]
+    reasons = {root: why for holds, roots, why in uncalled if holds for root in roots.split()}
+    rules = []
+    for each in of_kind(Replacement, settings.extensions):
+        roots = [
+            root for root in PARTS[each.part].roots.split() if each.name in reached_from(each.part, [root])
+        ]
+        if roots and set(roots) <= set(reasons):
+            rules.append((True, f"{each.section}.{each.switch}", reasons[roots[0]]))
+    return rules
+
+# %% ../../nbs/runs/30_checks.ipynb #4c172be1
 def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
     """Return the settings that have no effect in `stage` or after it, each with the reason."""
     if not isinstance(settings, Settings):
@@ -185,4 +219,5 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
         (not settings.curriculum.automatic, " ".join(bars), "curriculum.automatic is off"),
         (True, " ".join(bars - bars_ahead), "the run is past that stage"),
     ]
+    rules += _idle_replacements(settings, evolving, pooled, any(each.bars for each in ahead))
     return {key: f"does nothing here: {why}" for holds, keys, why in rules if holds for key in keys.split()}

@@ -9,16 +9,12 @@ __all__ = ['LARGEST_SEEN', 'try_reward', 'try_observation', 'try_network', 'try_
 import math
 from collections import Counter
 from copy import deepcopy
-from dataclasses import fields
-from functools import cache
 from numbers import Real
-from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 import torch
 
-from ..compiler.devices import CPU
 from ..compiler.kernels import Records, to_records
 from ..config.settings import Settings
 from ..core.basics import InputError
@@ -35,34 +31,14 @@ from sebulba_nb.extensions.kinds import (
     Scale,
     of_kind,
 )
-from ..game.maps import official_map
-from ..game.observations import FEATURES, survey
-from ..game.physics import new_race, play_turn
-from ..game.rules import RUNNING, Pod, Race
-from ..game.scripted import TEAM, drive
+from ..game.rules import Race
 from ..learn.extras import measure_added
-from ..learn.ppo import Hyperparameters, Minibatch, forward
-from ..nets.agent import further_inputs, shared_network
-from ..nets.layers import unpack
 from ..nets.mlp import racing_policy
+from .part_checks import check_parts, compile_parts, loss_fault, network_fault
+from .samples import as_known, sample_batch, sample_race
 from .tables import columns_of
 
 # %% ../../nbs/runs/31_dry_runs.ipynb #36878670
-@cache
-def _moments() -> list[Race]:
-    race = new_race(official_map(0))
-    moments = []
-    survey(race)
-    while race.ending == RUNNING:
-        if race.turn % 8 == 0:
-            moments.append(deepcopy(race))
-        for index in range(4):
-            drive(race, index, TEAM, 1.0)
-        play_turn(race)
-        survey(race)
-    return [*moments, race]
-
-
 def _check_numbers(extension: Extension, values: tuple, race: Race, index: int) -> None:
     for value in values:
         if not isinstance(value, Real | np.bool_) or not math.isfinite(value):
@@ -72,7 +48,7 @@ def _check_numbers(extension: Extension, values: tuple, race: Race, index: int) 
 
 
 def try_reward(term: RewardTerm) -> None:
-    for moment in _moments()[1:]:
+    for moment in sample_race()[1:]:
         race = deepcopy(moment)
         for index in range(4):
             with term.blamed():
@@ -81,23 +57,6 @@ def try_reward(term: RewardTerm) -> None:
             raise term.mistake("it changes the race, which it may only read")
 
 # %% ../../nbs/runs/31_dry_runs.ipynb #9d4530c1
-_POD_FIELDS = [field.name for field in fields(Pod)]
-_HIDDEN = (*_POD_FIELDS[_POD_FIELDS.index("target_x") :], "random_state", "contacts")
-
-
-class _AsKnown:
-    def __init__(self, known: Pod | Race, hidden: tuple[str, ...], **replaced: object) -> None:
-        vars(self).update(_known=SimpleNamespace(**vars(known) | replaced), _hidden=hidden)
-
-    def __getattr__(self, name: str) -> Any:
-        if name in self._hidden:
-            raise AttributeError(f"a bot is not told {name} here, so an observation may not read it")
-        return getattr(self._known, name)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("an observation may only read the race")
-
-
 LARGEST_SEEN = 3  # about as far as the shipped features go, which a larger number would drown
 
 
@@ -105,12 +64,10 @@ def try_observation(observation: Observation) -> dict[str, Any]:
     """Try an observation on a sample race, and return its `size` and the `scales` that keep it in range."""
     sizes = set()
     rows = []
-    for race in _moments()[:-1]:
+    for race in sample_race()[:-1]:
         for index in range(4):
-            secrets = [("shield", "boost_left") if k // 2 != index // 2 else () for k in range(4)]
-            pods = [_AsKnown(pod, _HIDDEN + more) for pod, more in zip(race.pods, secrets, strict=True)]
             with observation.blamed():
-                found = observation.function()(_AsKnown(race, _HIDDEN, pods=pods), index)
+                found = observation.function()(as_known(race, index), index)
             several = isinstance(found, tuple) and len(found) > 0
             _check_numbers(observation, found if several else (found,), race, index)
             rows.append(found if several else (found,))
@@ -123,19 +80,8 @@ def try_observation(observation: Observation) -> dict[str, Any]:
 # %% ../../nbs/runs/31_dry_runs.ipynb #5ea9cc21
 def try_network(architecture: Architecture) -> None:
     with architecture.blamed():
-        network = architecture.function()(racing_policy())
-        weights = unpack(network.random(2, seed=0), network.layers)
-        x = torch.ones(2, 3, 4, FEATURES)
-        outputs, hidden, _ = network.actor(weights, x, torch.zeros(2, 4, network.memory_size), x[..., :1])
-        answers = {
-            "outputs": (outputs, network.policy.outputs),
-            "hidden layer": (hidden, network.hidden_size),
-        }
-        for part, (found, size) in (answers | {"value": (network.critic(weights, x, hidden), 1)}).items():
-            if found.shape != (2, 3, 4, size):
-                raise architecture.mistake(
-                    f"its {part} should have shape {(2, 3, 4, size)}, not {tuple(found.shape)}"
-                )
+        if fault := network_fault(architecture.function()(racing_policy())):
+            raise architecture.mistake(fault)
 
 
 def try_objective(objective: Objective) -> None:
@@ -147,30 +93,9 @@ def try_objective(objective: Objective) -> None:
 
 # %% ../../nbs/runs/31_dry_runs.ipynb #58864203
 def _try_loss(loss: LossTerm, settings: Settings) -> None:
-    network = shared_network(settings)
-    generator = torch.Generator().manual_seed(0)
-
-    def noise(*shape: int) -> torch.Tensor:
-        return torch.rand(2, *shape, generator=generator)
-
-    inputs = (
-        noise(1, 7, FEATURES + len(further_inputs(settings))),
-        noise(7, network.memory_size),
-        0 * noise(1, 7, 1),
-    )
-    scalars = -noise(7), noise(7) - 0.5, noise(7)
-    minibatch = Minibatch(
-        *inputs, noise(network.policy.action_size, 7).round(), *scalars, noise(2, 7), 1 + 0 * noise(7)
-    )
-    weights = unpack(network.random(2, seed=0).requires_grad_(), network.layers)
-    batch = forward(network, weights, minibatch, Hyperparameters.of(settings.learning, 2, CPU))
-    value, *_ = measure_added(loss, settings.learning, batch)
-    if not value.isfinite().all():
-        raise loss.mistake("it gave a number that is not finite")
-    if not value.requires_grad:
-        raise loss.mistake(
-            "it has no gradient: make it from the network's answers, such as batch.ratio or batch.values"
-        )
+    value, *_ = measure_added(loss, settings.learning, sample_batch(settings))
+    if fault := loss_fault(value):
+        raise loss.mistake(fault)
 
 
 def check_names(settings: Settings) -> None:
@@ -182,6 +107,8 @@ def check_names(settings: Settings) -> None:
 
 def dry_run(settings: Settings) -> None:
     check_names(settings)
+    check_parts(settings)
+    compile_parts(settings)
     for loss in of_kind(LossTerm, settings.extensions):
         _try_loss(loss, settings)
     for added in (added_terms(settings.rewards), observations_of(settings.network)):

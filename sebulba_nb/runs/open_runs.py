@@ -15,6 +15,7 @@ from typing import Any
 from ..compiler.devices import choose_device, join_peers
 from ..config.settings import Settings
 from ..extensions.consent import give_consent
+from ..extensions.kinds import blaming
 from .boards import Board, check_tensorboard
 from .checkpoints import restore
 from .checks import check_runnable
@@ -54,9 +55,10 @@ class OpenRun:
         return not orders.stop
 
     def step(self, work: Callable[[], dict[str, Any] | None]) -> dict[str, Any]:
-        if self.supervisor:
-            return self.supervisor.step(work)
-        work()
+        with blaming(self.trainer.settings.extensions):
+            if self.supervisor:
+                return self.supervisor.step(work)
+            work()
         self.trainer.outbox.clear()
         return {}
 

@@ -37,13 +37,15 @@ from ..config.store import Stored, save
 from ..core.basics import InputError, warn
 from ..core.migrations import as_grown
 from ..extensions.additions import added
-from ..extensions.kinds import Extension
+from ..extensions.kinds import Extension, Replacement
+from ..extensions.linking import replacements_in
 from ..meadow.meadow_trainer import MeadowTrainer
-from ..nets.agent import build_network, check_agent, place_of
+from ..nets.agent import build_network, check_agent, is_books_mlp, place_of
 from ..population.curriculum import check_stage
 from .checkpoints import first_checkpoint, with_extensions
 from .checks import check_change, check_same_meaning, idle_settings
 from .dry_runs import dry_run
+from .extend import edited_parts, edits_left_out
 from .folder import RunFolder, new_mark
 from .gpu_sizes import for_device
 from .playoff import Origin, is_champion, load_origin
@@ -63,6 +65,7 @@ class Request:
     practice: Practice = field(default_factory=Practice)
     device: torch.device = CPU
     added: Sequence[Extension] = field(default_factory=added)  # as they stood when the request was made
+    edits: bool = False  # whether a new run takes this notebook's
 
 
 def as_origin(origin: Origin | Path | str | None) -> Origin | None:
@@ -80,7 +83,9 @@ class RunFacts:
     preset: dict[str, Any] | None = None  # the values of the last one; None if the file is too old to say
     pinned: list[int] = field(default_factory=list)  # the snapshots that the user asked for
     refused: dict[str, list[str]] = field(default_factory=dict)  # by key: the value's repr, and the reason
-    code: dict[str, str] = field(default_factory=dict)  # digests of its extensions and edits, as last logged
+    code: dict[str, str] = field(
+        default_factory=dict
+    )  # digests of its extensions and the package, as last logged
     widths: list[int] | None = None  # its first and its last, if it widened as it trained
     marks: list[str] = field(default_factory=lambda: [new_mark()])
 
@@ -123,7 +128,13 @@ def _preset_of(request: Request) -> dict[str, Any]:
 def _with_code(base: Settings, request: Request, layers: list[Layer]) -> tuple[Settings, Layer]:
     """Return `base` with the extensions that the run is to have, and the layer that switches on the new ones."""
     own = {each.key: each for each in base.extensions}
-    given = {each.key: each for each in request.added if each.key in own} | {
+    # Many runs may each have their own version of one part, so a run takes another only if it is asked to.
+    asked = [
+        each
+        for each in request.added
+        if not isinstance(each, Replacement) or each.is_named_in(request.settings)
+    ]
+    given = {each.key: each for each in asked if each.key in own} | {
         each.key: each for each in request.plugins
     }
     before = {item for key in given if key in own for item in own[key].settings().items()}
@@ -159,7 +170,7 @@ def _inherited_settings(origin: Origin, source: Stored) -> Settings:
 
 
 def _grows(old: NetworkSettings, new: NetworkSettings, key: str) -> bool:
-    if old.name != "mlp" or new.name != "mlp":
+    if not (is_books_mlp(old) and is_books_mlp(new)):
         return False
     if key == "network.width":  # 0 stands for the usual width
         return build_network(new).hidden_size >= build_network(old).hidden_size
@@ -193,6 +204,10 @@ def _defaults(folder: RunFolder, request: Request) -> Settings:
 
 
 def _plan_new(folder: RunFolder, request: Request, check: Check) -> Plan:
+    if request.edits:
+        named = {each.key for each in request.added if each.is_named_in(request.settings)}
+        edits = [each for each in edited_parts() if each.key not in named]
+        request = replace(request, plugins=(*edits, *request.plugins))
     origin = request.origin
     preset = _preset_of(request)
     layers = [
@@ -311,16 +326,21 @@ def _warn_of_no_effect(request: Request, plan: Plan) -> None:
     if kept := [key for key in asked if key != _STAGE and not _holds(plan.settings, key, asked[key])]:
         warn(f"The run has its own values for {', '.join(kept)}, and keeps them over those of the preset.")
     changed = asked.keys() & differences(before, plan.settings)
+    changed |= switches(replacements_in(*dict(plan.settings).values())).keys()
     for key, reason in idle_settings(plan.settings, stage).items():
         if key in changed:
             warn(f"{key} {reason}.")
-    if (
-        not (progress["iteration"] or plan.settings.extensions)
-        and request.added
-        and plan.settings.world == "race"
-    ):
+
+
+def _warn_of_unused_code(request: Request, plan: Plan) -> None:
+    settings = plan.settings
+    is_new = not plan.checkpoint.facts["progress"]["iteration"]
+    if is_new and request.added and not settings.extensions and settings.world == "race":
         unused = ", ".join(map(str, request.added))
         warn(f"This run does not use {unused}. To use one, give the settings that adding it gave back.")
+    if request.edits and (names := ", ".join(edits_left_out(settings.extensions))):
+        advice = "Start a new run, or give this one settings=sb.edits()." if settings.world == "race" else ""
+        warn(f"This run keeps its own parts, and does not have your edit of {names}. {advice}")
 
 
 def _holds(settings: BaseSettings, key: str, value: object) -> bool:
@@ -355,4 +375,5 @@ def open_run(folder: RunFolder, request: Request, check: Check) -> Iterator[Plan
         if plan.move_to:
             folder.ask_for_stage(plan.move_to)
         _warn_of_no_effect(request, plan)
+        _warn_of_unused_code(request, plan)
         yield plan

@@ -15,8 +15,9 @@ import numpy as np
 
 from ..config.settings import Settings
 from ..config.store import Stored, load
-from ..core.basics import InputError, champion_file
+from ..core.basics import InputError, champion_file, warn
 from ..envs.scores import KEPT_SCORES
+from ..game.rules import PHYSICS_NOTE
 from ..nets.agent import Agent, Place, agent_of
 from ..population.league import League, Member
 from ..population.matchmaking import exploiters_of
@@ -100,6 +101,13 @@ def find_agent(run: AnyAgent, max_thrust: int | None = None) -> Agent:
 
     If a `max_thrust` is given, it chooses the champion, and an agent of another league is refused.
     """
+    agent = _agent_meant(run, max_thrust)
+    if agent.other_physics:
+        warn(PHYSICS_NOTE.format(agent.name if agent is run else run, agent.other_physics))
+    return agent
+
+
+def _agent_meant(run: AnyAgent, max_thrust: int | None) -> Agent:
     if isinstance(run, Agent):
         _check_league(run.name, run.settings, max_thrust)
         return run

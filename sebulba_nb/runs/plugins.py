@@ -24,6 +24,7 @@ from ..extensions.consent import give_consent
 from ..extensions.kinds import Extension
 from ..extensions.programs import MAX_PROGRAM, gist_of, line_of, run_source
 from .folder import RunFolder
+from .package_code import refusing_patches
 
 # %% ../../nbs/runs/33_plugins.ipynb #4946aa35
 Plugin = Path | str | Extension
@@ -58,13 +59,15 @@ def _load(path: Path) -> tuple[Extension, ...]:
     file = path.resolve()
     with own_scope(), _importing_from(file.parent):
         try:
-            run_source(source, f"sebulba_plugin_{digest(source)[:16]}", str(file))
+            with refusing_patches():
+                run_source(source, f"sebulba_plugin_{digest(source)[:16]}", str(file))
         except Exception as error:
             gist = str(error) if isinstance(error, InputError) else gist_of(error)
-            raise InputError(f"{path}, line {line_of(error, str(file)) or 1}: {gist}") from error
+            line = line_of(error, str(file))
+            raise InputError(f"{path}{f', line {line}' if line else ''}: {gist}") from error
         if not added():
             raise InputError(
-                f"{path} adds nothing: a plug-in calls sb.add_reward, sb.add_loss or one like them"
+                f"{path} adds nothing: a plug-in calls sb.replace, sb.add_reward or one like them"
             )
         return added()
 

@@ -87,6 +87,7 @@ def train(
     preset: Path | str | None = None,
     settings: dict[str, Any] | None = None,
     plugins: Sequence[Plugin] = (),
+    edits: bool = True,
     origin: Origin | Path | str | None = None,
     against: Agent | Path | str | None = None,
     maps: Sequence[Track] | Path | str = (),
@@ -104,7 +105,8 @@ def train(
 
     `minutes`, `iterations` and `samples` limit this call. `settings` has keys like `run.population`. `move_to` sends
     the run to a stage first. Each of `callbacks` is given every iteration's metrics, and stops the run by returning
-    True. `approve` sees the final settings before anything is written, and may raise to refuse them.
+    True. `approve` sees the final settings before anything is written, and may raise to refuse them. A new run
+    takes the definitions that this notebook has edited, unless `edits` is false.
 
     The run keeps what it is given to practise on: an agent, a run or `"champion"` to race `against`, further `maps`,
     and `positions` to start races from, which come from `lost_positions` or are the race files to look in.
@@ -114,7 +116,14 @@ def train(
         raise InputError("callbacks must be a list of functions, each of one iteration's metrics")
     practice = Practice(against, read_maps(maps) if isinstance(maps, Path | str) else maps, _races(positions))
     request = Request(
-        settings or {}, preset, as_origin(origin), move_to, load_plugins(plugins), world, practice
+        settings or {},
+        preset,
+        as_origin(origin),
+        move_to,
+        load_plugins(plugins),
+        world,
+        practice,
+        edits=edits,
     )
     with (
         halt_on_signals() as halt,

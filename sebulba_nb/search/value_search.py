@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..envs.added import moves_of
-from ..nets.agent import Agent
+from ..nets.agent import Agent, is_books_mlp
 from ..nets.blocks import relu_stack
 from ..nets.layers import linear
 from .deep_search import DeepSearch
@@ -46,5 +46,5 @@ LEAST_EXPERIENCE = 20_000
 
 def deserves_value(agent: Agent) -> bool:
     network = agent.settings.network
-    plain = network.name == "mlp" and bool(moves_of(network))
+    plain = is_books_mlp(network) and bool(moves_of(network))
     return plain and agent.experience >= LEAST_EXPERIENCE

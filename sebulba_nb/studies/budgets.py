@@ -80,6 +80,7 @@ class Budget:
             samples=left if self.samples else None,
             settings=settings.flat(),
             plugins=settings.extensions,
+            edits=False,
             device=device,
             threads=threads,
             tensorboard=tensorboard,

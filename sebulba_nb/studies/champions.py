@@ -40,7 +40,12 @@ def train_champions(out: Path | str, minutes: float, device: str = "cpu", races:
         with TemporaryDirectory() as run:
             settings = {"run.max_thrust": thrust}
             trained = train(
-                run, minutes / len(files), origin=Origin("champion"), settings=settings, device=device
+                run,
+                minutes / len(files),
+                origin=Origin("champion"),
+                settings=settings,
+                device=device,
+                edits=False,
             )
             make_way(file)  # for one that came while we trained
             save(file, stored := as_champion(trained.folder.load()))

@@ -20,7 +20,8 @@ from ..config.store import save
 from ..core.basics import InputError, unused_path
 from ..envs.added import observations_of
 from ..extensions.additions import added
-from ..extensions.kinds import ActionSet
+from ..extensions.kinds import ActionSet, Extension
+from ..extensions.linking import replacements_in
 from ..learn.ppo import Forward, Loss, Term
 from ..nets.agent import Agent, agent_of
 from ..nets.layers import unpack
@@ -55,17 +56,20 @@ def imitation_of(teacher: Agent) -> Loss:
     return Loss((Term(IMITATION, divergence, ["imitation"]),))
 
 # %% ../../nbs/studies/10_distil.ipynb #bc50f3a6
+def _seen_by(settings: Settings) -> list[Extension]:
+    replaced = [each for each in replacements_in(settings.network) if each.part == "observations"]
+    return [*observations_of(settings.network), *replaced]
+
+
 def same_game(agent: Agent, changes: dict[str, Any]) -> Settings:
     """Return the settings of one agent in the league that sees and does what `agent` does, with `changes`."""
     theirs = agent.settings
-    seen = observations_of(agent.settings.network)
+    seen = _seen_by(theirs)
     needed = {key: theirs.flat()[key] for key in ("run.max_thrust", "run.roles", "network.actions")}
     needed |= switches(seen) | {"run.population": 1, "run.members": 1, "curriculum.stage": "league"}
     inherited = [each for each in theirs.extensions if each in seen or isinstance(each, ActionSet)]
     settings = Settings().extended(inherited).taking(added(), changes).changed(needed | changes)
-    for key, value in (
-        needed | dict.fromkeys(switches(observations_of(settings.network)).keys() - needed.keys(), False)
-    ).items():
+    for key, value in (dict.fromkeys(switches(_seen_by(settings)), False) | needed).items():
         if settings.flat()[key] != value:
             raise InputError(f"{key} must be {value!r} for a student of this teacher")
     return settings

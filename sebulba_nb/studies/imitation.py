@@ -44,7 +44,7 @@ def _mixture(pod: Pod, max_thrust: int) -> list[float]:
 def _examples(positions: list[Race], seat: int) -> Tensor:
     """Return a row for each of the seat's pods on each turn: its features, and then its mixture of moves."""
     rows = [
-        view_of(position, index, ()) + _mixture(position.pods[index], position.max_thrust)
+        view_of(position, index) + _mixture(position.pods[index], position.max_thrust)
         for position in positions[:-1]
         for index in (2 * seat, 2 * seat + 1)
     ]

@@ -21,7 +21,6 @@ from ..core.basics import InputError
 from ..envs.added import feature_names, moves_of
 from ..game.rules import BOOST, SHIELD
 from ..population.trainer import Trainer
-from .folder import RunFolder
 from .history import History
 from .open_runs import opened
 from .planning import Request, as_origin
@@ -95,7 +94,42 @@ def _rollout_of(trainer: Trainer) -> Rollout:
     moves = tuple(_in_words(*move) for move in moves_of(trainer.settings.network))
     return Rollout(*copies, feature_names(trainer.own.network.observations), world.env.term_names, moves)  # type: ignore[call-arg]
 
-# %% ../../nbs/runs/44_stepping.ipynb #8e613f47
+# %% ../../nbs/runs/44_stepping.ipynb #444c53b3
+class _Hold:
+    """An open run that stays open from one call to the next."""
+
+    def __init__(self, history: History, request: Request, device: str, threads: int) -> None:
+        self.history = history
+        self._holding = ExitStack()
+        self._run = self._holding.enter_context(opened(history.folder, request, device, threads))
+        self.trainer = self._run.trainer
+        self._closed = False
+
+    def follow_orders(self, stop: str | None = None, save: bool = False) -> None:
+        if not self._closed and not self._run.follow_orders(stop, save):
+            self._closed = True
+            self._holding.close()
+
+    def step(self, work: Callable[[], dict[str, Any] | None]) -> dict[str, Any]:
+        if self._closed:
+            raise InputError(f"this stepper has stopped: make a new one to go on with {self.history}")
+        try:
+            return self._run.step(work)
+        except BaseException as error:  # half a step leaves nothing to go on from, but the folder is sound
+            self._closed = True
+            self._holding.__exit__(type(error), error, error.__traceback__)
+            raise
+
+# %% ../../nbs/runs/44_stepping.ipynb #f9863c04
+def _checked(name: str, given: Tensor, like: Tensor) -> Tensor:
+    """Return the user's [turn, pod] tensor in the form of the buffer's `like`, or refuse it."""
+    if not isinstance(given, Tensor) or given.shape != like.flatten(1).shape or not given.isfinite().all():
+        raise InputError(
+            f"{name} must be a tensor of finite numbers, of shape {tuple(like.flatten(1).shape)}"
+        )
+    return given.detach().to(like).reshape(like.shape)
+
+# %% ../../nbs/runs/44_stepping.ipynb #77b9a8d5
 _OPEN: WeakValueDictionary[Path, "Stepper"] = WeakValueDictionary()
 
 
@@ -119,38 +153,10 @@ class Stepper:
             settings or {}, preset, as_origin(origin), plugins=load_plugins(plugins), world="race"
         )
         self.history = History(run)
-        self._holding = ExitStack()
-        self._run = self._holding.enter_context(opened(RunFolder(Path(run)), request, device, threads))
-        self._trainer = self._run.trainer
-        self._closed = False
+        self._hold = _Hold(self.history, request, device, threads)
+        self._trainer = self._hold.trainer
         self._latest: Rollout | None = None
         _OPEN[place] = self
-
-    def _follow_orders(self, stop: str | None = None, save: bool = False) -> None:
-        if not self._closed and not self._run.follow_orders(stop, save):
-            self._closed = True
-            self._holding.close()
-
-    def _step(self, work: Callable[[], dict[str, Any] | None]) -> dict[str, Any]:
-        if self._closed:
-            raise InputError(f"this stepper has stopped: make a new one to go on with {self.history}")
-        try:
-            return self._run.step(work)
-        except BaseException as error:  # half a step leaves nothing to go on from, but the folder is sound
-            self._closed = True
-            self._holding.__exit__(type(error), error, error.__traceback__)
-            raise
-
-    def _checked(self, name: str, given: Tensor, like: Tensor) -> Tensor:
-        if (
-            not isinstance(given, Tensor)
-            or given.shape != like.flatten(1).shape
-            or not given.isfinite().all()
-        ):
-            raise InputError(
-                f"{name} must be a tensor of finite numbers, of shape {tuple(like.flatten(1).shape)}"
-            )
-        return given.detach().to(like).reshape(like.shape)
 
     def _check_collected(self) -> None:
         if self._latest is None:
@@ -158,8 +164,8 @@ class Stepper:
 
     def collect(self) -> Rollout:
         """Race on for `learning.steps` turns, and return the rollout."""
-        self._follow_orders()
-        self._step(self._trainer.collect)
+        self._hold.follow_orders()
+        self._hold.step(self._trainer.collect)
         self._latest = rollout = _rollout_of(self._trainer)
         return rollout
 
@@ -169,16 +175,16 @@ class Stepper:
         if rollout is not self._latest:
             raise InputError("that is an earlier rollout, and PPO learns only from the latest")
         rewards = self._trainer.world.buffer.rewards
-        rewards.copy_(self._checked("rewards", rollout.rewards, rewards))
+        rewards.copy_(_checked("rewards", rollout.rewards, rewards))
         return self._trainer.update.advantages().flatten(1)
 
     def update(self, advantages: Tensor) -> dict[str, Any]:
         """Learn from the latest rollout, with these advantages or your own. Return the iteration's metrics."""
         self._check_collected()
-        gains = self._checked("advantages", advantages, self._trainer.world.buffer.rewards)
+        gains = _checked("advantages", advantages, self._trainer.world.buffer.rewards)
         self._latest = None
-        metrics = self._step(lambda: self._trainer.learn(gains))
-        self._follow_orders(save=True)
+        metrics = self._hold.step(lambda: self._trainer.learn(gains))
+        self._hold.follow_orders(save=True)
         return metrics
 
     @property
@@ -189,13 +195,13 @@ class Stepper:
     def end_generation(self) -> pd.DataFrame:
         """Judge the agents, and replace the worst. Return their rows of `agents.csv`."""
         self._latest = None
-        self._step(self._trainer.advance)
-        self._follow_orders(save=True)
+        self._hold.step(self._trainer.advance)
+        self._hold.follow_orders(save=True)
         return self.history.agents.tail(self._trainer.settings.run.agents)
 
     def close(self) -> None:
         """Let go of the folder, so that something else can train it."""
-        self._follow_orders("done")
+        self._hold.follow_orders("done")
 
     def __enter__(self) -> Self:
         return self

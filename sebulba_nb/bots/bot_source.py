@@ -126,7 +126,7 @@ class Packing:
 def _minify(code: str) -> str:
     return python_minifier.minify(code, remove_literal_statements=True)
 
-# %% ../../nbs/bots/35_bot_source.ipynb #aebd4b15
+# %% ../../nbs/bots/35_bot_source.ipynb #98d0fc7d
 @dataclass(frozen=True)
 class _Design:
     """All that decides a file but its weights. With `gold`, `settings` are those of the agent for Legend."""
@@ -156,18 +156,7 @@ class _Design:
             layers |= {prefix + name: layer for name, layer in own.items()}
         return layers
 
-
-def _pilot(network: Network, design: _Design, weights: str, moves: str, per_lead: float) -> str:
-    bot = design.bot.__name__
-    actor = name_of((network.plain or network).actor)
-    sight = "Sight()"
-    if observers := ", ".join(f"{_observer_name(each)}()" for each in network.observations):
-        sight = f"WiderSight([{observers}], {list(map(tuple, scales_of(network.observations)))})"
-        actor = f"widened({actor}, {network.first_layers})"
-    worth = f"per_lead={per_lead:.3e}, " if design.search == "deep" else ""
-    return f"{bot}({sight}, {actor}, {weights}, {network.memory_size}, {moves}, {worth}**options)"
-
-
+# %% ../../nbs/bots/35_bot_source.ipynb #abf2f5d4
 _LONGEST_NAME = 160
 
 
@@ -191,6 +180,17 @@ def heading(settings: Settings, search: str, auto: bool, agent: Agent | None, ma
         if agent.place:
             lines.append(PLACE_NOTE.format(*agent.place))
     return "".join(f"{mark} {line}\n" for line in lines)
+
+# %% ../../nbs/bots/35_bot_source.ipynb #9a08da70
+def _pilot(network: Network, design: _Design, weights: str, moves: str, per_lead: float) -> str:
+    bot = design.bot.__name__
+    actor = name_of((network.plain or network).actor)
+    sight = "Sight()"
+    if observers := ", ".join(f"{_observer_name(each)}()" for each in network.observations):
+        sight = f"WiderSight([{observers}], {list(map(tuple, scales_of(network.observations)))})"
+        actor = f"widened({actor}, {network.first_layers})"
+    worth = f"per_lead={per_lead:.3e}, " if design.search == "deep" else ""
+    return f"{bot}({sight}, {actor}, {weights}, {network.memory_size}, {moves}, {worth}**options)"
 
 
 def _render(

@@ -135,9 +135,7 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
         )
     game_in_cpp([settings])
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #04603150
-THINKING_SECONDS = 0.055  # of 75 ms, which leaves 20 for pauses
-_FOR_THE_CHECKSUM = 100  # characters
+# %% ../../nbs/bots/36_cpp_source.ipynb #9c04bf6a
 # Each matrix with its bias as a last row, and the moments of its inputs.
 _Layers = dict[str, tuple[np.ndarray, np.ndarray]]
 
@@ -171,7 +169,7 @@ def _layers(agent: Agent, search: bool) -> _Layers:
         _reorder(found, f"trunk{k}", readers)
     return found
 
-
+# %% ../../nbs/bots/36_cpp_source.ipynb #7dadf35b
 _Bytes = dict[str, tuple[float, np.ndarray]]  # each layer, as `in_bytes` gives it
 _NEGATIVE = ("trunk0", "seen0", "seen1")  # the layers whose inputs can be negative
 
@@ -183,12 +181,6 @@ def _in_bytes(layers: _Layers, coarseness: float) -> _Bytes:
         share = (block.size / largest) ** 0.5 * (0.5 if name == "trunk0" else 1)
         rounded[name] = in_bytes(block, moments, max(1, share * coarseness))
     return rounded
-
-
-def _minified(code: str) -> str:
-    """Return the code without comments, indents, or the spaces that follow a comma or surround an operator."""
-    code = re.sub(r"(?m)\s*//.*$|^\s+", "", code)
-    return re.sub(r"(?<=[\w)\]]) ([-+*/%<>=!&|^?:]+) (?=[\w(])|([,;{]) ", r"\1\2", code)
 
 
 def _weights(agents: Sequence[Agent], parts: Sequence[_Bytes]) -> str:
@@ -214,6 +206,16 @@ Agent* agent_for(long max_thrust) {{
   return &agents[AGENTS > 1 && max_thrust == 100];
 }}
 """
+
+# %% ../../nbs/bots/36_cpp_source.ipynb #e416be87
+THINKING_SECONDS = 0.055  # of 75 ms, which leaves 20 for pauses
+_FOR_THE_CHECKSUM = 100  # characters
+
+
+def _minified(code: str) -> str:
+    """Return the code without comments, indents, or the spaces that follow a comma or surround an operator."""
+    code = re.sub(r"(?m)\s*//.*$|^\s+", "", code)
+    return re.sub(r"(?<=[\w)\]]) ([-+*/%<>=!&|^?:]+) (?=[\w(])|([,;{]) ", r"\1\2", code)
 
 
 def _part(name: str) -> str:

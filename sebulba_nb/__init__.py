@@ -56,6 +56,7 @@ _PUBLIC = {
     "lab.style_lab": "StyleLab",
     "lab.lessons": "begin_tour lesson tour_run",
     "lab.review_lab": "Review",
+    "lab.experiments": "experiment export_experiment",
     "lab.panel": "Panel",
     "lab.meadow_playback": "watch_meadow",
 }

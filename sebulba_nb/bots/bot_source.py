@@ -36,21 +36,21 @@ from .policy_bot import NUMPY_WORDS, PolicyBot
 from .value_blocks import value_blocks
 from ..config.settings import Settings
 from ..core.basics import InputError, plain
-from ..core.sources import gather, is_ours, name_of, statement
+from ..core.sources import digest_of, gather, is_ours, name_of, statement
 from ..envs.added import scales_of
-from ..extensions.kinds import Observation
+from ..extensions.kinds import View
 from ..extensions.programs import gist_of, run_source
 from ..game.maps import official_map
 from ..game.physics import new_race, play_turn
 from ..game.protocol import run_bot
-from ..game.rules import SITE_LEAGUES
-from ..nets.agent import PLACE_NOTE, Agent, build_network
+from ..game.rules import PHYSICS_NOTE, SITE_LEAGUES
+from ..nets.agent import PLACE_NOTE, Agent, build_network, other_physics
 from ..nets.layers import Layer, Layers, unpack
 from ..nets.network import Network
 from ..runs.playoff import AnyAgent, find_agent
 from ..search.deep_search import DeepSearch, OneTurnSearch
 from ..search.position_value import LEAD_UNIT, value_layers, value_of
-from ..search.sight import Sight, WiderSight, widened
+from ..search.sight import OwnSight, Sight, WiderSight, widened
 from ..search.value_search import ValueSearch, deserves_value
 from ..search.win_head import fit_win_head
 
@@ -90,7 +90,7 @@ GOLD = {{name[{len(_GOLD)}:]: WEIGHTS.pop(name) for name in SHAPES if name.start
 
 def _code(roots: list[Callable]) -> str:
     try:
-        needs = gather(roots, swaps=NUMPY_WORDS)
+        needs = gather(roots, NUMPY_WORDS.get)
     except (ValueError, OSError, TypeError) as error:
         raise InputError(f"this network's code cannot go into a bot: {error}") from None
     simple = [statement(*need) for need in needs.items() if not is_ours(need[1])]
@@ -103,15 +103,26 @@ def _code(roots: list[Callable]) -> str:
     return "\n\n\n".join(["\n".join([*imports, "", *constants]), *definitions])
 
 # %% ../../nbs/bots/35_bot_source.ipynb #40e850b1
-def _observer_name(observation: Observation) -> str:
-    return f"observer_{observation.name}_{observation.digest}"
+def _observer_name(function: Callable) -> str:
+    return f"observer_{name_of(function).strip('_')}_{digest_of(function)}"
 
 
-def _observer(observation: Observation) -> str:
-    function = observation.function()
-    with observation.blamed():
-        body = textwrap.indent(f"{_code([function])}\nreturn {name_of(function)}", "    ")
-    return f"\n\n\ndef {_observer_name(observation)}():\n{body}"
+def _observer(function: Callable) -> str:
+    body = textwrap.indent(f"{_code([function])}\nreturn {name_of(function)}", "    ")
+    return f"\n\n\ndef {_observer_name(function)}():\n{body}"
+
+
+def _observers_of(view: View) -> list[Callable]:
+    return [*filter(None, [view.observe]), *(each.function() for each in view.added)]
+
+
+def _sight(view: View) -> tuple[type, str]:
+    """Return the class that sees by `view` in a bot, and the expression that makes one."""
+    made = [f"{_observer_name(each)}()" for each in _observers_of(view)]
+    added = f"[{', '.join(made[bool(view.observe) :])}], {list(map(tuple, scales_of(view.added)))}"
+    if view.observe:
+        return OwnSight, f"OwnSight({made[0]}, {added})"
+    return (WiderSight, f"WiderSight({added})") if view.added else (Sight, "Sight()")
 
 # %% ../../nbs/bots/35_bot_source.ipynb #1dcc2abc
 @dataclass(frozen=True)
@@ -160,8 +171,9 @@ class _Design:
 _LONGEST_NAME = 160
 
 
-def heading(settings: Settings, search: str, auto: bool, agent: Agent | None, mark: str = "#") -> str:
-    """Return the comments at the top of a file."""
+def heading(inside: Sequence[Settings], search: str, auto: bool, agent: Agent | None, mark: str = "#") -> str:
+    """Return the comments at the top of a file, given the settings of each agent `inside` it."""
+    settings = inside[0]
     top = settings.run.max_thrust
     league = f"the {SITE_LEAGUES[top]} league: its top thrust is {top}."
     if top > 100:
@@ -174,6 +186,7 @@ def heading(settings: Settings, search: str, auto: bool, agent: Agent | None, ma
     if mark == "#":  # unless it is told, a Python before 3.10 fails on a long line that is not ASCII
         lines.append("coding: utf-8")
     lines.append(f"Trained with Sebulba. Network: {settings.network.name}. Search: {search}.")
+    lines += [PHYSICS_NOTE.format("Its agent", rules) for rules in map(other_physics, inside) if rules]
     if agent:
         # A name is the user's text. It must not end the comment, nor be where Python looks for an encoding.
         lines.append(f"It drives as {plain(agent.name)[:_LONGEST_NAME]}.")
@@ -185,9 +198,8 @@ def heading(settings: Settings, search: str, auto: bool, agent: Agent | None, ma
 def _pilot(network: Network, design: _Design, weights: str, moves: str, per_lead: float) -> str:
     bot = design.bot.__name__
     actor = name_of((network.plain or network).actor)
-    sight = "Sight()"
-    if observers := ", ".join(f"{_observer_name(each)}()" for each in network.observations):
-        sight = f"WiderSight([{observers}], {list(map(tuple, scales_of(network.observations)))})"
+    _, sight = _sight(network.view)
+    if network.view.added:
         actor = f"widened({actor}, {network.first_layers})"
     worth = f"per_lead={per_lead:.3e}, " if design.search == "deep" else ""
     return f"{bot}({sight}, {actor}, {weights}, {network.memory_size}, {moves}, {worth}**options)"
@@ -203,15 +215,15 @@ def _render(
     settings = design.settings
     search = design.search
     networks = [build_network(each.network) for each in design.agents.values()]
-    observations = {each.digest: each for network in networks for each in network.observations}
+    views = [network.view for network in networks]
     roots: list[Callable] = [play_turn] if search == "none" else []
     roots += [run_bot, dequantise if packing.bits else decompress]
     roots += [packing.decode, *((network.plain or network).actor for network in networks), design.bot]
-    roots += [WiderSight, widened] if observations else [Sight]
+    roots += [_sight(view)[0] for view in views] + [widened for view in views if view.added]
     if design.auto:
         roots.append(EitherLeague)
     code = _code(roots)
-    code += "".join(map(_observer, observations.values()))
+    code += "".join(dict.fromkeys(_observer(each) for view in views for each in _observers_of(view)))
     pilot = _pilot(networks[0], design, "WEIGHTS", "MOVES", per_lead[0])
     if design.gold:
         pilot = (
@@ -220,7 +232,7 @@ def _render(
     stream = f"{packing.decode.__name__}(PACKED), SHAPES"
     unpacked = f"dequantise({stream}, {packing.bits})" if packing.bits else f"decompress({stream})"
     return _TEMPLATE.format(
-        heading=heading(settings, search, design.auto, agent),
+        heading=heading([*design.agents.values()], search, design.auto, agent),
         max_thrust=100 if design.auto else settings.run.max_thrust,
         code=_minify(code) if packing.minified else code,
         shapes={name: (layer.inputs, layer.outputs) for name, layer in design.layers.items()},
@@ -387,6 +399,6 @@ def submission(
 
     An `auto` one is legal in both leagues, and may hold an agent for the `other`. For a file to submit, use `export`.
     """
-    first = find_agent(agent)
+    first = agent if isinstance(agent, Agent) else find_agent(agent)
     second = find_agent(other, other_league(first.settings)) if other else None
     return python_file(first, search, auto, second).text

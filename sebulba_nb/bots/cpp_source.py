@@ -25,14 +25,15 @@ from .translation import Translation
 from .value_blocks import value_blocks
 from ..config.settings import Settings
 from ..core.basics import DATA, InputError
-from ..core.sources import name_of
+from ..core.sources import digest_of, name_of
 from ..envs.added import moves_of, observations_of, scales_of, view_of
+from ..extensions.linking import own
 from ..game.actions import make_move
 from ..game.observations import FEATURES, observe, survey
 from ..game.physics import MAX_TURN, play_turn, start_race
 from ..game.protocol import hear_of, note_moves
 from ..game.rules import BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
-from ..nets.agent import Agent, build_network
+from ..nets.agent import Agent, build_network, is_books_mlp
 from ..nets.layers import size_of
 from ..search.deep_search import PRIZE
 from sebulba_nb.search.position_value import (
@@ -77,7 +78,7 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
     """Return the game, with `look`, which fills in all that a pod sees, and the agents' `MOVES`."""
     settings = agents[0]
     game = Translation()
-    look = ["observe(seen, race, index);"]
+    seeing = own(observe, settings.network)
     column = 0
     for name, value in _CONSTANTS.items():
         game.constant(name, value)
@@ -85,7 +86,7 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
         for function, kinds in _FUNCTIONS.items():
             game.function(function, *kinds)
         with game.optimised("reciprocal-math"):  # unlike the physics, it need not be exact to the last bit
-            game.function(observe, Row, Race, int)
+            look = [f"{game.function(seeing, Row, Race, int).text}(seen, race, index);"]
     except Untranslatable as error:
         raise InputError(_reason(error)) from None
     for each in observations_of(settings.network):
@@ -121,11 +122,18 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
             raise InputError(
                 f"a C++ bot can hold only the mlp network, not {network.name}: export to .py, or use `sebulba distil`"
             )
+        if not is_books_mlp(network):
+            raise InputError(
+                "a C++ bot can hold only the book's own mlp: export to .py, or use `sebulba distil`"
+            )
         if not moves_of(network):
             raise InputError(
                 "a C++ bot chooses from a list of moves, and not continuous actions: export to .py"
             )
-    if len({(moves_of(each), tuple(seen.digest for seen in observations_of(each))) for each in both}) > 1:
+    sights = [
+        (digest_of(own(observe, each)), *(seen.digest for seen in observations_of(each))) for each in both
+    ]
+    if len(set(zip(map(moves_of, both), sights))) > 1:
         raise InputError("the two agents of a C++ file must have the same actions and observations")
     weights = sum(network.actor_size + size_of(value_layers(network)) for network in map(build_network, both))
     if (needed := _CODE + int(_FEWEST_BITS * weights / 14)) > MAX_CHARACTERS:
@@ -265,11 +273,11 @@ def _source(top: str, agents: Sequence[Agent], search: bool) -> tuple[str, list[
 # %% ../../nbs/bots/36_cpp_source.ipynb #65a4ed30
 def thinker_in_bytes(agent: Agent, layers: _Bytes) -> Thinker:
     """Return a function that gives the logits which the C++ bot would compute from these layers."""
-    observations = agent.network.observations
+    view = agent.network.view
 
     def think(race: Race) -> np.ndarray:
         survey(race)
-        x = np.array([view_of(race, index, observations) for index in range(2)], np.float32)
+        x = np.array([view_of(race, index, view) for index in range(2)], np.float32)
         for name in (f"trunk{k}" for k in range(agent.settings.network.depth)):
             x = through_bytes(x, *layers[name], name in _NEGATIVE).clip(0)
         by_role = through_bytes(x, *layers["policy"], negative=False).reshape(2, 2, -1)
@@ -283,7 +291,7 @@ def cpp_file(agent: Agent, search: bool, auto: bool, other: Agent | None = None)
     agents = in_order(agent, auto, other)
     check_native(agent.settings, other.settings if other else None)
     inside = [balanced(each) for each in agents]
-    title = heading(agents[0].settings, "tree" if search else "none", auto, agent, "//")
+    title = heading([each.settings for each in agents], "tree" if search else "none", auto, agent, "//")
     text, rounded, minified = _source(title + _facts(agents, search, auto), inside, search)
     remedy = "export one agent alone" if other else "export to .py, which keeps more bits"
     agreements = [

@@ -27,7 +27,7 @@ from .cpp_source import check_native, cpp_file
 from ..config.settings import Settings
 from ..core.basics import InputError
 from ..game.rules import PHYSICS_NOTE, SITE_LEAGUES
-from ..nets.agent import Agent, agent_of, champion_agent
+from ..nets.agent import Agent, agent_of, champion_agent, other_physics
 from ..runs.folder import RunFolder
 from ..runs.playoff import best_agent, find_agent
 
@@ -104,10 +104,8 @@ class Exported:
         worst = min(self.file.agreements, key=lambda each: each.share)
         yield f"Over {worst.positions} positions, {worst.share:.1%} of its network's moves agree with the agent's."
         for each in filter(None, (self.agent, self.other)):
-            if each.other_physics:
-                yield PHYSICS_NOTE.format(
-                    "Its agent" if each is self.agent else each.name, each.other_physics
-                )
+            if rules := other_physics(each.settings):
+                yield PHYSICS_NOTE.format("Its agent" if each is self.agent else each.name, rules)
         if _is_cpp(self.path):
             yield f"To race it here, compile it as the site does: g++ {shlex.quote(str(self.path))} -o bot"
         if self.file.minified:

@@ -7,6 +7,7 @@ __all__ = ['MAX_SETTINGS_BYTES', 'to_toml', 'write_settings', 'read_toml', 'defa
            'changes_in', 'find_preset', 'read_preset']
 
 # %% ../../nbs/config/15_settings_files.ipynb #e1dd6145
+import os
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -119,7 +120,7 @@ def _warn_of_retired(path: Path, keys: tuple[str, ...]) -> None:
 
 
 def changes_in(table: dict[str, Any], path: Path) -> dict[str, Any]:
-    """Flatten a table of the file at `path`. Any `plugins` that it names are looked for beside that file."""
+    """Flatten a table of the file at `path`. Any `plugins` or `preset` that it names are looked for beside it."""
     listed = flatten_sections(table)
     if retired := tuple(key for key in RETIRED if key in listed):
         _warn_of_retired(path, retired)
@@ -127,6 +128,8 @@ def changes_in(table: dict[str, Any], path: Path) -> dict[str, Any]:
     if "plugins" in changes:
         names = changes["plugins"] if isinstance(changes["plugins"], list) else [changes["plugins"]]
         changes["plugins"] = [path.parent / str(name) for name in names]
+    if "preset" in changes and os.path.isfile(beside := path.parent / str(changes["preset"])):  # noqa: PTH113
+        changes["preset"] = beside
     return changes
 
 

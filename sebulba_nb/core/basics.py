@@ -81,7 +81,7 @@ def unused_path(path: Path) -> Path:
     return next(each for each in numbered if not os.path.lexists(each))
 
 # %% ../../nbs/core/05_basics.ipynb #aecb933d
-def make_way(path: Path, say: Callable[[str], None] = warn) -> Path | None:
+def make_way(path: Path, say: Callable[[str], object] = warn) -> Path | None:
     """Rename the file at `path`, if there is one, and return its new path."""
     if path.is_dir():
         raise InputError(f"{path} is a folder: give the name of a file")
@@ -92,7 +92,7 @@ def make_way(path: Path, say: Callable[[str], None] = warn) -> Path | None:
     return kept
 
 
-def write_output(path: Path, content: bytes, say: Callable[[str], None] = warn) -> Path | None:
+def write_output(path: Path, content: bytes, say: Callable[[str], object] = warn) -> Path | None:
     """Write a file that the user named. Keep a different one that is there, and return its new path."""
     if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
         return None

@@ -184,6 +184,7 @@ def digest_of(*roots: Callable) -> str:
     own = [
         statement(name, value)
         for name, value in needs_of(roots)
-        if is_ours(value) or isinstance(value, int | float | tuple)
+        if is_ours(value)
+        or isinstance(value, int | float | str | tuple | list | dict | np.ndarray | np.generic)
     ]
     return digest("".join(own))[:8]

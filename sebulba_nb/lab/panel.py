@@ -23,6 +23,7 @@ from ..core.machine import usable_cores
 from ..core.words import counted
 from .charts import Box, Pulse, button, note, offer, reported, row, set_style, styled
 from .dials import league_words
+from .differences import differences_summary
 from .exporter import Exporter
 from .playback import Playback
 from .tuner import Tuner, checked_name
@@ -59,6 +60,8 @@ def _status_line(history: History, status: Status, present: str, max_thrust: int
         "Trained": f"{last.seconds / 60:,.1f} min",
         "Samples/s": f"{recent.samples_per_second.median():,.0f}" if len(recent) and status.alive else "-",
     }
+    if summary := differences_summary(history):
+        facts["Unlike the book"] = summary
     cells = "".join(
         f"<div><small>{name}</small> <b>{escape(value)}</b></div>" for name, value in facts.items()
     )

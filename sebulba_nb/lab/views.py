@@ -15,6 +15,7 @@ import plotly.graph_objects as go
 
 from .charts import Chart, html_table, row, styled, working
 from .curves import compare_runs, curves, reward_terms
+from .differences import differences_page
 from .evolution_plots import lineage, logged_genes, objective_signs
 from .explorers import Match, ParetoExplorer
 from .figures import make_figure
@@ -72,6 +73,11 @@ def _log(history: History) -> _View:
     return page, lambda: page.set_trait("value", html_table(history.events.iloc[::-1].head(200)))
 
 
+def _parts(history: History) -> _View:
+    page = styled(ipywidgets.HTML(), "log")
+    return page, lambda: page.set_trait("value", differences_page(history))
+
+
 def _explorer(widget: ParetoExplorer | Match) -> _View:
     return widget, widget.refresh
 
@@ -86,6 +92,7 @@ class Views(ipywidgets.Tab):
             "League": lambda: _charts(history, payoff, ratings),
             "Compare": lambda: _comparison(history),
             "Match": lambda: _explorer(Match(history)),
+            "Parts": lambda: _parts(history),
             "Log": lambda: _log(history),
         }
         super().__init__([ipywidgets.VBox() for _ in self._makers], titles=list(self._makers))

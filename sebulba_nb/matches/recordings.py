@@ -41,7 +41,7 @@ from .positions import copy_of, names_in, positions_of, result_of
 from .race_files import Races, race_in
 from .replays import Replay, outcome, play_replay
 from .sparring import seated
-from ..nets.agent import Agent, agent_of, champion_agent
+from ..nets.agent import Agent, agent_of, champion_agent, other_physics
 from ..nets.network import Actors
 from ..population.annealing import shaping_at
 from ..population.curriculum import check_stage, stages_of, tau_of, team_spirit_of
@@ -323,7 +323,7 @@ def _race_teams(
 
 
 def _name_of(team: Agent | Entrant) -> str:
-    physics = team.other_physics if isinstance(team, Agent) else ""
+    physics = other_physics(team.settings) if isinstance(team, Agent) else ""
     return f"{team.name} (trained with its own {physics})" if physics else team.name
 
 # %% ../../nbs/matches/55_recordings.ipynb #39a1267d

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['SHIPPED_NETWORKS', 'UNKNOWN_MARK', 'PLACE_NOTE', 'build_network', 'is_books_mlp', 'further_inputs', 'shared_network',
-           'Place', 'Agent', 'check_agent', 'agent_rows', 'stored_rows', 'place_of', 'agent_of', 'champion_agent']
+           'Place', 'Agent', 'other_physics', 'check_agent', 'agent_rows', 'stored_rows', 'place_of', 'agent_of',
+           'champion_agent']
 
 # %% ../../nbs/nets/50_agent.ipynb #590e842d
 from collections.abc import Sequence
@@ -114,10 +115,10 @@ class Agent:
     def network(self) -> Network:
         return build_network(self.settings.network)
 
-    @property
-    def other_physics(self) -> str:
-        """The names of the rules that it trained with its own version of, or "" if it trained under the site's."""
-        return ", ".join(each.name for each in replacements_in(self.settings.run))
+
+def other_physics(settings: Settings) -> str:
+    """Name the rules of which a run has its own version, or return "" if it trains under the site's."""
+    return ", ".join(each.name for each in replacements_in(settings.run))
 
 # %% ../../nbs/nets/50_agent.ipynb #82f98f53
 def check_agent(stored: Stored, slot: int) -> None:

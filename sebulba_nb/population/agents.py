@@ -13,6 +13,7 @@ from torch import Tensor
 from ..config.settings import LearningSettings, Settings
 from ..envs.added import added_term_names, added_terms, term_names
 from ..envs.scores import TALLIES, Totals, score_signs
+from ..extensions.linking import own
 from ..fast.paths import curiosity_for, learner_for
 from ..game.observations import FEATURES
 from ..game.rewards import term_weights
@@ -87,7 +88,7 @@ class Genomes(Networks):
 
         shape = (self.size, self.members)
         generator = torch.Generator().manual_seed(settings.run.seed)
-        spread = torch.tensor(spread_at(0, settings.rewards), dtype=torch.float32)
+        spread = torch.tensor(own(spread_at, settings.evolution)(0, settings.rewards), dtype=torch.float32)
         self.offsets = spread * torch.randn(*shape, len(spread), generator=generator)
         self.offsets.clamp_(-MAX_OFFSET, MAX_OFFSET)[:, 0] = 0  # one member has the run's own settings
         self.inputs = torch.zeros_like(self.offsets, device=device)
@@ -110,11 +111,11 @@ class Genomes(Networks):
         """Return each gene as [network, member]: the value that each agent trains with."""
         genes = self._network_genes(settings) | {"gamma": torch.tensor(settings.learning.gamma)}
         if self.members > 1:
-            own = gene_values(gene_inputs(settings.rewards, self.offsets), member_genes(settings.rewards))
+            mine = gene_values(gene_inputs(settings.rewards, self.offsets), member_genes(settings.rewards))
             for name in ("entropy", *member_terms(settings.rewards)):
-                genes[name] = genes[name] * own.pop(name)
-            genes["gamma"] = genes["gamma"] ** (1 / own.pop("horizon"))
-            genes |= own
+                genes[name] = genes[name] * mine.pop(name)
+            genes["gamma"] = genes["gamma"] ** (1 / mine.pop("horizon"))
+            genes |= mine
         return {name: values.expand(self.size, self.members) for name, values in genes.items()}
 
     def _express(self, settings: Settings, tau: float, shaping: float) -> None:
@@ -124,7 +125,9 @@ class Genomes(Networks):
             column[:] = genes.get(name, getattr(settings.learning, name))
         values = dict(settings.rewards) | self.genes(settings)
         terms = term_names(added_terms(settings.rewards))
-        self.reward_weights.copy_(torch.stack(term_weights(values, tau, terms, shaping), -1))
+        self.reward_weights.copy_(
+            torch.stack(own(term_weights, settings.rewards)(values, tau, terms, shaping), -1)
+        )
         if self.critic:
             self.learner.hyperparameters.value *= SHARED_VALUE
         self.inputs.copy_(gene_inputs(settings.rewards, self.offsets))
@@ -164,7 +167,7 @@ class Population(Genomes):
         """Put the settings and genes into effect, and share out each network's races among its members."""
         self._express(settings, tau, shaping)
         wins = self.score("win_rate").reshape(self.size, -1) * selecting
-        self.chances.copy_(torch.from_numpy(race_shares(wins)))
+        self.chances.copy_(torch.from_numpy(own(race_shares, settings.evolution)(wins)))
 
     def note_behaviours(self, notes: Tensor) -> None:
         """Move each agent's average speed and steering toward those in `notes` [turn, pod, note]."""

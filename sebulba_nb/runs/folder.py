@@ -78,6 +78,10 @@ class RunFiles:
         """Return the path of a readable copy of this version of an extension. What runs is in the checkpoint."""
         return self.path / "extensions" / f"{extension.kind}-{extension.name}-{extension.digest}.py"
 
+    def package_code(self, digest: str) -> Path:
+        """Return the path of the copy of this version of the package's code for training."""
+        return self.path / "extensions" / f"package-code-{digest}.py"
+
     def table(self, name: str) -> Path:
         return self.path / f"{name}.csv"
 

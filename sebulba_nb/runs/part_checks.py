@@ -93,8 +93,9 @@ def _rewards_fault(settings: Settings) -> str:
                 return fault
         if race != moment:
             return "it changes the race, which it may only read"
-    weights = own(term_weights, settings.rewards)(dict(settings.rewards), 0.5, TERMS, 1.0)
-    return _numbers_fault("term_weights", np.array(weights, float), (len(TERMS),))
+    values = dict(settings.rewards) | dict.fromkeys(TERMS, torch.ones(2))  # a weight for each agent
+    weights = own(term_weights, settings.rewards)(values, 0.5, TERMS, 1.0)
+    return _numbers_fault("term_weights", torch.stack(weights), (len(TERMS), 2), Tensor)
 
 # %% ../../nbs/runs/30_part_checks.ipynb #70194297
 def network_fault(network: Network) -> str:

@@ -18,7 +18,7 @@ from ..config.store import Stored, load
 from ..core.basics import InputError, champion_file, warn
 from ..envs.scores import KEPT_SCORES
 from ..game.rules import PHYSICS_NOTE
-from ..nets.agent import Agent, Place, agent_of
+from ..nets.agent import Agent, Place, agent_of, other_physics
 from ..population.league import League, Member
 from ..population.matchmaking import exploiters_of
 from ..population.ratings import fit_ratings
@@ -102,8 +102,8 @@ def find_agent(run: AnyAgent, max_thrust: int | None = None) -> Agent:
     If a `max_thrust` is given, it chooses the champion, and an agent of another league is refused.
     """
     agent = _agent_meant(run, max_thrust)
-    if agent.other_physics:
-        warn(PHYSICS_NOTE.format(agent.name if agent is run else run, agent.other_physics))
+    if rules := other_physics(agent.settings):
+        warn(PHYSICS_NOTE.format(agent.name if agent is run else run, rules))
     return agent
 
 

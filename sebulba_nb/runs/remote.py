@@ -119,6 +119,7 @@ class Switch:
         *,
         settings: dict[str, Any] | None = None,
         plugins: Sequence[Plugin] = (),
+        edits: bool = True,
         origin: Origin | Path | str | None = None,
         device: str = "cpu",
         threads: int = 0,
@@ -135,7 +136,11 @@ class Switch:
             check_standalone(planned)
 
         request = Request(
-            settings or {}, origin=as_origin(origin), plugins=load_plugins(plugins), device=chosen
+            settings or {},
+            origin=as_origin(origin),
+            plugins=load_plugins(plugins),
+            device=chosen,
+            edits=edits,
         )
         with open_run(folder, request, check):
             flags = {"run": folder.path, "minutes": minutes, "device": device, "threads": threads}

@@ -92,7 +92,7 @@ def _rollout_of(trainer: Trainer) -> Rollout:
     ]
     copies: list[Any] = [tensor.flatten(1, 2).clone() for tensor in tensors]
     moves = tuple(_in_words(*move) for move in moves_of(trainer.settings.network))
-    return Rollout(*copies, feature_names(trainer.own.network.observations), world.env.term_names, moves)  # type: ignore[call-arg]
+    return Rollout(*copies, feature_names(trainer.own.network.view.added), world.env.term_names, moves)  # type: ignore[call-arg]
 
 # %% ../../nbs/runs/44_stepping.ipynb #444c53b3
 class _Hold:
@@ -143,6 +143,7 @@ class Stepper:
         preset: Path | str | None = None,
         settings: dict[str, Any] | None = None,
         plugins: Sequence[Plugin] = (),
+        edits: bool = True,
         origin: Origin | Path | str | None = None,
         device: str = "cpu",
         threads: int = 0,
@@ -150,7 +151,12 @@ class Stepper:
         if earlier := _OPEN.get(place := Path(run).resolve()):
             earlier.close()
         request = Request(
-            settings or {}, preset, as_origin(origin), plugins=load_plugins(plugins), world="race"
+            settings or {},
+            preset,
+            as_origin(origin),
+            plugins=load_plugins(plugins),
+            world="race",
+            edits=edits,
         )
         self.history = History(run)
         self._hold = _Hold(self.history, request, device, threads)

@@ -35,6 +35,7 @@ from sebulba_nb.studies.questions import (
     choices_in,
     is_whole,
     settings_of,
+    warn_of_edits,
     with_plugins_loaded,
 )
 
@@ -216,6 +217,7 @@ def sweep(
     folder = Path(folder)
     distributions = _distributions(space)
     first = _check_space(space)
+    warn_of_edits(first)
     field = _opponents(opponents, first)
     asked = {"version": SWEEP_VERSION, "budget": str(budget), "number of games": games}
     asked["space"] = repr(sorted((key, value) for key, value in space.items() if key != "plugins"))

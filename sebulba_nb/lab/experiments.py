@@ -88,7 +88,8 @@ def _outcome(
         if high < 0.5
         else "Neither is clearly stronger"
     )
-    count = f"Yours won {win_rate:.0%} of {races:,} races against the book's, and the 95% interval is {low:.0%} to {high:.0%}"
+    count = f"Yours won {win_rate:.0%} of {races:,} races against the book's"
+    count += f", and the 95% interval is {low:.0%} to {high:.0%}"
     figure = Figure((8.5, 3.2), layout="constrained")
     left, right = figure.subplots(1, 2)
     draw(left)

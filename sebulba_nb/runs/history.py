@@ -78,6 +78,44 @@ def _last_doubling(rated: pd.DataFrame) -> tuple[float, float] | None:
     (slope, _), spread = np.polyfit(np.log2(span.seconds), span.elo, 1, w=1 / span.elo_margin, cov="unscaled")
     return slope, spread[0, 0] ** 0.5
 
+
+def _strength(generations: pd.DataFrame) -> str:
+    rated = generations.dropna(subset="elo")
+    if rated.empty:
+        return ""
+    gain = _last_doubling(rated)
+    doubling = f"; the last doubling of time gained {gain[0]:+.0f} ± {gain[1]:.0f}" if gain else ""
+    last = rated.iloc[-1]
+    age = generations.generation.iloc[-1] - last.generation
+    when = f"{counted(age, 'generation')} ago" if age else "in the latest generation"
+    return f"Elo {last.elo:.0f} ± {last.elo_margin:.0f}, rated {when}{doubling}"
+
+# %% ../../nbs/runs/20_history.ipynb #76218850
+def _forebears(agents: pd.DataFrame, row: int) -> pd.DataFrame:
+    """Return this row of `agents` and one for each of its forebears, newest first."""
+    by_identity = agents.groupby("identity").indices
+    born = agents.generation.to_numpy()
+    line = [row]
+    while (parent := agents.parent[line[-1]]) in by_identity:
+        birth = born[by_identity[agents.identity[line[-1]]][0]]
+        earlier = by_identity[parent][born[by_identity[parent]] < birth]
+        if not len(earlier):
+            break
+        line.append(earlier[-1])
+    return agents.loc[line].reset_index(drop=True)
+
+# %% ../../nbs/runs/20_history.ipynb #d71ca43b
+def _ratings(league: League) -> pd.DataFrame:
+    columns = ["number", "generation", "agent", "exploiter"]
+    members = pd.DataFrame([asdict(member) for member in league.members], columns=columns)
+    return members.assign(rating=league.ratings, error=league.errors).set_index("number")
+
+
+def _payoff(league: League) -> pd.DataFrame:
+    numbers = pd.Index([member.number for member in league.members], name="number")
+    points = pd.DataFrame(league.points, numbers, numbers)
+    return points / (points + points.T)
+
 # %% ../../nbs/runs/20_history.ipynb #b2d6002e
 class History:
     """The run in the folder `run`, as DataFrames."""
@@ -128,16 +166,7 @@ class History:
     @property
     def strength(self) -> str:
         """The latest Elo, its age, and what the last doubling of the training time gained, in words."""
-        generations = self.generations
-        rated = generations.dropna(subset="elo")
-        if rated.empty:
-            return ""
-        gain = _last_doubling(rated)
-        doubling = f"; the last doubling of time gained {gain[0]:+.0f} ± {gain[1]:.0f}" if gain else ""
-        last = rated.iloc[-1]
-        age = generations.generation.iloc[-1] - last.generation
-        when = f"{counted(age, 'generation')} ago" if age else "in the latest generation"
-        return f"Elo {last.elo:.0f} ± {last.elo_margin:.0f}, rated {when}{doubling}"
+        return _strength(self.generations)
 
     def _league(self) -> League:
         if not self.folder.checkpoint.is_file() or self.settings.world != "race":
@@ -150,18 +179,12 @@ class History:
     @property
     def ratings(self) -> pd.DataFrame:
         """A row for each member of the league at the last checkpoint, with its rating and standard error."""
-        league = self._league()
-        columns = ["number", "generation", "agent", "exploiter"]
-        members = pd.DataFrame([asdict(member) for member in league.members], columns=columns)
-        return members.assign(rating=league.ratings, error=league.errors).set_index("number")
+        return _ratings(self._league())
 
     @property
     def payoff(self) -> pd.DataFrame:
         """The share of races that each row's member won against each column's; NaN where they never met."""
-        league = self._league()
-        numbers = pd.Index([member.number for member in league.members], name="number")
-        points = pd.DataFrame(league.points, numbers, numbers)
-        return points / (points + points.T)
+        return _payoff(self._league())
 
     def ancestry(self, generation: int, agent: int) -> pd.DataFrame:
         """Return an agent and its forebears, newest first, each as it was when it was copied."""
@@ -169,16 +192,7 @@ class History:
         found = agents[(agents.generation == generation) & (agents.agent == agent)]
         if found.empty:
             raise InputError(f"{self.folder.path} has no agent {agent} in generation {generation}")
-        by_identity = agents.groupby("identity").indices
-        born = agents.generation.to_numpy()
-        line = [found.index[0]]
-        while (parent := agents.parent[line[-1]]) in by_identity:
-            birth = born[by_identity[agents.identity[line[-1]]][0]]
-            earlier = by_identity[parent][born[by_identity[parent]] < birth]
-            if not len(earlier):
-                break
-            line.append(earlier[-1])
-        return agents.loc[line].reset_index(drop=True)
+        return _forebears(agents, found.index[0])
 
 # %% ../../nbs/runs/20_history.ipynb #bf7d411b
 Run = History | Path | str

@@ -27,10 +27,7 @@ from ..population.curriculum import objectives_of
 from ..population.evolution import LOGGED_GENES
 from ..runs.history import History, Run, history_of
 
-# %% ../../nbs/lab/12_evolution_plots.ipynb #2ec38ebc
-_FRONTS = (ORANGE, "#9a72f0", BLUE, "#22b8a0", GREY)
-
-
+# %% ../../nbs/lab/12_evolution_plots.ipynb #60788561
 def _race_settings(history: History) -> Settings:
     return history.folder.header("race").settings if history.folder.checkpoint.exists() else Settings()
 
@@ -42,6 +39,14 @@ def objective_signs(history: History) -> dict[str, int]:
 
 def logged_genes(history: History) -> tuple[str, ...]:
     return (*LOGGED_GENES, *added_term_names(_race_settings(history).rewards))
+
+
+def ranked_on(history: History, stage: str) -> tuple[str, ...]:
+    """Return the objectives that this run's selection uses in `stage`."""
+    return objectives_of(_race_settings(history), stage)
+
+# %% ../../nbs/lab/12_evolution_plots.ipynb #0dc0ca55
+_FRONTS = (ORANGE, "#9a72f0", BLUE, "#22b8a0", GREY)
 
 
 def _axis_title(objective: str, sign: int) -> str:
@@ -83,7 +88,7 @@ def _frontier(unbeaten: pd.DataFrame, objectives: Sequence[str]) -> dict[str, An
     line = {"mode": "lines", "line": {"color": GREY, "width": 1.5, "dash": "dot"}, "hoverinfo": "skip"}
     return {"x": x, "y": y, "customdata": [], "name": "unbeaten on these axes"} | line
 
-
+# %% ../../nbs/lab/12_evolution_plots.ipynb #55637ec6
 _VISIBLE = {
     "runner_impulse": "runner is knocked about {:.2g} times as much",
     "blocker_impulse": "blocker hits {:.2g} times as much",
@@ -120,12 +125,7 @@ def _key(agents: pd.DataFrame, ranked: Sequence[str]) -> list[str]:
     ]
     return contrast + textwrap.wrap(meaning, _KEY_WIDTH)
 
-
-def ranked_on(history: History, stage: str) -> tuple[str, ...]:
-    """Return the objectives that this run's selection uses in `stage`."""
-    return objectives_of(_race_settings(history), stage)
-
-
+# %% ../../nbs/lab/12_evolution_plots.ipynb #56dd143d
 def pareto(
     run: Run, generation: int | None = None, objectives: Sequence[str] = (), chosen: int | None = None
 ) -> go.Figure:

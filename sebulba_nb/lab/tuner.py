@@ -7,7 +7,6 @@ __all__ = ['checked_name', 'Tuner']
 
 # %% ../../nbs/lab/50_tuner.ipynb #6a76f2f6
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -58,72 +57,76 @@ class _Presets(ipywidgets.VBox):
         write_atomically(path, to_toml(settings.flat(), like=settings).encode())
         return path
 
-# %% ../../nbs/lab/50_tuner.ipynb #0c0ae963
-_BEGIN = "curriculum.stage"
-_GENE_NOTE = (
-    "Each agent's reward weights, learning rate, entropy bonus and clip range evolve around these settings, "
-    "so a slider moves every agent."
-)
+# %% ../../nbs/lab/50_tuner.ipynb #94975b22
+class _Pages(ipywidgets.Tab):
+    """The tabs of dials, with a page for the presets and a place for the launcher. A moved dial calls `ask`."""
 
-
-class Tuner(ipywidgets.VBox):
-    def __init__(self, remote: Remote, launcher: ipywidgets.Widget) -> None:
-        self._drafts: dict[Path, dict[str, Any]] = defaultdict(dict)  # what is staged, for each run
-        self._wiped: dict[Path, tuple[Extension, ...]] = {}  # the code of each run that was wiped here
+    def __init__(
+        self, ask: Callable[[str, object], None], presets: _Presets, launcher: ipywidgets.Widget
+    ) -> None:
+        super().__init__()
+        self._ask = ask
+        self._presets = presets
         self._launcher = launcher
-        self._tab = ipywidgets.Tab()
-        self._like = Settings()
         self.dials: dict[str, Dial] = {}
-        self.live = ipywidgets.Checkbox(True, description="Apply live", indent=False)
-        self.apply = button("Apply", self._apply, "Write the staged changes to this run")
-        self.discard = button("Discard", self._discard, "Forget the changes that are staged or were refused")
-        self.message = ipywidgets.HTML()
-        self.effect = styled(ipywidgets.HTML(), "effect")
-        self.presets = _Presets(self.load_preset, self.save_preset)
-        foot = [row(self.live, self.apply, self.discard), self.effect, self.message]
-        super().__init__([self._tab, *foot, ipywidgets.HTML(note(_GENE_NOTE))])
-        self._make_dials(self._like)
-        self.attach(remote)
+        self.lay_out(Settings())
 
-    def _make_dials(self, like: Settings) -> None:
+    def lay_out(self, like: Settings) -> None:
         """Make a dial for each setting, with those of the run's extensions and of any that this kernel has added."""
         tabs = keys_by_tab(like)
-        self._like = like
-        self._for_new_runs = {*tabs["New run"], "run.own_maps"}  # which has no dial
+        self.like = like
+        self.for_new_runs = {*tabs["New run"], "run.own_maps"}  # which has no dial
         for dial in self.dials.values():
             dial.close()
-        self.dials = {key: Dial(key, self.ask, like=like) for keys in tabs.values() for key in keys}
+        self.dials = {key: Dial(key, self._ask, like=like) for keys in tabs.values() for key in keys}
         pages = {tab: [self.dials[key] for key in keys] for tab, keys in tabs.items()}
-        pages["Presets"] = [self.presets]
+        pages["Presets"] = [self._presets]
         pages["New run"] = [self._launcher, *pages.pop("New run")]
-        self._tab.children = [styled(ipywidgets.VBox(page), "page") for page in pages.values()]
-        self._tab.titles = list(pages)
+        self.children = [styled(ipywidgets.VBox(page), "page") for page in pages.values()]
+        self.titles = list(pages)
 
-    def _controls(self) -> dict[str, Control]:
+    def pending(self) -> str:
+        """Return notes that name the dials which are staged or waiting."""
+        said = ""
+        for state, words in (("staged", "Staged"), ("waiting", "Waiting for the trainer's next iteration")):
+            dials = [dial for dial in self.dials.values() if dial.state == state]
+            keys = [f"{dial.key} ({dial.reason})" if dial.reason else dial.key for dial in dials]
+            more = f" and {len(keys) - 3} more" if len(keys) > 3 else ""
+            said += note(f"{words}: {', '.join(keys[:3])}{more}") if keys else ""
+        return said
+
+# %% ../../nbs/lab/50_tuner.ipynb #86289e2d
+_BEGIN = "curriculum.stage"
+
+
+class _Draft:
+    """The changes that are staged for one run, laid over what its folder asks for."""
+
+    def __init__(self, remote: Remote, pages: _Pages) -> None:
+        self.remote = remote
+        self.pages = pages
+        self.staged: dict[str, Any] = {}
+        self.from_preset: dict[str, Any] = {}
+        self._wiped: tuple[Extension, ...] = ()  # the run's code, if it was wiped here
+
+    def controls(self) -> dict[str, Control]:
         controls = self.remote.controls()
         own = self.remote.history.settings.extensions
         if not self.remote.folder.checkpoint.exists():
-            own = self._wiped.get(self.remote.folder.path, ())
+            own = self._wiped
         self._base = Settings().extended(own)
-        if (like := Settings().extended([*added(), *own])) != self._like:
-            self._make_dials(like)
+        if (like := Settings().extended([*added(), *own])) != self.pages.like:
+            self.pages.lay_out(like)
         return {key: Control(value) for key, value in like.flat().items()} | controls
 
-    def attach(self, remote: Remote) -> None:
-        self.remote = remote
-        self.staged = self._drafts[remote.folder.path]
-        self._refused: dict[str, str] = {}  # the last move, if it sprang back
-        self._from_preset: dict[str, Any] = {}
-        self.message.value = ""
-
-    def _shown(self, controls: dict[str, Control], staged: dict[str, Any]) -> dict[str, Any]:
-        values = {key: controls[key].value for key in (*self.dials, "run.own_maps")}
+    def shown(self, controls: dict[str, Control], staged: dict[str, Any]) -> dict[str, Any]:
+        values = {key: controls[key].value for key in (*self.pages.dials, "run.own_maps")}
         values |= staged
         values[_BEGIN] = staged.get(_BEGIN, values[MOVE])
         return values if self.remote.folder.checkpoint.exists() else values | {MOVE: values[_BEGIN]}
 
     def _settings(self, staged: dict[str, Any], source: str = "settings") -> Settings:
-        values = self._shown(self._controls(), staged)
+        values = self.shown(self.controls(), staged)
         keys = (self._base.flat().keys() | staged.keys()) - {MOVE}
         changes = {key: values[key] for key in keys}
         return self._base.taking(added(), changes).changed(changes, source)
@@ -134,36 +137,15 @@ class Tuner(ipywidgets.VBox):
         return self._settings(self.staged)
 
     def wipe(self) -> None:
-        """Delete the run, and stage the settings that it had, so that *Start* begins it afresh."""
-        folder = self.remote.folder
+        """Delete the run, and keep its settings and its code here."""
         old = self.remote.history.settings
         with suppress(InputError):  # a damaged run can be wiped too
             old = self.remote.settings()
-        folder.wipe()
-        self._wiped[folder.path] = old.extensions
+        self.remote.folder.wipe()
+        self._wiped = old.extensions
         self.staged |= {key: value for key, value in old.flat().items() if key not in self.staged}
 
-    def _do(self, action: Callable[[], str | None]) -> None:
-        self._refused = {}
-        self.message.value = ""
-        with reported(self.message):
-            self.message.value = note(said) if (said := action()) else ""
-        self.refresh()
-
-    def ask(self, key: str, value: object) -> None:
-        exists = self.remote.folder.checkpoint.exists()
-        self._refused = {}
-        self.message.value = ""
-        try:
-            if self.live.value and exists and key not in self._for_new_runs:
-                self._write({key: value})
-            else:
-                self._stage({_BEGIN if key == MOVE and not exists else key: value})
-        except (InputError, OSError) as error:
-            self._refused = {key: str(error)}
-        self.refresh()
-
-    def _stage(self, changes: dict[str, Any], source: str = "settings") -> None:
+    def stage(self, changes: dict[str, Any], source: str = "settings") -> None:
         values = self._settings(self.staged | changes, source).flat()
         self.staged |= {key: values.get(key, value) for key, value in changes.items()}
 
@@ -174,82 +156,63 @@ class Tuner(ipywidgets.VBox):
         for key in changes:
             self.staged.pop(key, None)
 
-    def _apply(self) -> None:
-        def apply() -> str | None:
-            self._write({key: value for key, value in self.staged.items() if key not in self._for_new_runs})
-            return "What is under New run stays staged, for Launch." if self.staged else None
+    def ask(self, key: str, value: object, live: bool) -> None:
+        """Write one change to the run if it is `live` and the run can take it, and otherwise stage it."""
+        exists = self.remote.folder.checkpoint.exists()
+        if live and exists and key not in self.pages.for_new_runs:
+            self._write({key: value})
+        else:
+            self.stage({_BEGIN if key == MOVE and not exists else key: value})
 
-        self._do(apply)
+    def apply(self) -> str | None:
+        self._write({key: value for key, value in self.staged.items() if key not in self.pages.for_new_runs})
+        return "What is under New run stays staged, for Launch." if self.staged else None
 
-    def _discard(self) -> None:
+    def discard(self) -> None:
         self.staged.clear()
-        self._do(self.remote.withdraw_refused if self.remote.folder.checkpoint.exists() else lambda: None)
+        if self.remote.folder.checkpoint.exists():
+            self.remote.withdraw_refused()
 
-    def load_preset(self) -> None:
-        def load() -> None:
-            name = self.presets.menu.value
-            if "plugins" in read_toml(find_preset(name)):
-                raise InputError(f"{name} names plug-ins, so give it to sebulba train --preset")
-            older = defaults_of(find_preset(name))
-            if self.remote.folder.checkpoint.exists():  # its own settings take the place of the defaults
-                older = {key: older[key] for key in older.keys() & self._for_new_runs}
-            values = older | without_unused_custom(read_preset(name), self._controls())
-            for key, value in self._from_preset.items():  # one preset takes the place of another
-                if self.staged.get(key) == value:
-                    del self.staged[key]
-            self._stage(values, name)
-            self._from_preset = {key: self.staged[key] for key in values}
+# %% ../../nbs/lab/50_tuner.ipynb #20595fa3
+def _stage_preset(draft: _Draft, name: str) -> None:
+    if "plugins" in read_toml(find_preset(name)):
+        raise InputError(f"{name} names plug-ins, so give it to sebulba train --preset")
+    older = defaults_of(find_preset(name))
+    if draft.remote.folder.checkpoint.exists():  # its own settings take the place of the defaults
+        older = {key: older[key] for key in older.keys() & draft.pages.for_new_runs}
+    values = older | without_unused_custom(read_preset(name), draft.controls())
+    for key, value in draft.from_preset.items():  # one preset takes the place of another
+        if draft.staged.get(key) == value:
+            del draft.staged[key]
+    draft.stage(values, name)
+    draft.from_preset = {key: draft.staged[key] for key in values}
 
-        self._do(load)
+# %% ../../nbs/lab/50_tuner.ipynb #be08e529
+def _is_no_change(draft: _Draft, key: str, controls: dict[str, Control]) -> bool:
+    others = {other: value for other, value in draft.staged.items() if other != key}
+    return draft.staged[key] == draft.shown(controls, others)[key]
 
-    def save_preset(self) -> None:
-        self._do(lambda: f"Saved as {self.presets.write(self.wanted)}")
 
-    def refresh(self) -> None:
-        """Follow the folder, which a text editor may also change."""
-        self.presets.refresh()
-        with reported(self.effect):
-            controls = self._controls()
-            events = self.remote.history.events
-            for key in [key for key in self.staged if self._is_no_change(key, controls)]:
-                del self.staged[key]
-            values = self._shown(controls, self.staged)
-            changes = events[events.event == "setting"]
-            changed = {str(detail).partition(":")[0] for detail in changes.detail}
-            idle = self._idle(values)
-            refused = {key: each.reason for key, each in controls.items() if each.reason} | self._refused
-            for key, dial in self.dials.items():
-                state = (
-                    "refused" if key in refused else "staged" if key in self.staged else controls[key].state
-                )
-                dial.show(values[key])
-                dial.mark(state, refused.get(key) or idle.get(key, ""), key in changed)
-            self.apply.disabled = not (
-                self.staged.keys() - self._for_new_runs and self.remote.folder.checkpoint.exists()
-            )
-            self.discard.disabled = not (self.staged or refused)
-            self.effect.value = "".join(
-                note(f"Refused: {reason}", bad=True) for reason in refused.values()
-            ) + (self._pending() or _last_change(changes))
+def _idle(draft: _Draft, values: dict[str, Any]) -> dict[str, str]:
+    try:
+        return idle_settings(draft.wanted, values[_BEGIN])
+    except InputError:  # a refused value, which is shown as that
+        return {}
 
-    def _is_no_change(self, key: str, controls: dict[str, Control]) -> bool:
-        others = {other: value for other, value in self.staged.items() if other != key}
-        return self.staged[key] == self._shown(controls, others)[key]
 
-    def _idle(self, values: dict[str, Any]) -> dict[str, str]:
-        try:
-            return idle_settings(self.wanted, values[_BEGIN])
-        except InputError:  # a refused value, which is shown as that
-            return {}
-
-    def _pending(self) -> str:
-        said = ""
-        for state, words in (("staged", "Staged"), ("waiting", "Waiting for the trainer's next iteration")):
-            dials = [dial for dial in self.dials.values() if dial.state == state]
-            keys = [f"{dial.key} ({dial.reason})" if dial.reason else dial.key for dial in dials]
-            more = f" and {len(keys) - 3} more" if len(keys) > 3 else ""
-            said += note(f"{words}: {', '.join(keys[:3])}{more}") if keys else ""
-        return said
+def _mark_dials(
+    draft: _Draft, controls: dict[str, Control], refused: dict[str, str], changes: pd.DataFrame
+) -> None:
+    """Show each dial's value and state. `changes` are the log's rows for the settings that have changed."""
+    for key in [key for key in draft.staged if _is_no_change(draft, key, controls)]:
+        del draft.staged[key]
+    values = draft.shown(controls, draft.staged)
+    changed = {str(detail).partition(":")[0] for detail in changes.detail}
+    idle = _idle(draft, values)
+    for key, dial in draft.pages.dials.items():
+        state = "refused" if key in refused else "staged" if key in draft.staged else controls[key].state
+        dial.show(values[key])
+        dial.mark(state, refused.get(key) or idle.get(key, ""), key in changed)
 
 
 def _last_change(changes: pd.DataFrame) -> str:
@@ -258,3 +221,89 @@ def _last_change(changes: pd.DataFrame) -> str:
     change, _, idle = str(changes.detail.iloc[-1]).replace("->", "→").partition(", which ")
     but = f", but {idle}" if idle else ""
     return note(f"{change} took effect at iteration {changes.iteration.iloc[-1]:,}{but}")
+
+# %% ../../nbs/lab/50_tuner.ipynb #5711e23a
+_GENE_NOTE = (
+    "Each agent's reward weights, learning rate, entropy bonus and clip range evolve around these settings, "
+    "so a slider moves every agent."
+)
+
+# %% ../../nbs/lab/50_tuner.ipynb #328fa280
+class Tuner(ipywidgets.VBox):
+    def __init__(self, remote: Remote, launcher: ipywidgets.Widget) -> None:
+        self._drafts: dict[Path, _Draft] = {}
+        self.live = ipywidgets.Checkbox(True, description="Apply live", indent=False)
+        self.apply = button(
+            "Apply", lambda: self._do(self._draft.apply), "Write the staged changes to this run"
+        )
+        self.discard = button(
+            "Discard",
+            lambda: self._do(self._draft.discard),
+            "Forget the changes that are staged or were refused",
+        )
+        self.message = ipywidgets.HTML()
+        self.effect = styled(ipywidgets.HTML(), "effect")
+        self.presets = _Presets(self.load_preset, self.save_preset)
+        self._pages = _Pages(self.ask, self.presets, launcher)
+        foot = [row(self.live, self.apply, self.discard), self.effect, self.message]
+        super().__init__([self._pages, *foot, ipywidgets.HTML(note(_GENE_NOTE))])
+        self.attach(remote)
+
+    def attach(self, remote: Remote) -> None:
+        self._draft = self._drafts.setdefault(remote.folder.path, _Draft(remote, self._pages))
+        self.remote = self._draft.remote = remote
+        self.staged = self._draft.staged
+        self._draft.from_preset = {}
+        self._refused: dict[str, str] = {}  # the last move, if it sprang back
+        self.message.value = ""
+
+    @property
+    def dials(self) -> dict[str, Dial]:
+        return self._pages.dials
+
+    @property
+    def wanted(self) -> Settings:
+        """The settings as the dials show them."""
+        return self._draft.wanted
+
+    def wipe(self) -> None:
+        """Delete the run, and stage the settings that it had, so that *Start* begins it afresh."""
+        self._draft.wipe()
+
+    def _do(self, action: Callable[[], str | None]) -> None:
+        self._refused = {}
+        self.message.value = ""
+        with reported(self.message):
+            self.message.value = note(said) if (said := action()) else ""
+        self.refresh()
+
+    def ask(self, key: str, value: object) -> None:
+        self._refused = {}
+        self.message.value = ""
+        try:
+            self._draft.ask(key, value, self.live.value)
+        except (InputError, OSError) as error:
+            self._refused = {key: str(error)}
+        self.refresh()
+
+    def load_preset(self) -> None:
+        self._do(lambda: _stage_preset(self._draft, self.presets.menu.value))
+
+    def save_preset(self) -> None:
+        self._do(lambda: f"Saved as {self.presets.write(self.wanted)}")
+
+    def refresh(self) -> None:
+        """Follow the folder, which a text editor may also change."""
+        self.presets.refresh()
+        with reported(self.effect):
+            controls = self._draft.controls()
+            events = self.remote.history.events
+            changes = events[events.event == "setting"]
+            refused = {key: each.reason for key, each in controls.items() if each.reason} | self._refused
+            _mark_dials(self._draft, controls, refused, changes)
+            self.apply.disabled = not (
+                self.staged.keys() - self._pages.for_new_runs and self.remote.folder.checkpoint.exists()
+            )
+            self.discard.disabled = not (self.staged or refused)
+            refusals = "".join(note(f"Refused: {reason}", bad=True) for reason in refused.values())
+            self.effect.value = refusals + (self._pages.pending() or _last_change(changes))

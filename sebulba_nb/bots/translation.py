@@ -102,16 +102,15 @@ def _braced(heading: str, lines: list[str]) -> list[str]:
         return [f"{heading} {lines[0]}"]
     return [f"{heading} {{", *(f" {line}" for line in lines), "}"]
 
-# %% ../../nbs/bots/33_translation.ipynb #83e1e9c1
-class _Function(Expressions):
+# %% ../../nbs/bots/33_translation.ipynb #9ee581d3
+class _Scope(Expressions):
+    """The expressions of one function, whose names and calls it looks up."""
+
     def __init__(self, unit: "Translation", function: Callable, given: dict[str, Kind]) -> None:
         self.unit = unit
         self.function = function
-        self.given = given
-        self.body = ast.parse(source_of(function)).body[0].body  # type: ignore[attr-defined]
         self.kinds = dict(given)
         self.outside = vars(builtins) | globals_used(function)
-        self.result: Kind = None
 
     def _outer(self, node: ast.expr) -> list[object]:
         """Return a list of the one value that an outer name such as `pi` or `math.pi` stands for, or an empty list."""
@@ -158,6 +157,28 @@ class _Function(Expressions):
         callee = self._global(self.unit.function(function, *(each.kind for each in given)))
         return Code(f"{callee.text}({', '.join(each.text for each in given)})", callee.kind)
 
+# %% ../../nbs/bots/33_translation.ipynb #04868ff3
+def _for(counter: Code, start: Code, stop: Code, step: int, spare: str) -> str:
+    """Return the heading of a C++ loop. `spare` is a name that is free to hold its end."""
+    k = counter.text
+    limit = ""
+    end = stop.text
+    if not stop.text.lstrip("-").isdigit():
+        end = spare
+        limit = f", {end} = {stop.text}"
+    test = f"{k} {'<' if step > 0 else '>'} {end}"
+    onward = {1: "++", -1: "--"}.get(step, f" += {step}")
+    return f"for (long {k} = {start.text}{limit}; {test}; {k}{onward})"
+
+# %% ../../nbs/bots/33_translation.ipynb #abc60884
+_Block = Callable[[list[ast.stmt], set[str]], list[str]]
+
+
+class _Bindings(_Scope):
+    """Translates the statements that give values to names."""
+
+    numbers: Iterator[int]  # for the variables that we make up
+
     def _held(self, value: Code) -> tuple[str, Code]:
         name = f"held{next(self.numbers)}"
         return f"auto {name} = {value.text};", Code(name, value.kind)
@@ -191,7 +212,8 @@ class _Function(Expressions):
             line for pair in zip(target.elts, values, strict=True) for line in self._store(*pair, declared)
         )
 
-    def _loop(self, loop: ast.For, declared: set[str]) -> Iterator[str]:
+    def _loop(self, loop: ast.For, declared: set[str], block: _Block) -> Iterator[str]:
+        """Translate a `for`, which assigns to its target each time round. `block` translates its body."""
         number = next(self.numbers)
         inner = set(declared)
         counter = Code(f"k{number}_", int)
@@ -217,16 +239,16 @@ class _Function(Expressions):
         first = (
             [] if item.text == self._local(_label(loop.target)) else [*self._store(loop.target, item, inner)]
         )
-        k = counter.text
-        limit = ""
-        end = stop.text
-        if not stop.text.lstrip("-").isdigit():
-            end = f"end{number}_"
-            limit = f", {end} = {stop.text}"
-        test = f"{k} {'<' if step > 0 else '>'} {end}"
-        onward = {1: "++", -1: "--"}.get(step, f" += {step}")
-        heading = f"for (long {k} = {start.text}{limit}; {test}; {k}{onward})"
-        yield from _braced(heading, first + self._block(loop.body, inner))
+        heading = _for(counter, start, stop, step, f"end{number}_")
+        yield from _braced(heading, first + block(loop.body, inner))
+
+# %% ../../nbs/bots/33_translation.ipynb #83e1e9c1
+class _Function(_Bindings):
+    def __init__(self, unit: "Translation", function: Callable, given: dict[str, Kind]) -> None:
+        self.body = ast.parse(source_of(function)).body[0].body  # type: ignore[attr-defined]
+        super().__init__(unit, function, given)
+        self.given = given
+        self.result: Kind = None
 
     def _statement(self, node: ast.stmt, declared: set[str]) -> Iterator[str]:
         match node:
@@ -244,7 +266,7 @@ class _Function(Expressions):
             case ast.While(test, body, []):
                 yield from _braced(f"while ({self.test(test).text})", self._block(body, declared))
             case ast.For(orelse=[]):
-                yield from self._loop(node, declared)
+                yield from self._loop(node, declared, self._block)
             case ast.Return(None) | ast.Break() | ast.Continue():
                 yield f"{ast.unparse(node)};"
             case ast.Return(ast.expr() as value):

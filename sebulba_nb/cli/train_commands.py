@@ -11,7 +11,7 @@ import os
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from .flags import AsJson, Assignments, Files, parse_assignments
 from ..core.basics import InputError, unused_path
@@ -39,7 +39,62 @@ def _approve(export: Path | None, settings: "Settings") -> None:
         "Starting. The first start on a machine compiles the kernels, which takes up to a minute.", flush=True
     )
 
-# %% ../../nbs/cli/15_train_commands.ipynb #8afd4a36
+# %% ../../nbs/cli/15_train_commands.ipynb #9048ccea
+def _settings_named(
+    population: int | None,
+    members: int | None,
+    seed: int | None,
+    max_thrust: MaxThrust | None,
+    network: str | None,
+    stage: str | None,
+) -> dict[str, Any]:
+    """Return the settings that these flags stand for, leaving out those that were not given."""
+    named = {
+        "run.population": population,
+        "run.members": members,
+        "run.seed": seed,
+        "run.max_thrust": max_thrust,
+        "network.name": network,
+        "curriculum.stage": stage,
+    }
+    return {key: value for key, value in named.items() if value is not None}
+
+# %% ../../nbs/cli/15_train_commands.ipynb #9ec1d9c6
+def _train_and_report(
+    run: Path,
+    minutes: float | None,
+    iterations: int | None,
+    samples: float | None,
+    move_to: str | None,
+    export: Path | None,
+    options: dict[str, Any],
+) -> None:
+    """Train with the progress on display, and say how it ended. The `options` are further arguments of `train`."""
+    from sebulba_nb.bots.export import FLAGS, export_run
+    from sebulba_nb.cli.display import Display
+    from sebulba_nb.runs.training import train
+
+    first = os.environ.get("RANK", "0") == "0"
+    with Display(minutes, iterations, samples) as display:
+        trained = train(
+            run,
+            minutes,
+            iterations=iterations,
+            samples=samples,
+            move_to=move_to,
+            watch=display,
+            approve=partial(_approve, export),
+            **options,
+        )
+    if first:
+        if trained.strength:
+            print(f"{trained.strength}.")
+        without = ", without --move-to," if move_to else ""
+        print(f"Saved in {run}. The same command{without} goes on from here.")
+        if export:
+            print(export_run(run, export).report(FLAGS))
+
+# %% ../../nbs/cli/15_train_commands.ipynb #45787e04
 def _train(
     run: Path,
     minutes: float | None = None,
@@ -102,50 +157,16 @@ def _train(
         raise InputError("--generation and --agent choose from the run that --start-from names")
     if player and not positions:
         raise InputError("--player chooses among the races that --positions names")
-    flags = {
-        "run.population": population,
-        "run.members": members,
-        "run.seed": seed,
-        "run.max_thrust": max_thrust,
-    }
-    named = flags | {"network.name": network, "curriculum.stage": stage}
-    settings = parse_assignments(set) | {key: value for key, value in named.items() if value is not None}
-    from sebulba_nb.bots.export import FLAGS, export_run
-    from sebulba_nb.cli.display import Display
+    settings = parse_assignments(set) | _settings_named(population, members, seed, max_thrust, network, stage)
     from sebulba_nb.matches.positions import lost_positions
     from sebulba_nb.runs.playoff import Origin
-    from sebulba_nb.runs.training import train
 
     origin = Origin(start_from, generation, agent) if start_from else None
-    first = os.environ.get("RANK", "0") == "0"
-    with Display(minutes, iterations, samples) as display:
-        trained = train(
-            run,
-            minutes,
-            iterations=iterations,
-            samples=samples,
-            plugins=plugin,
-            against=against,
-            maps=maps or (),
-            positions=partial(lost_positions, positions, player) if positions else (),
-            world=world,
-            tensorboard=tensorboard,
-            preset=preset,
-            settings=settings,
-            origin=origin,
-            move_to=move_to,
-            device=device,
-            threads=threads,
-            watch=display,
-            approve=partial(_approve, export),
-        )
-    if first:
-        if trained.strength:
-            print(f"{trained.strength}.")
-        without = ", without --move-to," if move_to else ""
-        print(f"Saved in {run}. The same command{without} goes on from here.")
-        if export:
-            print(export_run(run, export).report(FLAGS))
+    lost = partial(lost_positions, positions, player) if positions else ()
+    recipe = {"world": world, "preset": preset, "settings": settings, "plugins": plugin, "origin": origin}
+    practice = {"against": against, "maps": maps or (), "positions": lost}
+    machine = {"device": device, "threads": threads, "tensorboard": tensorboard}
+    _train_and_report(run, minutes, iterations, samples, move_to, export, recipe | practice | machine)
 
 # %% ../../nbs/cli/15_train_commands.ipynb #2d88842b
 def _ladder(run: Path, /, snapshots: int = 5, games: int = 400) -> None:

@@ -116,12 +116,7 @@ class FusedUpdate(Update):
     def plan(self) -> tuple[int, tuple]:
         """Return how many chunks a minibatch has, and what `learn_chunk` must know of the network."""
         learner = self.learner
-        return -(-self.settings.minibatch // CHUNK), (*trunk_size(learner.network), learner.precision, False)
-
-    @property
-    def table(self) -> Tensor:
-        """What the kernel reads of each sample, beside its observations."""
-        return self.samples.table
+        return -(-self.settings.minibatch // CHUNK), (*trunk_size(learner.network), learner.precision)
 
     def minibatches(self, order: Tensor) -> Tensor:
         return order.view(-1, self.settings.minibatch // self.samples.length)
@@ -131,7 +126,7 @@ class FusedUpdate(Update):
         optimiser = cast(FusedOptimiser, self.learner.optimiser)
         moments = optimiser.gradient, optimiser.momentum, optimiser.square
         state = learner.rows, *moments, learner.average, optimiser.steps, optimiser.jobs, self._hyper
-        data = self.buffer.observations, self.table, minibatches, self.settings.minibatch
+        data = self.buffer.observations, self.samples.table, minibatches, self.settings.minibatch
         return self.kernel.phased(phases, *state, *data, *self._scratch, *self._trunk)
 
     def epoch(self, order: Tensor) -> int:

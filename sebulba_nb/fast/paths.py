@@ -136,12 +136,14 @@ def _why_no_kernels(rows: Tensor, settings: LearningSettings) -> str:
     return "" if _on_cpu(rows) else "the kernels are for float32 on a CPU"
 
 
-def _why_not_fused(learner: Learner, buffer: RolloutBuffer, loss: Loss) -> str:
+def _why_not_fused(learner: Learner, buffer: RolloutBuffer, settings: LearningSettings, loss: Loss) -> str:
     if not _has_ten_choices(learner.network):
         return f"the fused kernels are for a choice among {CHOICES} actions"
     if loss != PPO and not is_fusable(learner.network):
         return "only the mlp's kernels can work around a loss of your own"
-    if loss != PPO and not reads_only_answers(loss, learner, buffer):
+    if loss != PPO and settings.accumulation > 1:
+        return "the fused kernels keep a whole minibatch for a loss of your own, and cannot accumulate"
+    if loss != PPO and not reads_only_answers(loss, learner, buffer.observations.shape[-1]):
         return "the loss reads the network's weights or its hidden layer"
     if buffer.alive is not None:
         return "the fused kernels cannot leave samples out"
@@ -176,7 +178,7 @@ def update_for(
     network = learner.network
     rows = learner.rows
     off = _why_no_kernels(rows, settings)
-    reason = off or _why_not_fused(learner, buffer, loss)
+    reason = off or _why_not_fused(learner, buffer, settings, loss)
     kind, differs = (None, learner.differs) if reason else _fused_kind(learner, buffer, settings, loss)
     reason = f"the kernels and the plain code differ in {differs}" if differs else reason
     update = (kind or Update)(learner, buffer, settings, loss)

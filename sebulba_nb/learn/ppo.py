@@ -147,25 +147,30 @@ class Loss:
     def statistics(self) -> tuple[str, ...]:
         return (*STATISTICS, *(column for term in self.terms for column in term.columns))
 
+    def measure(self, batch: Forward) -> tuple[Tensor, list[Tensor]]:
+        """Return each sample's loss, and its value in each of the terms' columns."""
+        if self.critic_only:
+            policy = {name: getattr(batch, name).detach() for name in ("outputs", "new_log_probs", "entropy")}
+            batch = replace(batch, **policy)
+        losses = (self.instead or ppo_loss)(batch)
+        logged = []
+        for term in self.terms:
+            measured = term.measure(batch)
+            losses = losses + term.weight * measured[0]
+            logged += [each.detach() for each in measured]
+        return losses, logged
+
     def __call__(
         self, network: Network, weights: Weights, minibatch: Minibatch, hyper: Hyperparameters
     ) -> tuple[Tensor, Tensor]:
         """Return each agent's loss, and the statistics to log as [statistic, agent]."""
         batch = forward(network, weights, minibatch, hyper)
-        if self.critic_only:
-            policy = {name: getattr(batch, name).detach() for name in ("outputs", "new_log_probs", "entropy")}
-            batch = replace(batch, **policy)
-        losses = (self.instead or ppo_loss)(batch)
-        logged = _statistics(batch)
-        for term in self.terms:
-            measured = term.measure(batch)
-            losses = losses + term.weight * measured[0]
-            logged += [each.detach() for each in measured]
+        losses, logged = self.measure(batch)
 
         def mean(x: Tensor) -> Tensor:
             return (x if batch.shares is None else x * batch.shares).mean(-1)
 
-        return mean(losses), mean(torch.stack(logged).detach())
+        return mean(losses), mean(torch.stack(_statistics(batch) + logged).detach())
 
 
 PPO = Loss()

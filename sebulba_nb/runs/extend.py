@@ -149,7 +149,9 @@ def edited_parts() -> list[Replacement]:
 
 def edits() -> dict[str, Any]:
     """Return the settings that give a run all of this notebook's edits, as `replace` would."""
-    return _add(*edited_parts())
+    if not (found := edited_parts()):
+        raise InputError("this notebook has no edits: change a cell that begins with #| export, and run it")
+    return _add(*found)
 
 
 def edits_left_out(extensions: Sequence[Extension]) -> list[str]:

@@ -253,7 +253,7 @@ def test_a_chapter_reads_before_it_is_run_and_then_its_slider_moves(lab, page):
     expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
     expect(page.locator(".jp-InputPlaceholder").first).to_contain_text("How it is drawn")
     run_all(page)
-    page.get_by_label("races_a_pair").fill("4")
+    page.locator(".sb-slider").get_by_role("slider").press("End")
     expect(page.locator(".sb-slider code:visible")).to_have_text("races a pair = 512")
     expect(page.locator(".sb-slider img:visible")).to_have_count(1)
 

@@ -6,6 +6,7 @@
 __all__ = ['TEAM_COLOURS', 'sketch', 'slider', 'draw_pods', 'draw_race', 'animate', 'diagram']
 
 # %% ../../nbs/lab/70_sketches.ipynb #551c225c
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
@@ -13,8 +14,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+import ipywidgets
 import matplotlib
 import numpy as np
+from IPython import get_ipython
 from IPython.display import display
 from matplotlib.animation import FuncAnimation
 from matplotlib.axes import Axes
@@ -23,6 +26,7 @@ from matplotlib.patches import Circle
 from matplotlib.rcsetup import cycler
 
 from ..game.rules import CHECKPOINT_RADIUS, POD_RADIUS, RUNNER, Pod, Race, track_of
+from .charts import Box, note, watch
 from .figures import BLUE, ORANGE, PALETTE
 from .stills import GREY, base64_png
 
@@ -59,8 +63,58 @@ def sketch(title: str, columns: int = 1, height: float = 2.8) -> Iterator[Axes |
         yield axes
     display({"image/png": pictures[0], "text/plain": title}, raw=True)
 
-# %% ../../nbs/lab/70_sketches.ipynb #625c57f6
+# %% ../../nbs/lab/70_sketches.ipynb #bbad3ac3
+def _explained(error: BaseException) -> str:
+    """Return HTML that names the error, the calls that led to it, and any error that caused it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    calls = "\n".join(f"in {frame.name}: {frame.line}" for frame in frames if frame.filename != _HERE)
+    summary = "".join(traceback.format_exception_only(error)).strip()
+    cause = _explained(error.__cause__) if error.__cause__ else ""
+    return f'{note(summary, bad=True)}<pre class="sb-error">{escape(calls)}</pre>{cause}'
+
+
+_HERE = _explained.__code__.co_filename
+
+
+class _LiveSlider(Box):
+    def __init__(self, name: str, values: Sequence[object], frame: Callable[[object], str]) -> None:
+        self._name = name
+        self._values = values
+        self._frame = frame
+        self.dial = ipywidgets.IntSlider(len(values) // 2, max=len(values) - 1, readout=False)
+        self.picture = ipywidgets.HTML()
+        super().__init__([self.dial, self.picture], "slider")
+        watch(self._draw, self.dial)
+        self._draw()
+
+    def _draw(self) -> None:
+        value = self._values[self.dial.value]
+        with self._drawing:
+            try:
+                shown = self._frame(value)
+            except Exception as error:  # Jupyter would put it in a log that nobody has open
+                shown = _explained(error)
+        self.picture.value = _labelled(self._name, value, shown)
+        self.keep()
+
+
+def _labelled(name: str, value: object, shown: str) -> str:
+    return f"<code>{escape(name.replace('_', ' '))} = {escape(str(value))}</code><br>{shown}"
+
+# %% ../../nbs/lab/70_sketches.ipynb #f59392c6
 _SHOW = "this.parentNode.querySelectorAll('div').forEach((d, k) => d.style.display = k == this.value ? '' : 'none')"
+
+
+def _prepared_slider(name: str, values: Sequence[object], frame: Callable[[object], str]) -> str:
+    start = len(values) // 2
+    frames = ""
+    for k, value in enumerate(values):
+        hidden = "" if k == start else "display:none"
+        frames += f'<div style="{hidden}">{_labelled(name, value, frame(value))}</div>'
+    dial = (
+        f'<input type="range" max="{len(values) - 1}" value="{start}" aria-label="{name}" oninput="{_SHOW}">'
+    )
+    return f'<div class="sb-slider">{dial}{frames}</div>'
 
 
 def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[object]) -> Callable:
@@ -68,19 +122,16 @@ def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[o
     ((name, values),) = knob.items()
 
     def show(draw: Callable[[Axes | np.ndarray, object], None]) -> None:
-        pictures = list[str]()
-        start = len(values) // 2
-        frames = ""
-        for k, value in enumerate(values):
+        def frame(value: object) -> str:
+            pictures = list[str]()
             with _page(title, columns, height, pictures) as axes:
                 draw(axes, value)
-            label = escape(f"{name.replace('_', ' ')} = {value}")
-            hidden = "" if k == start else "display:none"
-            image = f'<img alt="{escape(title)}" style="max-width:100%" src="data:image/png;base64,{pictures[k]}">'
-            frames += f'<div style="{hidden}"><code>{label}</code><br>{image}</div>'
-        dial = f'<input type="range" max="{len(values) - 1}" value="{start}" aria-label="{name}" oninput="{_SHOW}">'
-        page = f'<div class="sb-slider">{dial}{frames}</div>'
-        display({"text/html": page, "text/plain": title}, raw=True)
+            return f'<img alt="{escape(title)}" style="max-width:100%" src="data:image/png;base64,{pictures[0]}">'
+
+        if hasattr(get_ipython(), "kernel"):
+            display(_LiveSlider(name, values, frame))
+        else:
+            display({"text/html": _prepared_slider(name, values, frame), "text/plain": title}, raw=True)
 
     return show
 
@@ -88,29 +139,34 @@ def slider(title: str, columns: int = 1, height: float = 2.8, **knob: Sequence[o
 TEAM_COLOURS = ORANGE, BLUE
 
 
-def draw_pods(axes: Axes, race: Race, alpha: float = 1.0) -> None:
+def draw_pods(axes: Axes, race: Race, alpha: float = 1.0, radius: float = POD_RADIUS) -> None:
     """Draw the pods of a surveyed race. The short line is a pod's nose."""
     for index, pod in enumerate(race.pods):
         if pod.present:
             colour = TEAM_COLOURS[index // 2]
             inside = colour if pod.role == RUNNER else "white"
-            axes.add_patch(
-                Circle((pod.x, pod.y), POD_RADIUS, fc=inside, ec=colour, lw=2, alpha=alpha, zorder=3)
-            )
-            nose = [pod.x, pod.x + POD_RADIUS * pod.facing.x], [pod.y, pod.y + POD_RADIUS * pod.facing.y]
+            axes.add_patch(Circle((pod.x, pod.y), radius, fc=inside, ec=colour, lw=2, alpha=alpha, zorder=3))
+            nose = [pod.x, pod.x + radius * pod.facing.x], [pod.y, pod.y + radius * pod.facing.y]
             axes.plot(*nose, color="black", linewidth=1, alpha=alpha, zorder=4)
 
 
-def draw_race(axes: Axes, positions: Sequence[Race], near: Pod | None = None, reach: float = 2000) -> None:
+def draw_race(
+    axes: Axes,
+    positions: Sequence[Race],
+    near: Pod | None = None,
+    reach: float = 2000,
+    pod_radius: float = POD_RADIUS,
+    checkpoint_radius: float = CHECKPOINT_RADIUS,
+) -> None:
     """Draw the pods' paths through `positions`. The view extends `reach` beyond the track, or around `near`."""
     for number, centre in enumerate(track_of(positions[0])):
-        axes.add_patch(Circle(centre, CHECKPOINT_RADIUS, color="#e3e5e9"))
+        axes.add_patch(Circle(centre, checkpoint_radius, color="#e3e5e9"))
         axes.text(*centre, str(number), ha="center", va="center", color=GREY, clip_on=True)
     for index, pod in enumerate(positions[-1].pods):
         path = np.array([(race.pods[index].x, race.pods[index].y) for race in positions])
         line = "-" if pod.role == RUNNER else ":"
         axes.plot(*path.T, line, color=TEAM_COLOURS[index // 2], linewidth=1.2 * pod.present)
-    draw_pods(axes, positions[-1])
+    draw_pods(axes, positions[-1], radius=pod_radius)
     corners = np.array([(near.x, near.y)] if near else track_of(positions[0]))
     left, top = corners.min(0) - reach
     right, bottom = corners.max(0) + reach

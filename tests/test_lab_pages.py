@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 from browsing import run_all, until
 from playwright.sync_api import expect
+from test_browser import OPEN_WITH_NO_KERNEL
 
 import sebulba_nb as sb
+from sebulba_nb.cli.lab_commands import _for_jupyter
 from sebulba_nb.runs.folder import RunFolder
 from sebulba_nb.runs.styles import Styles
 
@@ -167,6 +169,43 @@ sb.RewardLab(sb.record(sb.champion(), sb.champion(), seed=3))"""
     expect(page.locator(".sb-player .sb-gauge")).to_contain_text("Turn")
     refusal = page.locator("[data-mime-type='application/vnd.jupyter.stderr']").inner_text()
     assert re.fullmatch(r"InputError: .*missing\.jsonl.*", refusal.strip())
+
+
+def test_a_slider_follows_an_edit_past_a_failed_check_and_leaves_its_picture(lab, page):
+    drawing = """from sebulba_nb.lab.sketches import slider
+
+@slider("A line", height=1, top=[1, 2, 3])
+def line(axes, top):
+    axes.plot([0, gain(top)])"""
+    path = lab.write("edited.ipynb", "def gain(x): return x", "assert gain(1) == 2, 'not doubled'", drawing)
+    path.write_bytes(_for_jupyter(path))
+    lab.open(page, path.name)
+    run_all(page)
+    slider = page.locator(".sb-slider")
+    expect(page.locator(".jp-OutputArea-output").first).to_contain_text("AssertionError: not doubled")
+    before = slider.locator("img").get_attribute("src")
+
+    def edit_and_move(code, key, top):
+        kernel = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+        page.evaluate(f"code => {kernel}.requestExecute({{ code }}).done", code)
+        slider.get_by_role("slider").press(key)
+        expect(slider.locator("code")).to_have_text(f"top = {top}")
+
+    edit_and_move("def gain(x): return x * typo", "ArrowRight", top=3)
+    expect(slider).to_contain_text("NameError: name 'typo' is not defined")
+    expect(slider).to_contain_text("in gain: def gain(x): return x * typo")
+    edit_and_move("def gain(x): return -x", "ArrowLeft", top=2)
+    after = slider.locator("img").get_attribute("src")
+    assert after != before
+
+    still = page.locator(".sb-still img")
+    expect(still).to_have_attribute("src", after)
+    expect(still).to_be_hidden()
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    (lab.folder / "unplugged.ipynb").write_bytes(path.read_bytes())
+    page.evaluate(OPEN_WITH_NO_KERNEL, "unplugged.ipynb")
+    expect(page.locator(".sb-still img:visible")).to_have_attribute("src", after)
+    assert page.evaluate("jupyterapp.shell.currentWidget.sessionContext.hasNoKernel")
 
 
 def test_a_narrow_player_shows_its_names_and_checkpoints_whole(page, tmp_path):

@@ -8,6 +8,7 @@ __all__ = ['COMMANDS', 'copy_tutorials', 'copy_book']
 # %% ../../nbs/cli/35_lab_commands.ipynb #c99e0f86
 import json
 import os
+import re
 import sysconfig
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from ..core.basics import BOOK, DATA, InputError
 
 # %% ../../nbs/cli/35_lab_commands.ipynb #5dfaa726
 _FOLD = "#| code-fold: true\n"
+_CHECK = re.compile(r"^\s*(assert\b|([\w.]+\.)?(assert|test)_\w+\()", re.MULTILINE)
+_EXPORT = re.compile(r"^#\| export", re.MULTILINE)
 
 
 def _for_jupyter(file: Path) -> bytes:
@@ -24,6 +27,9 @@ def _for_jupyter(file: Path) -> bytes:
         return content
     notebook = json.loads(content)
     for cell in notebook["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "code" and _CHECK.search(source) and not _EXPORT.search(source):
+            cell["metadata"].setdefault("tags", []).append("raises-exception")
         if cell["source"][:1] == [_FOLD]:
             cell["source"][0] = "# How it is drawn\n"
             cell["metadata"]["jupyter"] = {"source_hidden": True}
@@ -64,16 +70,16 @@ def _lab(
     """Open the workbench in JupyterLab. Ctrl-C closes it, and runs go on training.
 
     Args:
-        folder: Where your copies of the tutorial notebooks live. Your edits are never overwritten.
+        folder: Where your copies of the tutorials and the book live. Your edits are never overwritten.
         port: The port to serve on, or the next free one.
         no_browser: Only print the address.
-        book: Copy the book there too, and open it in place of the tour.
+        book: Open the book in place of the tour.
     """
     if not 0 <= port <= 65535:
         raise InputError(f"--port must be from 0 to 65535, not {port}")
     for copy in copy_tutorials(folder):
         print(f"Copied {copy}", flush=True)
-    if book and copy_book(folder / "book"):
+    if copy_book(folder / "book"):
         print(f"Copied the book to {folder / 'book'}", flush=True)
     from jupyterlab.labapp import LabApp
 

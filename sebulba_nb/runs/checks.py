@@ -147,6 +147,8 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
     sized = network.name in ("mlp", "dual", "attention")
     pooled = FROZEN in league_blocks(settings, False)
     evolving = run.agents > 1 and settings.evolution.enabled
+    no_exploiter = not exploiters_of(settings, "league").any()
+    switched_off = settings.league.exploiters == 0 and run.population > 1
     curriculum = stages_of(settings)
     rewards = dict(settings.rewards)
     ahead = list(curriculum.values())[list(curriculum).index(stage) :]
@@ -163,7 +165,7 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
             "no agent is replaced",
         ),
         (not evolving or run.members == 1, "evolution.burn_in", "no members evolve"),
-        (not exploiters_of(settings, "league").any(), "league.exploiters", "it comes to less than one agent"),
+        (no_exploiter and not switched_off, "league.exploiters", "it comes to less than one agent"),
         (not pooled, "league.latest league.opponent_iterations", "no race is against the pool"),
         (
             scored_in_training(settings, stage),

@@ -9,7 +9,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from sebulba_nb.cli.lab_commands import copy_tutorials
+from sebulba_nb.cli.lab_commands import copy_book, copy_tutorials
 from sebulba_nb.runs.history import History
 from sebulba_nb.runs.playoff import find_agent
 
@@ -27,6 +27,19 @@ HURRIED = {
     "sb.rate(run)": "sb.rate(run, 20)",
     'Exporter(run, "player.py"': 'Exporter(run, "player.py", search=False',
 }
+STEPS = ["observations", "actions", "rewards", "advantages", "update", "selection"]
+STEP = re.compile(rf"sb\.plots\.({'|'.join(STEPS)})\(")
+# Ends the tour, which must have replaced somebody, and only in its scratch run.
+SELECTED = """assert stepper.history.agents.replaced_by.notna().any()
+assert len(stepper.history.metrics) == 1 and sb.History(sb.tour_run()).settings.run.population == 1"""
+
+
+def test_the_tutorials_link_to_what_the_lab_copies(tmp_path):
+    tutorials = copy_tutorials(tmp_path)
+    copies = {*tutorials, *copy_book(tmp_path / "book")}
+    prose = "\n".join(cell.source for path in tutorials for cell in nbformat.read(path, 4).cells)
+    links = {tmp_path / link for link in re.findall(r"\]\(([^):]*\.ipynb)\)", prose)}
+    assert tmp_path / "book" / "learn" / "15_ppo.ipynb" in links and links <= copies
 
 
 def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
@@ -54,10 +67,19 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
             )
             for usual, small in HURRIED.items():
                 cell.source = cell.source.replace(usual, small)
+        by_hand = [cell for cell in code if path.stem == "1_tour" and STEP.search(cell.source)]
+        if by_hand:
+            notebook.cells.append(nbformat.v4.new_code_cell(SELECTED))
         for cell in code:
+            if cell in by_hand[1:]:
+                continue  # the tour says that these need the cells before them
             if path.stem == "1_tour" or re.search(r"sb\.(Panel|Match)\(", cell.source):
                 cell.source = "%reset -f\n" + cell.source  # as a restart of the kernel would
         NotebookClient(notebook, timeout=600, store_widget_state=False).execute(cwd=str(folder))
+        drawn = [
+            STEP.search(cell.source)[1] for cell in by_hand if "image/png" in cell.outputs[-1].get("data", {})
+        ]
+        assert drawn == (STEPS if path.stem == "1_tour" else [])
         shown = [output.get("data", {}) for cell in code for output in cell.outputs]
         assert any("image/png" in data for data in shown) == (path.stem in ("1_tour", "4_research"))
         for before, data in pairwise([{}, *shown]):

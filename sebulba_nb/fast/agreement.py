@@ -22,10 +22,11 @@ from .curiosity import FusedCuriosity
 from .epoch import FusedUpdate
 from .mlp import CHOICES, choose
 from .optimiser import FusedOptimiser
+from .split import SplitUpdate
 from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity
 from ..learn.optimiser import Optimiser
-from ..learn.ppo import PPO, Loss
+from ..learn.ppo import PPO, Forward, Loss, ppo_loss
 from ..learn.update import Learner, Update
 from ..nets.layers import Layer, size_of
 from ..nets.network import Actors, MakeActors, Network
@@ -202,6 +203,13 @@ def _sample_buffer(
     )
 
 # %% ../../nbs/fast/45_agreement.ipynb #4ac8d286
+def _probe(batch: Forward) -> Tensor:
+    """Stand in for any loss that reads the minibatch and the network's answers."""
+    chosen = batch.outputs.gather(1, batch.actions.long())[:, 0]
+    facts = batch.observations[:, 0, :, 1] + batch.forecasts.sum(1) + batch.done[:, 0, :, 0]
+    return ppo_loss(batch) + 0.1 * chosen * facts
+
+
 def _parts_of(update: Update, order: Tensor) -> Iterator[tuple[str, Tensor]]:
     learner = update.learner
     start = update.learner.rows.clone()
@@ -220,13 +228,12 @@ def _update_pairs(
     features: int,
     length: int,
     like: LearningSettings,
-    loss: Loss,
     rng: Generator,
 ) -> Iterator[Pair]:
     rows = _shaken_rows(network, rng)
     buffer = _sample_buffer(network, rows, features, length, rng)
     half = buffer.rewards[:, 0].numel() // 2
-    pieces = 2 if loss == PPO else 1  # somebody's own loss may look at its minibatch as a whole
+    loss, pieces = (Loss(instead=_probe), 1) if kind is SplitUpdate else (PPO, 2)
     settings = like.model_copy(update=_WEIGHTY | {"minibatch": half, "accumulation": pieces})
     updates = []
     for make, optimiser in ((Update, Optimiser), (kind, FusedOptimiser)):
@@ -245,12 +252,7 @@ def _update_pairs(
 
 
 def update_difference(
-    kind: type[FusedUpdate],
-    network: Network,
-    features: int,
-    length: int,
-    settings: LearningSettings,
-    loss: Loss = PPO,
+    kind: type[FusedUpdate], network: Network, features: int, length: int, settings: LearningSettings
 ) -> str:
     """Return the first part of an update in which `kind` differs from the plain `Update`, or else ""."""
-    return _differing_part(partial(_update_pairs, kind, network, features, length, settings, loss))
+    return _differing_part(partial(_update_pairs, kind, network, features, length, settings))

@@ -167,7 +167,7 @@ def _fused_kind(
     else:
         kind = TapedUpdate
     length = len(buffer.rewards) // len(buffer.memories)
-    part = update_difference(kind, network, features, length, settings, loss)
+    part = update_difference(kind, network, features, length, settings)
     return None if part else kind, differs or part
 
 

@@ -40,13 +40,8 @@ def _chunk_of(task: int, observations: Any, samples: Any, kept: Any, depth: int)
     """Return a task's agent, its first place on the sheet, its samples, their roles' edges, and its hidden layers."""
     agent, chunk = divmod(task, -(-len(samples) // CHUNK))
     chosen, edges = blockers_first(observations, agent, samples[chunk * CHUNK : (chunk + 1) * CHUNK])
-    return (
-        agent,
-        chunk * CHUNK,
-        chosen,
-        edges,
-        kept[task, : depth * len(chosen)].reshape(depth, len(chosen), -1),
-    )
+    hidden = kept[task, : depth * len(chosen)].reshape(depth, len(chosen), -1)
+    return agent, chunk * CHUNK, chosen, edges, hidden
 
 
 def _answer(
@@ -75,9 +70,8 @@ def _answer(
         column[NEW_ENTROPY] = entropy
         column[VALUE] = outputs[i, CHOICES]
     size = rows.shape[1]
-    find_slopes(
-        outputs, facts, hyper[agent], sums[agent, first // CHUNK, size : size + len(STATISTICS)]
-    )  # for the log
+    statistics = sums[agent, first // CHUNK, size : size + len(STATISTICS)]
+    find_slopes(outputs, facts, hyper[agent], statistics)  # only for the log
 
 # %% ../../nbs/fast/22_split.ipynb #5837a1ac
 @inlined
@@ -110,7 +104,7 @@ class Sheet:
         agents = len(learner.rows)
         self.numbers = numbers = torch.zeros(agents, LOGITS + CHOICES, samples)
         self.seen = torch.zeros(agents, samples, padded(1, features + 1).shape[1])
-        answers = {
+        answers: dict[str, Any] = {
             "new_log_probs": NEW_LOG_PROB,
             "entropy": NEW_ENTROPY,
             "values": VALUE,
@@ -123,7 +117,9 @@ class Sheet:
             "entropy_factors": ENTROPY,
         }
         self._slopes = [numbers[:, row] for row in answers.values()]
-        self._answers = {name: numbers[:, row].requires_grad_() for name, row in answers.items()}  # type: ignore[index]
+        self._answers: dict[str, Any] = {
+            name: numbers[:, row].requires_grad_() for name, row in answers.items()
+        }
         self._rest: dict[str, Any] = {name: numbers[:, row] for name, row in facts.items()}
         self._rest |= {"actions": numbers[:, ACTION, None], "forecasts": numbers[:, FORECAST:ACTION]}
         self._rest |= {

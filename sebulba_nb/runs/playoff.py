@@ -8,6 +8,7 @@ __all__ = ['SHORTLIST', 'PLAYOFF_RACES', 'AnyAgent', 'Origin', 'is_champion', 'l
 
 # %% ../../nbs/runs/15_playoff.ipynb #75c9e893
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from os import PathLike
 from pathlib import Path
 
@@ -63,6 +64,15 @@ def league_of(stored: Stored) -> League:
 # %% ../../nbs/runs/15_playoff.ipynb #0d5219e6
 SHORTLIST = 3
 PLAYOFF_RACES = 120
+_winners = dict[tuple, int]()
+
+
+def _play_off(agents: list[Agent]) -> Agent:
+    key = tuple((each.settings, sha256(each.row.numpy().tobytes()).digest()) for each in agents)
+    if key not in _winners:
+        ratings, _ = fit_ratings(cross_play(agents, PLAYOFF_RACES), np.zeros(len(agents)))
+        _winners[key] = int(ratings.argmax())
+    return agents[_winners[key]]
 
 
 def best_agent(checkpoint: Stored) -> Agent:
@@ -82,10 +92,7 @@ def best_agent(checkpoint: Stored) -> Agent:
         place = Place(member.agent, member.generation, iteration, *checkpoint.marks[-1:])
         name = f"the league's member from generation {member.generation}"
         agents.append(replace(agents[0], name=name, row=league.rows[k], place=place))
-    if len(agents) == 1:
-        return agents[0]
-    ratings, _ = fit_ratings(cross_play(agents, PLAYOFF_RACES), np.zeros(len(agents)))
-    return agents[int(ratings.argmax())]
+    return agents[0] if len(agents) == 1 else _play_off(agents)
 
 # %% ../../nbs/runs/15_playoff.ipynb #bcb3cf17
 AnyAgent = Agent | Path | str

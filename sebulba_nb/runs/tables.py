@@ -150,7 +150,8 @@ def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.Data
         numeric = set(spelling.values()).difference(_TEXT, ["exploiter"])
         if rows.empty:
             return rows.astype(dict.fromkeys(numeric, "int64")).reset_index(drop=True)
-        for name in numeric:
+        unread = {name for name, kind in rows.dtypes.items() if kind.kind not in "if"}
+        for name in numeric & {*unread, *_COUNTS}:
             rows[name] = _numbers(rows[name], decimal_comma=separator != ",")
     except (ValueError, csv.Error) as error:
         raise InputError(f"{path}: cannot be read as a UTF-8 table: {str(error).strip()}") from None

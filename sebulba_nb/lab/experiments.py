@@ -8,6 +8,7 @@ __all__ = ['Outcome', 'experiment', 'export_experiment']
 # %% ../../nbs/lab/68_experiments.ipynb #a584ebd3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -81,17 +82,16 @@ def _outcome(
     luck = wilson_interval(win_rate * races, races)
     low = max(min(ends[0], luck[0]), 0)
     high = min(max(ends[1], luck[1]), 1)
-    answer = (
-        "Yours is stronger"
-        if low > 0.5
-        else "Yours is weaker"
-        if high < 0.5
-        else "Neither is clearly stronger"
-    )
+    if low > 0.5:
+        answer = "Yours is stronger"
+    elif high < 0.5:
+        answer = "Yours is weaker"
+    else:
+        answer = "Neither is clearly stronger"
     count = f"Yours won {win_rate:.0%} of {races:,} races against the book's"
     count += f", and the 95% interval is {low:.0%} to {high:.0%}"
     figure = Figure((8.5, 3.2), layout="constrained")
-    left, right = figure.subplots(1, 2)
+    left, right = figure.subplots(1, 2, gridspec_kw={"wspace": 0.08})
     draw(left)
     _draw_interval(right, win_rate, low, high)
     return Outcome(f"{answer}. {count}. {method}", win_rate, low, high, figure)
@@ -118,10 +118,9 @@ def experiment(
     """
     book = with_plugins_loaded(both or {})
     given = load_plugins(plugins)
+    taken = {each.key for each in given}
     edits = [
-        each
-        for each in edited_parts()
-        if not each.is_named_in(settings or {}) and each.key not in {p.key for p in given}
+        each for each in edited_parts() if each.key not in taken and not each.is_named_in(settings or {})
     ]
     yours = with_plugins_loaded(book | (settings or {}) | {"plugins": (*book["plugins"], *edits, *given)})
     planned = {"book": settings_of(book, "both"), "yours": settings_of(yours, "settings")}
@@ -141,13 +140,10 @@ def experiment(
     if differs := how_it_differs(planned["yours"]):
         method += f" Yours has {differs}."
     ends = row.against_low, row.against_high
-    return _outcome(
-        row.against_first,
-        ends,
-        games * seeds**2,
-        method,
-        lambda axes: draw_bands(axes, runs, "consistency", "samples"),
-    )
+    # Pace would mislead in all but the shortest runs, since it falls as the blockers learn.
+    curve = "scripted_margin" if len(History(runs["yours"][0]).generations) else "consistency"
+    draw = partial(draw_bands, runs=runs, y=curve, x="samples")
+    return _outcome(row.against_first, ends, games * seeds**2, method, draw)
 
 # %% ../../nbs/lab/68_experiments.ipynb #337dcfbd
 def export_experiment(

@@ -24,7 +24,7 @@ import pandas as pd
 from ..bots.bot_source import submission
 from ..bots.checksums import with_checksum, write_export
 from ..config.settings import Settings
-from ..core.basics import InputError, plain, warn, write_output
+from ..core.basics import InputError, plain, tell, warn, write_output
 from ..core.intervals import crossed_margin, student_margin
 from ..core.machine import usable_cores
 from ..core.sources import digest
@@ -56,9 +56,8 @@ def _bot_of(run: Path) -> Path:
 
 def recipe_of(settings: Settings, more: str = "") -> str:
     """Return a digest of these settings, their code, and anything `more`."""
-    return digest(json.dumps(settings.flat()) + "".join(each.digest for each in settings.extensions) + more)[
-        :16
-    ]
+    code = "".join(each.digest for each in settings.extensions)
+    return digest(json.dumps(settings.flat()) + code + more)[:16]
 
 
 def _note(settings: Settings, budget: Budget) -> str:
@@ -76,9 +75,8 @@ def _make_bot(
     origin = recipe_of(settings).encode()
     if not _is_done(run, settings, budget):
         budget.spend(run, settings, device, threads, tensorboard)
-        source = submission(best_agent(RunFolder(run).load()), search="none", auto=False) + _note(
-            settings, budget
-        )
+        agent = best_agent(RunFolder(run).load())
+        source = submission(agent, search="none", auto=False) + _note(settings, budget)
         if kept := write_export(bot, with_checksum(source, origin), origin):
             warn(f"The file that was at {bot} is kept as {kept}.")
     return bot
@@ -184,7 +182,7 @@ def compare(
     threads: int = 0,
     jobs: int = 1,
     tensorboard: bool = False,
-    say: Callable[[str], object] = print,
+    say: Callable[[str], object] = tell,
 ) -> pd.DataFrame:
     """Train each variant for `minutes`, or else `samples`, on each seed, and race every pair of bots `games` times.
 

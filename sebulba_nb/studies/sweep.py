@@ -18,7 +18,7 @@ import pandas as pd
 
 from ..config.settings import SETTINGS_VERSION, Settings
 from ..config.settings_files import changes_in, defaults_of, read_toml, to_toml
-from ..core.basics import InputError, write_atomically, write_output
+from ..core.basics import InputError, tell, write_atomically, write_output
 from ..core.migrations import as_grown, current_space
 from ..core.sources import digest
 from ..matches.entrants import Scripted, Trained, entrant_of
@@ -203,7 +203,7 @@ def sweep(
     device: str = "cpu",
     threads: int = 0,
     tensorboard: bool = False,
-    say: Callable[[str], object] = print,
+    say: Callable[[str], object] = tell,
 ) -> pd.DataFrame:
     """Search the lists and ranges in `space`, a TOML file or a dictionary, until `folder` holds `trials` in all.
 

@@ -40,7 +40,7 @@ def balanced(agent: Agent) -> Agent:
     """Return an agent that drives the same, and whose added observations and their weights round well."""
     network = agent.network
     settings = agent.settings
-    added = [each for each in of_kind(Observation, settings.extensions) if each in network.view.added]
+    added = [each for each in of_kind(Observation, settings.extensions) if each in network.observations.added]
     if not added:
         return agent
     sizes = [len(each.columns) for each in added]

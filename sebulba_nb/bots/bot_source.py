@@ -198,8 +198,8 @@ def heading(inside: Sequence[Settings], search: str, auto: bool, agent: Agent | 
 def _pilot(network: Network, design: _Design, weights: str, moves: str, per_lead: float) -> str:
     bot = design.bot.__name__
     actor = name_of((network.plain or network).actor)
-    _, sight = _sight(network.view)
-    if network.view.added:
+    _, sight = _sight(network.observations)
+    if network.observations.added:
         actor = f"widened({actor}, {network.first_layers})"
     worth = f"per_lead={per_lead:.3e}, " if design.search == "deep" else ""
     return f"{bot}({sight}, {actor}, {weights}, {network.memory_size}, {moves}, {worth}**options)"
@@ -215,7 +215,7 @@ def _render(
     settings = design.settings
     search = design.search
     networks = [build_network(each.network) for each in design.agents.values()]
-    views = [network.view for network in networks]
+    views = [network.observations for network in networks]
     roots: list[Callable] = [play_turn] if search == "none" else []
     roots += [run_bot, dequantise if packing.bits else decompress]
     roots += [packing.decode, *((network.plain or network).actor for network in networks), design.bot]

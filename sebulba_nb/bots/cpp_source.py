@@ -273,7 +273,7 @@ def _source(top: str, agents: Sequence[Agent], search: bool) -> tuple[str, list[
 # %% ../../nbs/bots/36_cpp_source.ipynb #65a4ed30
 def thinker_in_bytes(agent: Agent, layers: _Bytes) -> Thinker:
     """Return a function that gives the logits which the C++ bot would compute from these layers."""
-    view = agent.network.view
+    view = agent.network.observations
 
     def think(race: Race) -> np.ndarray:
         survey(race)

@@ -105,7 +105,7 @@ class Agreement:
 
 def _misread(agent: Agent, sample: _Sample) -> str | None:
     """Name an input that the file would often see otherwise than the trainer did."""
-    view = agent.network.view
+    view = agent.network.observations
     views = []
     for race in _as_heard(sample):
         survey(race)

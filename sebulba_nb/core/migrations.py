@@ -136,6 +136,9 @@ def _current_facts(facts: dict[str, Any]) -> None:
     for reference in facts.get("rungs", ()):
         reference["settings"] = without_retired(reference.get("settings", {}))
     run = facts.get("run", {})
+    # Edits to the package were once noted among the extensions, and are now found by comparing its code.
+    for name in [name for name in run.get("code", ()) if name.startswith("the edit to ")]:
+        del run["code"][name]
     if run.get("preset"):
         run["preset"] = without_retired(run["preset"])
     if "settings" in (run.get("origin") or {}):

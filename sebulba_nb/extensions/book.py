@@ -8,7 +8,6 @@ __all__ = ['PACKAGE', 'names_bound_by', 'is_import', 'wording_of', 'source_of_mo
 
 # %% ../../nbs/extensions/06_book.ipynb #0b5d29e4
 import ast
-import copy
 import sys
 from functools import cache
 from importlib import import_module
@@ -35,8 +34,7 @@ def is_import(node: ast.AST) -> bool:
 
 
 def wording_of(node: ast.stmt) -> str:
-    """Return a statement in one standard layout, with no comments and no docstrings."""
-    node = copy.deepcopy(node)
+    """Return a statement in one standard layout, with no comments. This takes the docstrings out of `node`."""
     for inner in ast.walk(node):
         if isinstance(inner, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(inner) is not None:
             del inner.body[0]

@@ -123,7 +123,7 @@ def _network(agent: Agent, pods: Sequence[int], rng: torch.Generator | None) -> 
     policy = network.policy
 
     def move(race: Race) -> dict[int, float]:
-        seen = [view_of(race, index, network.view) for index in pods]
+        seen = [view_of(race, index, network.observations) for index in pods]
         noise = None if rng is None else torch.rand(1, policy.action_size, len(pods), generator=rng)
         chosen = actors.act(torch.tensor(seen), torch.zeros(len(pods)), noise, critic=actors.has_critic)
         for index, action in zip(pods, chosen.actions[0].tolist(), strict=True):

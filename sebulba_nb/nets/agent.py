@@ -66,7 +66,7 @@ def build_network(settings: NetworkSettings) -> Network:
     view = own_view(settings)
     if count := sum(len(each.columns) for each in view.added):
         network = with_inputs(network, count)
-    return replace(network, view=view)
+    return replace(network, observations=view)
 
 
 def is_books_mlp(settings: NetworkSettings) -> bool:

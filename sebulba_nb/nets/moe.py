@@ -36,7 +36,7 @@ from .policies import Policy
 _PILOT = 32
 _ENEMY = 24
 _BACKBONE = 64
-_LSTM = 32
+_MEMORY = 32
 
 
 def _expert(policy: Policy) -> Layers:
@@ -45,8 +45,8 @@ def _expert(policy: Policy) -> Layers:
         **relu_layers("pilot", COCKPIT, 64, _PILOT),
         **relu_layers("enemy", OTHER, _ENEMY, _ENEMY),
         **relu_layers("backbone", joined, _BACKBONE),
-        "lstm": lstm_layer(_BACKBONE, _LSTM),
-        "policy": policy_head(_BACKBONE + _LSTM, policy),
+        "lstm": lstm_layer(_BACKBONE, _MEMORY),
+        "policy": policy_head(_BACKBONE + _MEMORY, policy),
     }
 
 # %% ../../nbs/nets/30_moe.ipynb #b8305ad5
@@ -82,8 +82,8 @@ def moe(policy: Policy, lap: bool = False) -> Network:
     actor_layers = MAP_LAYERS | lap_layers | {"role": ROLE_EMBEDDING} | expert_layers(_expert(policy))
     critic_layers = relu_layers("critic", FEATURES, 192, 192, 160) | value_head(160)
     first = (*(f"{expert}backbone0" for expert in EXPERTS), "critic0", *lap_layers)
-    hidden_size = _BACKBONE + _LSTM
-    memory_size = 2 * len(EXPERTS) * _LSTM
+    hidden_size = _BACKBONE + _MEMORY
+    memory_size = 2 * len(EXPERTS) * _MEMORY
     return Network(
         policy,
         moe_actor,

@@ -35,7 +35,7 @@ class Network:
     runner_to_blocker: Callable[[Weights], None] = field(default=lambda weights: None)  # mitosis, in place
     first_layers: tuple[str, ...] = ()  # the layers that further inputs feed; by default, the actor's first
     plain: "Network | None" = None  # if this one takes further inputs, the one that it was made from
-    view: View = field(default_factory=View)  # what it sees, for the environment to read
+    observations: View = field(default_factory=View)  # what it sees, for the environment to read
     both: Callable | None = None  # a faster `act_and_judge`, for `fast` to fill in
 
     @cached_property

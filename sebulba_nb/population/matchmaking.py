@@ -107,7 +107,35 @@ def _make_races(
         states["position_share"] = settings.run.position_share * with_positions * (states["maps"] != KEPT)
     return states
 
-# %% ../../nbs/population/25_matchmaking.ipynb #46b1650a
+# %% ../../nbs/population/25_matchmaking.ipynb #017b3a20
+def _make_env(
+    settings: Settings,
+    states: np.ndarray,
+    home: tuple[Network, int],
+    away: tuple[Network, int],
+    device: torch.device,
+    positions: np.ndarray | None,
+) -> BatchedEnv:
+    """Make the environment of these races. Each side is a network, and the number of pods that it drives."""
+    network, rows = home
+    theirs, opponent_rows = away
+    return BatchedEnv(
+        states,
+        rows,
+        network.policy.meanings,
+        settings.learning.steps,
+        device,
+        kernel=kernel_of(settings),
+        view=network.observations,
+        terms=added_terms(settings.rewards),
+        opponent_rows=opponent_rows,
+        opponent_moves=theirs.policy.meanings,
+        opponent_view=theirs.observations,
+        positions=positions,
+        spare=len(member_genes(settings.rewards)) if settings.run.members > 1 else 0,
+    )
+
+# %% ../../nbs/population/25_matchmaking.ipynb #5104a6e5
 class Matchmaker:
     def __init__(
         self,
@@ -132,23 +160,8 @@ class Matchmaker:
         self.drawn = np.full((len(self.grouped), 2), -1)  # the member number in each bank
         banks = 2 * len(self.grouped)
         learners = len(self.exploiters[slots]) * pods
-        genes = len(member_genes(settings.rewards)) if settings.run.members > 1 else 0
-        moves = network.policy.meanings
-        steps = settings.learning.steps
-        self.env = BatchedEnv(
-            states,
-            learners,
-            moves,
-            steps,
-            device,
-            kernel=kernel_of(settings),
-            view=network.view,
-            terms=added_terms(settings.rewards),
-            opponent_rows=banks * pods // BLOCKS,
-            opponent_moves=theirs.policy.meanings,
-            opponent_view=theirs.view,
-            positions=positions,
-            spare=genes,
+        self.env = _make_env(
+            settings, states, (network, learners), (theirs, banks * pods // BLOCKS), device, positions
         )
         rows = torch.zeros(banks, theirs.actor_size, device=device)
         self.opponents = Opponents(theirs, rows, self.env, settings.league.greedy) if banks else None

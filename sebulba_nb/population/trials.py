@@ -66,10 +66,10 @@ def trial(
         1,
         home.device,
         kernel=kernel,
-        view=network.view,
+        view=network.observations,
         opponent_rows=total if guests else 0,
         opponent_moves=away_network.policy.meanings,
-        opponent_view=away_network.view,
+        opponent_view=away_network.observations,
     )
 
     sides = [(hosts, env.observations[0], env.done[0], env.actions[0])]

@@ -24,13 +24,7 @@ from .tables import Table, columns_of
 
 # %% ../../nbs/runs/38_journal.ipynb #665e26cd
 Watcher = Callable[[str, dict[str, Any]], None]  # given a table's name, and each new row of it
-WARNINGS = (
-    "rejected",
-    "set aside",
-    "not saved",
-    "code changed",
-    "parts",
-)  # the events that also go to standard error
+WARNINGS = "rejected", "set aside", "not saved", "code changed", "parts"  # these also go to standard error
 
 # %% ../../nbs/runs/38_journal.ipynb #b446ec9f
 PACKAGE = "the package"

@@ -26,14 +26,8 @@ from sebulba_nb.extensions.book import (
 )
 
 # %% ../../nbs/runs/27_package_code.ipynb #69c9da89
-_TRAINING = (
-    "game",
-    "envs",
-    "nets",
-    "learn",
-    "population",
-    "meadow",
-)  # the kernels are held to these by numbers
+# The kernels are left out, since they are held to these by numbers.
+_TRAINING = "game", "envs", "nets", "learn", "population", "meadow"
 
 
 def _modules() -> dict[str, ModuleType]:

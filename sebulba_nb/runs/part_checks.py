@@ -16,6 +16,7 @@ import torch
 from torch import Tensor
 
 from ..config.settings import Settings
+from ..core.basics import InputError
 from ..core.sources import gather
 from ..envs.added import own_view
 from ..envs.batched import BatchedEnv, make_states
@@ -259,5 +260,9 @@ def compile_parts(settings: Settings) -> None:
     if replaced := replacements_in(settings.run, settings.rewards, settings.network):
         view = View(observe=own_view(settings.network).observe)
         states = make_states(EnvState(away_row=2), np.zeros(1, int))
-        with replaced[-1].blamed(), blaming(replaced):
-            BatchedEnv(states, 4, ACTION_SETS["discrete"], kernel=kernel_of(settings), view=view)
+        try:
+            with replaced[-1].blamed(), blaming(replaced):
+                BatchedEnv(states, 4, ACTION_SETS["discrete"], kernel=kernel_of(settings), view=view)
+        except InputError as error:
+            advice = "The game is compiled, so keep to numbers, `math` and functions like it"
+            raise InputError(f"{str(error).rstrip('.')}. {advice}") from error

@@ -83,9 +83,7 @@ class RunFacts:
     preset: dict[str, Any] | None = None  # the values of the last one; None if the file is too old to say
     pinned: list[int] = field(default_factory=list)  # the snapshots that the user asked for
     refused: dict[str, list[str]] = field(default_factory=dict)  # by key: the value's repr, and the reason
-    code: dict[str, str] = field(
-        default_factory=dict
-    )  # digests of its extensions and the package, as last logged
+    code: dict[str, str] = field(default_factory=dict)  # the digests of its code, as last logged
     widths: list[int] | None = None  # its first and its last, if it widened as it trained
     marks: list[str] = field(default_factory=lambda: [new_mark()])
 

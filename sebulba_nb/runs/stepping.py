@@ -92,7 +92,9 @@ def _rollout_of(trainer: Trainer) -> Rollout:
     ]
     copies: list[Any] = [tensor.flatten(1, 2).clone() for tensor in tensors]
     moves = tuple(_in_words(*move) for move in moves_of(trainer.settings.network))
-    return Rollout(*copies, feature_names(trainer.own.network.view.added), world.env.term_names, moves)  # type: ignore[call-arg]
+    return Rollout(
+        *copies, feature_names(trainer.own.network.observations.added), world.env.term_names, moves
+    )  # type: ignore[call-arg]
 
 # %% ../../nbs/runs/44_stepping.ipynb #444c53b3
 class _Hold:

@@ -93,7 +93,7 @@ def stretches(agent: Agent) -> Iterator[Stretch]:
     states = make_states(template, draw_seeds(_RACES, 0, 11), home_row=rows, away_row=rows + 2)
     states["away"][::16] = ABSENT
     states["team_size"][::16] = 1
-    env = BatchedEnv(states, 4 * _RACES, network.policy.meanings, view=network.view)
+    env = BatchedEnv(states, 4 * _RACES, network.policy.meanings, view=network.observations)
     weights = unpack(agent.row[None], network.actor_layers)
     generator = torch.Generator().manual_seed(0)
     features, hidden = padded_sizes(network)

@@ -39,7 +39,7 @@ def self_play(agent: Agent, races: int, seed: int = 0) -> Iterator[Turn]:
     template = EnvState(run.max_thrust, roles_by_lead=int(run.roles == "lead"), repeats=0)
     rows = 4 * np.arange(races)
     states = make_states(template, draw_seeds(races, seed, 7), home_row=rows, away_row=rows + 2)
-    env = BatchedEnv(states, 4 * races, network.policy.meanings, view=network.view)
+    env = BatchedEnv(states, 4 * races, network.policy.meanings, view=network.observations)
     state = env.states.numpy()
     weights = unpack(agent.row[None], network.actor_layers)
     memory = torch.zeros(1, 4 * races, network.memory_size)

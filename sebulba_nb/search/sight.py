@@ -55,7 +55,7 @@ class WiderSight(Sight):
 
     def __init__(self, observers: Sequence[Callable], scales: Sequence[tuple[float, float]]) -> None:
         self.observers = observers
-        self.centres, self.factors = np.reshape(scales, (-1, 2)).T
+        self.centres, self.factors = np.array(scales, float).reshape(-1, 2).T
 
     def added(self, race: Race, index: int) -> list[float]:
         numbers: list[float] = []

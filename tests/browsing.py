@@ -18,6 +18,8 @@ from sebulba_nb.runs.remote import SEBULBA, Remote
 NAMES = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"  # the lightest first
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 PATIENCE = 180  # seconds: the first trainer on a machine compiles the simulator
+# For a kernel, as the fixture `brief_value` is for a test.
+BRIEF_VALUE = "from sebulba_nb.search import position_value\nposition_value.POSITIONS = 1\n"
 HARMLESS = (
     "[anywidget] Failed to initialize model.",  # of a widget that takes two seconds to load
     "widget model not found",  # of one whose kernel has gone
@@ -42,6 +44,10 @@ def run_all(page):
         "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
     )
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+
+
+def shows_jupyterlab(page):
+    return page.url.startswith("http")
 
 
 def plays(player):
@@ -92,8 +98,13 @@ class Lab:
         return self.folder / name
 
     def open(self, page, name):
-        """Open a notebook alone, in a workspace of its own."""
-        page.goto(self._address(f"lab/workspaces/{uuid4().hex}/tree/{quote(name)}"))
+        """Open a notebook alone. JupyterLab takes seconds to load, so a page that has it keeps it."""
+        if shows_jupyterlab(page):
+            page.evaluate(
+                "async (path) => { await jupyterapp.commands.execute('docmanager:open', { path }) }", name
+            )
+        else:
+            page.goto(self._address(f"lab/workspaces/{uuid4().hex}/tree/{quote(name)}"))
 
     def tidy(self):
         """End the kernels and trainers that a test has left."""
@@ -132,8 +143,29 @@ def profile(tmp_path_factory):
     return tmp_path_factory.mktemp("chromium")
 
 
+@pytest.fixture(scope="module")
+def browser(chromium, profile):
+    with sync_playwright() as playwright:
+        offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium, args=["--disable-gpu", offline]
+        )
+        browser.set_default_timeout(PATIENCE * 1000)
+        expect.set_options(timeout=PATIENCE * 1000)
+        yield browser
+        browser.close()
+
+
+CLOSE_NOTEBOOKS = """async () => {
+    for (const notebook of [...jupyterapp.shell.widgets("main")]) {
+        await notebook.sessionContext?.shutdown();
+        notebook.dispose();
+    }
+}"""
+
+
 @pytest.fixture
-def page(chromium, profile):
+def page(browser):
     """A page which fails its test if it logs an error or asks any other machine for anything."""
     faults = []
 
@@ -142,21 +174,19 @@ def page(chromium, profile):
         if address.scheme not in ("file", "blob", "data") and address.hostname != "127.0.0.1":
             faults.append(request.url)
 
-    with sync_playwright() as playwright:
-        offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch_persistent_context(
-            profile,
-            executable_path=chromium,
-            args=["--disable-gpu", offline],
-            viewport={"width": 1400, "height": 1500},
-        )
-        page = browser.pages[0]
-        page.set_default_timeout(PATIENCE * 1000)
-        expect.set_options(timeout=PATIENCE * 1000)
-        page.on("request", note_request)
-        page.on("websocket", note_request)
-        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
-        page.on("console", lambda message: faults.append(message.text) if message.type == "error" else None)
-        yield page
-        browser.close()
-    assert [fault for fault in faults if not any(words in fault for words in HARMLESS)] == []
+    page = browser.pages[0]
+    page.set_viewport_size({"width": 1400, "height": 1500})
+    page.emulate_media(reduced_motion="no-preference")
+    page.on("request", note_request)
+    page.on("websocket", note_request)
+    page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+    page.on("console", lambda message: faults.append(message.text) if message.type == "error" else None)
+    yield page
+    found = [fault for fault in faults if not any(words in fault for words in HARMLESS)]
+    if shows_jupyterlab(page):
+        page.evaluate(CLOSE_NOTEBOOKS)
+    else:
+        browser.set_offline(False)
+        browser.new_page()
+        page.close()
+    assert found == []

@@ -11,11 +11,10 @@ from dataclasses import replace
 import nbformat
 import pytest
 import websocket
-from browsing import PATIENCE, plays, read_when_written, run_all, until
+from browsing import BRIEF_VALUE, PATIENCE, plays, read_when_written, run_all, until
 from playwright.sync_api import expect
 from test_arena import bot
 
-from sebulba_nb.cli.lab_commands import copy_book
 from sebulba_nb.lab.playback import Playback
 from sebulba_nb.matches.arena import run_arena
 from sebulba_nb.matches.entrants import Scripted
@@ -135,7 +134,7 @@ race = record(agent_from(RUN), Scripted(), seed=7)""",
     "figure": "plots.curves(RUN)",
     "pareto": "ParetoExplorer(RUN)",
     "rewards": "RewardLab(race)",
-    "export": "Exporter(RUN, 'my bot.py', search=False)",
+    "export": BRIEF_VALUE + "Exporter(RUN, 'my bot.py', search=False)",
 }
 # However fast this machine is, no widget loads within anywidget's deadline.
 NO_TIME_TO_LOAD = """{
@@ -197,6 +196,7 @@ def shows_the_record(page):
 
 def test_a_notebook_run_in_a_busy_browser_is_whole_and_is_a_record(lab, page, tmp_path):
     path = lab.write("record.ipynb", *CELLS.values())
+    page.goto("about:blank")  # so that JupyterLab loads afresh, after this script
     page.add_init_script(NO_TIME_TO_LOAD)
     page.emulate_media(reduced_motion="reduce")  # the players wait to be asked, and leave us the processor
     lab.open(page, path.name)
@@ -245,17 +245,6 @@ def test_a_notebook_run_in_a_busy_browser_is_whole_and_is_a_record(lab, page, tm
     races = (run_arena(pasted, bot(), games=1, max_thrust=100).as_dict() for _ in range(5))
     # Other work can make any one race late.
     assert any(race["endings"].get("forfeit", 0) == 0 for race in races)
-
-
-def test_a_chapter_reads_before_it_is_run_and_then_its_slider_moves(lab, page):
-    copy_book(lab.folder / "book")
-    lab.open(page, "book/population/10_ratings.ipynb")
-    expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
-    expect(page.locator(".jp-InputPlaceholder").first).to_contain_text("How it is drawn")
-    run_all(page)
-    page.locator(".sb-slider").get_by_role("slider").press("End")
-    expect(page.locator(".sb-slider code:visible")).to_have_text("races a pair = 512")
-    expect(page.locator(".sb-slider img:visible")).to_have_count(1)
 
 
 def test_a_saved_race_plays_offline_in_every_view(page, tmp_path):

@@ -121,7 +121,7 @@ def assert_thinks_as(agent, source, value):
     value = unpack(value[None], position_value.value_layers(network))
     for race in positions(60):
         seen, logits, scores = thoughts(library, race, network.policy.outputs)
-        x = torch.tensor([view_of(race, k, network.view) for k in range(4)], dtype=torch.float32)
+        x = torch.tensor([view_of(race, k, network.observations) for k in range(4)], dtype=torch.float32)
         assert np.allclose(seen[:, : x.shape[1]], x, atol=1e-6)
         wanted, hidden = (each[0, 0] for each in network.actor(weights, x[None, None], x, x)[:2])
         sizes = zip((x, hidden), position_value.padded_sizes(network), strict=True)

@@ -8,8 +8,7 @@ import pytest
 import torch
 
 import sebulba_nb as sb
-from sebulba_nb.compiler.kernels import Kernel
-from sebulba_nb.envs import batched, step
+from sebulba_nb.envs import step
 from sebulba_nb.extensions.programs import run_source
 from sebulba_nb.game import observations, physics, rewards
 from sebulba_nb.learn import buffer, extras, optimiser, ppo, update
@@ -26,11 +25,11 @@ EDITS = {
     "clip": (ppo, "ppo_loss", "hyper.clip", "1.01 * hyper.clip", LOSS),
     "entropy": (ppo, "ppo_loss", "hyper.entropy *", "1.01 * hyper.entropy *", LOSS),
     "value": (ppo, "ppo_loss", "0.5 *", "0.505 *", LOSS),
-    "decay": (optimiser.Optimiser, "step", "matrix * decay", "matrix * decay * 1.01", "the optimiser"),
-    "adam": (optimiser.Optimiser, "step", "= second / first", "= 1.01 * second / first", "the optimiser"),
+    "decay": (optimiser, "optimiser_step", "matrix * decay", "matrix * decay * 1.01", "the optimiser"),
+    "adam": (optimiser, "optimiser_step", "= second / first", "= 1.01 * second / first", "the optimiser"),
     "gradient's length": (
-        optimiser.Optimiser,
-        "clip",
+        optimiser,
+        "clip_gradient",
         "(longest /",
         "(0.99 * longest /",
         "the learner's step",
@@ -50,14 +49,16 @@ EDITS = {
 
 
 def edit(monkeypatch, owner, name, old, new):
-    """Put an edited copy of a function in its place. Its source can be read, as a file's can."""
+    """Put an edited copy of a function wherever it is used. Its source can be read, as a file's can."""
     function = getattr(owner, name)
     source = textwrap.dedent(inspect.getsource(function))
     assert source.count(old) == 1
     source = "from __future__ import annotations\n" + source.replace(old, new)
     edited = run_source(source, "edited", f"<{name} with {new}>")
     copy = type(function)(getattr(edited, name).__code__, function.__globals__, name, function.__defaults__)
-    monkeypatch.setattr(owner, name, copy)
+    for holder in (owner, update):
+        if getattr(holder, name, None) is function:
+            monkeypatch.setattr(holder, name, copy)
 
 
 def trained(**changes):
@@ -78,7 +79,7 @@ def test_an_edit_is_found_and_changes_training(name, monkeypatch):
     usual = usual_rows(kernels=False), usual_rows(int16=False)
     edit(monkeypatch, *change)
     found, plain = trained(int16=False), trained(kernels=False)
-    assert part in found.edits and (part == "curiosity" or f"differ in {part}" in found.path)
+    assert f"differ in {part}" in found.path
     assert not plain.own.learner.rows.equal(usual[0]) and not found.own.learner.rows.equal(usual[1])
 
 
@@ -106,7 +107,7 @@ def test_an_edit_to_code_with_no_twin_changes_training_and_keeps_the_kernels(nam
     usual = usual_rows()
     edit(monkeypatch, *(GAME_EDITS | TORCH_EDITS)[name])
     if name in GAME_EDITS:  # as a new process would compile it
-        monkeypatch.setattr(batched, "step_envs", Kernel(step.step_envs.body, allocates=False))
+        monkeypatch.setattr(step, "_kernel", cache(step._kernel.__wrapped__))
     trainer = trained()
     assert trainer.path.startswith("fused kernels, which") and not trainer.own.learner.rows.equal(usual)
 
@@ -114,7 +115,7 @@ def test_an_edit_to_code_with_no_twin_changes_training_and_keeps_the_kernels(nam
 def test_an_edit_to_a_branch_that_is_rarely_taken_is_found(monkeypatch):
     """No ratio reaches e to the ninth in a sound run."""
     edit(monkeypatch, ppo.Forward, "__post_init__", "max=10", "max=9")
-    assert trained().edits == [LOSS]
+    assert trained().path.endswith(f"differ in {LOSS}")
 
 
 @pytest.mark.parametrize("name", ["clip", "decay", "policy"])
@@ -144,4 +145,4 @@ def test_a_run_says_so_when_it_resumes_without_its_edit(tmp_path, monkeypatch, c
         run = sb.train(tmp_path, iterations=1, settings=SMALL)
     assert f"since the kernels and the plain code differ in {LOSS}" in run.events.detail.str.cat()
     sb.train(run, iterations=0)
-    assert f"the edit to {LOSS}: in use -> none" in caplog.text
+    assert "Code changed: the package" in caplog.text and ", in ppo_loss." in caplog.text

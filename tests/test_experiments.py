@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,8 @@ def test_plugins_with_the_same_names_are_compared_in_several_processes(tmp_path,
         (tmp_path / name / "idea.py").write_text(
             "import sebulba_nb as sb\nfrom sign import SIGN\nsb.add_loss(lambda batch: SIGN * batch.entropy, 'mood')"
         )
+    with (tmp_path / "down" / "idea.py").open("a") as plugin:
+        plugin.write("\nsb.replace(advantages=lambda rewards, *rest: 0 * rewards)")
     monkeypatch.setattr("sebulba_nb.studies.compare.usable_cores", lambda: 2)
     question = {name: TINY | {"plugins": [f"{name}/idea.py"]} for name in ("up", "down")}
     sb.compare(question, "out", samples=4096, seeds=2, games=2, simulator=True, jobs=2)
@@ -66,6 +69,8 @@ def test_plugins_with_the_same_names_are_compared_in_several_processes(tmp_path,
         == (sb.History("out/down-1").metrics.mood < 0).tolist()
         == [True] * 2
     )
+    for name, seed in product(question, range(2)):
+        assert sb.History(f"out/{name}-{seed}").metrics.policy_loss.any() == (name == "up")
     assert main(["plot", "out", "--y=mood", "--x=minutes", "--out=mood.svg"]) == 0
     assert all(f"{name} (2 seeds)" in (tmp_path / "mood.svg").read_text() for name in question)
 

@@ -189,9 +189,9 @@ def test_the_file_and_the_kernel_read_the_same_whole_lap():
     race = new_race(official_map(3))
     pilot = load_bot(submission(Agent("far-sighted", settings, row[0]))).new_pilot()
     pilot(race)
-    env = BatchedEnv(states_at(to_records([race])), 4, network.policy.meanings, view=network.view)
+    env = BatchedEnv(states_at(to_records([race])), 4, network.policy.meanings, view=network.observations)
     seen = env.observations[0, :2]
-    torch.testing.assert_close(seen[0], torch.tensor(view_of(race, 0, network.view)))
+    torch.testing.assert_close(seen[0], torch.tensor(view_of(race, 0, network.observations)))
     blind = torch.cat([seen[:, :80], 0 * seen[:, 80:]], 1)
     gaps = [
         abs(Actors(network, row, 2).act(each, torch.ones(2)).memory.numpy() - pilot.memory).max()

@@ -20,7 +20,7 @@ from sebulba_nb.extensions.programs import capture, load_program
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.mlp import mlp
 from sebulba_nb.runs.checkpoints import restore
-from sebulba_nb.runs.dry_runs import _moments
+from sebulba_nb.runs.samples import sample_race
 
 TINY = {"network.width": 32, "learning.races": 16, "run.members": 4, "evolution.iterations": 2}
 TABLE, FRAME = np.array([[1.5, 2.5]]), pd.DataFrame({"a": [1.0]})
@@ -221,7 +221,7 @@ def pixels(race, index):
 def test_a_number_that_would_drown_the_others_is_scaled_and_no_other_is(tmp_path):
     with sb.Stepper(tmp_path, settings=sb.add_observation(pixels) | {"learning.races": 16}) as stepper:
         share, scaled = stepper.collect().observations[..., 80:82].flatten(0, 1).T
-    farthest = max(abs(pod.x) for race in _moments()[:-1] for pod in race.pods)  # in the sample race
+    farthest = max(abs(pod.x) for race in sample_race()[:-1] for pod in race.pods)  # in the sample race
     assert 0.3 < share.mean() < 0.7
     assert np.allclose(scaled, -16000 * share * 3 / farthest, atol=1e-5)
 

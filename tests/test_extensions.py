@@ -119,7 +119,7 @@ def drive_both(agent, source, turns=40):
     for _ in range(turns):
         pilot(race)
         theirs = [(pod.target_x, pod.target_y, pod.thrust) for pod in race.pods[:2]]
-        seen = torch.tensor([view_of(race, index, agent.network.view) for index in (0, 1)])
+        seen = torch.tensor([view_of(race, index, agent.network.observations) for index in (0, 1)])
         for pod, action in zip(race.pods, actors.act(seen, torch.zeros(2)).actions[0].tolist(), strict=False):
             apply_action(pod, action, 200, agent.network.policy.meanings)
         moves.append((theirs, [(pod.target_x, pod.target_y, pod.thrust) for pod in race.pods[:2]]))

@@ -168,7 +168,9 @@ def share_of_own_moves(agent, entrant):
 
     def watched(race: Race):
         survey(race)
-        seen = torch.tensor([view_of(race, k, agent.network.view) for k in (0, 1)], dtype=torch.float32)
+        seen = torch.tensor(
+            [view_of(race, k, agent.network.observations) for k in (0, 1)], dtype=torch.float32
+        )
         for pod, action in zip(race.pods, actors.act(seen, torch.zeros(2)).actions[0].tolist(), strict=False):
             apply_action(pod, action, 200, agent.network.policy.meanings)
         wanted = [(pod.target_x, pod.target_y, pod.thrust) for pod in race.pods[:2]]

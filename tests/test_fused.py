@@ -96,7 +96,7 @@ SIXTEEN = tuple((turn, power) for power in (1, 0.5, 0, SHIELD) for turn in (-1, 
     ("changes", "path"),
     [
         ({}, "fused kernels, which"),
-        ({"learning.trajectory": 0.1}, "a tape of the network, since .* this has trajectory"),
+        ({"learning.trajectory": 0.1}, "a tape of the network, since the loss reads .* its hidden layer"),
         ({"network.name": "dual"}, "fused kernels, around a tape"),
         ({"network.name": "attention", "network.width": 8}, "plain torch, since .* cannot be taped"),
         ({"network.width": 16, "network.depth": 2}, "fused kernels, around a tape"),

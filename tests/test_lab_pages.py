@@ -1,13 +1,16 @@
 """The lab's widgets in real JupyterLab: that they do what they show, and can be read."""
 
+import json
 import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from browsing import run_all, until
+from browsing import BRIEF_VALUE, plays, run_all, until
 from playwright.sync_api import expect
 from test_browser import OPEN_WITH_NO_KERNEL
+from test_player_files import TIMEOUT, answer, ending_with
+from test_site import race_of
 
 import sebulba_nb as sb
 from sebulba_nb.cli.lab_commands import _for_jupyter
@@ -119,7 +122,7 @@ def test_a_slider_reaches_every_member_and_a_trainer_killed_at_once_is_dead(lab,
 
 def test_the_style_lab_judges_keeps_and_exports_the_style_on_its_sliders(lab, page):
     run = sb.train(lab.folder / "styled", iterations=40)  # an untrained network ignores its genes
-    run_cells(lab, page, "style.ipynb", "sb.StyleLab('styled')")
+    run_cells(lab, page, "style.ipynb", BRIEF_VALUE + "sb.StyleLab('styled')")
     style = page.locator(".sb-style-lab")
     expect(style).to_contain_text("wins 50% of 400 races against the best member (95% interval: 45% to 55%)")
     before = style.locator("table").inner_text()
@@ -169,6 +172,28 @@ sb.RewardLab(sb.record(sb.champion(), sb.champion(), seed=3))"""
     expect(page.locator(".sb-player .sb-gauge")).to_contain_text("Turn")
     refusal = page.locator("[data-mime-type='application/vnd.jupyter.stderr']").inner_text()
     assert re.fullmatch(r"InputError: .*missing\.jsonl.*", refusal.strip())
+
+
+def test_a_gold_replay_is_reviewed_and_play_on_answers_on_a_laptops_screen(lab, page, trained):
+    site = ending_with(race_of(100, *["100,100,80,80"] * 4), answer(100), {"gameInformation": TIMEOUT})
+    site["agents"][1]["codingamer"]["pseudo"] = "<b>Watto</b>"
+    (lab.folder / "gold.json").write_text(json.dumps({"gameResult": site}))
+    lab.write("review.ipynb", f'import sebulba_nb as sb\nsb.Review("gold.json", agents={str(trained)!r})')
+    page.set_viewport_size({"width": 1366, "height": 768})
+    lab.open(page, "review.ipynb")
+    run_all(page)
+
+    review = page.locator(".sb-review")
+    expect(review).to_contain_text("<b>Watto</b>, in seat 1, timed out on turn 5.")
+    expect(review).to_contain_text(f"{trained.name} is trained for Legend, so it cannot play on here.")
+    button = review.get_by_role("button", name="Play on")
+    button.evaluate("button => button.scrollIntoView({block: 'center'})")
+    button.click()
+    result = review.locator(".sb-note", has_text="from turn")
+    expect(result).to_contain_text("wins")
+    expect(result).to_be_in_viewport(ratio=1, timeout=5000)
+    expect(review.locator(".sb-stage")).to_be_in_viewport(ratio=0.3, timeout=5000)
+    plays(review.locator(".sb-player"))
 
 
 def test_a_slider_follows_an_edit_past_a_failed_check_and_leaves_its_picture(lab, page):

@@ -101,9 +101,11 @@ def test_links_lead_somewhere_and_every_notebook_is_on_the_map():
 
 @pytest.mark.slow
 def test_the_extensions_work_from_a_users_notebook(tmp_path):
-    examples = re.findall(
-        r"```python\n(.*?)```", (DOCS / "how-to" / "extending.md").read_text(encoding="utf-8"), re.DOTALL
-    )
+    pages = [
+        (DOCS / "how-to" / name).read_text(encoding="utf-8") for name in ("extending.md", "replacing.md")
+    ]
+    examples = re.findall(r"```python\n(.*?)```", "".join(pages), re.DOTALL)
+    assert [len(example.splitlines()) < 25 for example in examples if "sb.replace(" in example] == [True] * 4
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(example) for example in examples])
     NotebookClient(notebook, timeout=600).execute(cwd=str(tmp_path))
 

@@ -183,7 +183,7 @@ TWINS = {
 
 
 def assert_same_on_numpy(network, x, memory, done):
-    needs = gather([network.actor], dict.fromkeys(TWINS))
+    needs = gather([network.actor], lambda name, value: None if name in TWINS else value)
     source = "\n".join(statement(name, value) for name, value in needs.items() if name not in TWINS)
     scope = dict(TWINS)
     exec(f"from __future__ import annotations\n{source}", scope)

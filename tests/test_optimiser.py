@@ -6,7 +6,7 @@ from torch.testing import assert_close
 
 from sebulba_nb.compiler.launches import use_threads
 from sebulba_nb.fast.optimiser import FusedOptimiser
-from sebulba_nb.learn.optimiser import POLYNOMIALS, Optimiser
+from sebulba_nb.learn.optimiser import POLYNOMIALS, Optimiser, clip_gradient
 from sebulba_nb.nets.layers import Layer, size_of, unpack
 
 LAYERS = {"wide": Layer(12, 20), "narrow": Layer(20, 8), "head": Layer(8, 3, hidden=False)}
@@ -85,5 +85,5 @@ def test_the_kernel_takes_torchs_step_on_any_number_of_threads(shape):
 def test_each_agents_gradient_is_clipped_by_its_own_length():
     optimiser = Optimiser(torch.zeros(2, 2), {"only": Layer(1, 1)}, muon=False)
     optimiser.gradient.copy_(torch.tensor([[3, 4], [0.3, 0.4]]))
-    optimiser.clip(torch.ones(2, 1))
+    clip_gradient(optimiser.gradient, torch.ones(2, 1))
     assert_close(optimiser.gradient, torch.tensor([[0.6, 0.8], [0.3, 0.4]]))

@@ -3,6 +3,7 @@
 import runpy
 import subprocess
 import sys
+from functools import cache
 
 import numpy as np
 import pytest
@@ -11,7 +12,10 @@ import torch
 import sebulba_nb as sb
 from sebulba_nb.compiler.kernels import record_dtype
 from sebulba_nb.envs.step import EnvState
+from sebulba_nb.extensions import linking
 from sebulba_nb.extensions.additions import added, own_scope
+from sebulba_nb.lab.differences import differences_page
+from sebulba_nb.matches.entrants import entrant_of
 from sebulba_nb.nets.agent import agent_of, shared_network
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.runs.plugins import switches
@@ -56,8 +60,13 @@ sb.replace(mlp_actor=smooth)
 """,
     "advantages": "sb.replace(advantages=lambda rewards, *rest: 0 * rewards)",
     "loss": "sb.replace(ppo_loss=lambda batch: (batch.values - batch.returns).square())",
-    "optimiser": "sb.replace(optimiser_step=lambda now, *rates: now.momentum.add_(1) is now.rows.add_(1e-4))",
-    "objectives": "sb.replace(measure_objectives=lambda scores, chosen: np.array([[3.0], [1], [4], [2]]))",
+    "optimiser": "sb.replace(optimiser_step=lambda now, *rates: (now.momentum.add_(1), now.rows.add_(1e-4)))",
+    "objectives": """
+def fixed(scores, chosen):
+    return np.resize([3.0, 1, 4, 2], (len(scores["laps"]), 1))
+
+sb.replace(measure_objectives=fixed)
+""",
     "selection": "sb.replace(choose_parents=lambda objectives, rng: {0: 1})",
     "mutation": "sb.replace(mutate=lambda factors, chance, rng: np.full_like(factors, 3))",
     "opponents": "sb.replace(opponent_chances=lambda wins, newest, latest: np.eye(len(wins))[0])",
@@ -91,7 +100,7 @@ def replaced_by(run):
 
 # Each holds for the run that has the part, after it has resumed, and not for the control.
 EFFECTS = {
-    "physics": lambda run: mean_speed(run) > 300,
+    "physics": lambda run: mean_speed(run) > 1.3 * mean_speed(sb.History(run.folder.path.parent / "before")),
     "observations": lambda run: all((tensors(run)[f"races/{seen}"][:4, 14] == -1).all() for seen in SEEN),
     "rewards": lambda run: -28 < run.metrics.reward_step.iloc[-1] < -3,
     "network": has_negative_units,
@@ -176,8 +185,9 @@ def test_other_physics_are_in_the_environments_and_in_the_race_that_the_panel_sh
     assert seen.flatten()[3] * 500 == pytest.approx(200 * 0.925**2, abs=3)
 
     for race, friction in ((sb.training_race(run), 0.925), (sb.record(run), 0.85)):
-        first = race.pods.xs(1, level="turn").iloc[0]
-        assert np.hypot(first.vx, first.vy) == pytest.approx(friction * first.thrust, abs=2) and first.thrust
+        pod = race.pods.xs(0, level="pod")
+        steps, speeds = np.hypot(pod.x.diff(), pod.y.diff()), np.hypot(pod.vx, pod.vy)
+        assert (speeds / steps).median() == pytest.approx(friction, abs=0.01)
 
 
 def test_an_agent_from_other_physics_says_so_wherever_it_races_or_is_exported(runs, tmp_path, caplog):
@@ -192,14 +202,11 @@ def test_an_agent_from_other_physics_says_so_wherever_it_races_or_is_exported(ru
     for race in (
         lambda: sb.spar(run, sb.Scripted(), races=1, workers=1),
         lambda: sb.exported(bot),
-        lambda: sb.run_arena(f"python {bot}", "scripted", games=0),
+        lambda: entrant_of(f"python {bot}"),  # as the arena takes it
         lambda: sb.train(tmp_path / "guest", iterations=0, against=run, settings=SMALL),
     ):
         caplog.clear()
-        try:
-            race()
-        except sb.InputError as error:
-            assert "games" in str(error)
+        race()
         assert said in caplog.text
     caplog.clear()
     sb.find_agent(runs["loss"])
@@ -214,10 +221,9 @@ def test_a_replaced_network_exports_to_python_and_is_refused_by_cpp(runs, tmp_pa
 
 
 def test_a_strangers_replacement_is_shown_and_is_not_run_until_it_is_trusted(runs, tmp_path, monkeypatch):
-    from sebulba_nb.lab.differences import differences_page
-
     monkeypatch.setenv("SEBULBA_TRUSTED", str(tmp_path))
     monkeypatch.setattr("sebulba_nb.extensions.consent._GIVEN_HERE", set())
+    monkeypatch.setattr(linking, "_linker", cache(linking._Linker))  # as in a new process
     run = runs["selection"]
     assert "<ins>+ def _lambda(objectives, rng): return {0: 1}</ins>" in differences_page(run)
     for use in (lambda: sb.train(run, iterations=0), lambda: sb.record(runs["observations"])):

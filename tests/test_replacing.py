@@ -1,7 +1,7 @@
 """How replacements are linked, checked, and given to runs."""
 
 import shutil
-import subprocess
+import statistics
 from dataclasses import replace
 
 import numpy as np
@@ -17,11 +17,13 @@ from sebulba_nb.extensions.linking import own
 from sebulba_nb.game import physics
 from sebulba_nb.game.observations import describe, observe
 from sebulba_nb.game.physics import new_race, play_turn
-from sebulba_nb.learn.ppo import ppo_loss
+from sebulba_nb.learn.ppo import STATISTICS, ppo_loss
 from sebulba_nb.nets.layers import unpack
 from sebulba_nb.population.evolution import nsga_order
+from sebulba_nb.population.scale import references_of
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.population.trials import meet
+from sebulba_nb.search.win_head import fit_win_head
 from sebulba_nb.studies.questions import checked
 
 SMALL = {"learning.races": 16, "network.width": 32, "run.members": 4, "evolution.iterations": 1}
@@ -51,9 +53,9 @@ def peek(out, race, index):
     out[10] = race.pods[index ^ 2].shield
 
 
-def listy(out, race, index):
+def exotic(out, race, index):
     observe(out, race, index)
-    out[10] = len([pod for pod in race.pods if pod.x > 0])
+    out[10] = statistics.fmean((race.turn, 1))
 
 
 def clash(out, *pods):
@@ -83,7 +85,10 @@ MISTAKES = [
     ({"_judge": lambda race: None}, "must end within 5,000 turns"),
     ({"FRICTION": lambda: 1}, "FRICTION is a float in the book, and this is a function"),
     ({"SHOVE": 0}, "SHOVE: ZeroDivisionError"),
-    ({"mlp_actor": lambda weights, x, memory, done: (x, x, memory)}, "outputs should have shape"),
+    (
+        {"mlp_actor": lambda weights, x, memory, done: (x, x.repeat(1, 1, 1, 2)[..., :128], memory)},
+        "outputs should have shape",
+    ),
     ({"measure_objectives": lambda scores, chosen: scores["wins"]}, "line .*KeyError"),
     ({"choose_member_parents": lambda *given: {0: 16}}, "each from 0 to 15"),
     ({"race_shares": lambda wins: wins}, "race_shares gave a number that is not finite"),
@@ -110,13 +115,13 @@ def run(trained, tmp_path):
 
 @pytest.mark.slow
 def test_what_numba_cannot_compile_is_refused_with_its_line_before_a_run_is_made(tmp_path):
-    with pytest.raises(sb.InputError, match=f"observe, at line {listy.__code__.co_firstlineno + 2} of"):
-        sb.train(tmp_path / "run", iterations=1, settings=SMALL | sb.replace(observe=listy))
+    with pytest.raises(sb.InputError, match=f"observe, at line {exotic.__code__.co_firstlineno + 2} of"):
+        sb.train(tmp_path / "run", iterations=1, settings=SMALL | sb.replace(observe=exotic))
     assert not (tmp_path / "run").exists()
 
 
 def picky(objectives, rng):
-    if objectives.shape != (2, 4) or objectives.max() > 1:  # as no made-up ones do
+    if objectives.min() < 0:  # as no made-up ones do
         raise KeyError("too real")
     return {}
 
@@ -149,7 +154,7 @@ def test_members_are_selected_mutated_and_given_races_by_the_runs_own_rules():
     switch = sb.replace(
         choose_member_parents=lambda objectives, races, rng: {1: 0},
         member_step=lambda spread, chance, rng: spread,
-        spread_at=lambda generation, rewards: np.full(16, 0.5),
+        spread_at=lambda generation, rewards: np.full(8, 0.5),
         race_shares=lambda wins: np.ones_like(wins) * (np.arange(wins.shape[1]) == 1),
     )
     trainer = Trainer(switched_on(switch).changed(SMALL | {"evolution.burn_in": 0}))
@@ -186,7 +191,8 @@ def test_the_kernels_around_a_loss_learn_what_plain_torch_does():
         steps.append((trainer.iterate(), trainer.own.learner.optimiser.momentum))
     assert trainer.path == "fused kernels, around a loss in torch"
     torch.testing.assert_close(steps[1][1], steps[0][1], atol=1e-5, rtol=1e-2)
-    assert steps[1][0] == pytest.approx(steps[0][0], rel=1e-3, abs=1e-5)
+    for name in (*STATISTICS, "calm"):
+        assert steps[1][0][name] == pytest.approx(steps[0][0][name], rel=1e-3, abs=1e-5)
 
 
 def test_a_separate_critic_learns_values_by_the_runs_own_loss_and_leaves_its_policy_alone():
@@ -208,34 +214,35 @@ def backward(out, race, index):
 
 
 @pytest.fixture
-def contrary():
-    """The champion, made to see every number negated, and to read them with negated weights."""
-    champion = sb.find_agent("champion")
-    row = champion.row.clone()
-    unpack(row[None], champion.network.actor_layers)["trunk0"][0][:, 1:] *= -1
-    return replace(champion, settings=switched_on(sb.replace(observe=backward), champion.settings), row=row)
+def usual():
+    """A small agent that beats the scripted team."""
+    return [each.agent for each in references_of(200) if each.name.startswith("self-play")][-1]
+
+
+@pytest.fixture
+def contrary(usual):
+    """That agent, made to see every number negated, and to read them with negated weights."""
+    row = usual.row.clone()
+    unpack(row[None], usual.network.actor_layers)["trunk0"][0][:, 1:] *= -1
+    return replace(usual, settings=switched_on(sb.replace(observe=backward), usual.settings), row=row)
 
 
 @pytest.mark.slow
-def test_two_agents_in_one_race_each_see_by_their_own_observations(contrary):
-    champion = sb.find_agent("champion")
-    usual = meet(champion, champion, 4).sums
-    assert (meet(contrary, champion, 4).sums == usual).all() and (
-        meet(champion, contrary, 4).sums == usual
-    ).all()
-    assert sb.record(champion, contrary).moves == sb.record(champion, champion).moves
+def test_two_agents_in_one_race_each_see_by_their_own_observations(usual, contrary):
+    totals = meet(usual, usual, 4).sums
+    assert (meet(contrary, usual, 4).sums == totals).all() and (meet(usual, contrary, 4).sums == totals).all()
+    assert sb.record(usual, contrary).moves == sb.record(usual, usual).moves
 
 
 @pytest.mark.slow
-def test_a_replaced_observation_goes_into_both_files(contrary, tmp_path):
-    bot = sb.exported(python_file(replace(contrary, experience=0), "deep", auto=False).text, turns=2)
+def test_a_replaced_observation_goes_into_both_files(contrary, monkeypatch):
+    monkeypatch.setattr(fit_win_head, "__defaults__", (128,))  # races
+    bot = sb.exported(python_file(contrary, "deep", auto=False).text, turns=2)
     assert sb.spar(bot, sb.Scripted(), races=1, workers=1) == [1]
     if not shutil.which("g++"):
         pytest.skip("there is no g++")
-    (tmp_path / "bot.cpp").write_text(cpp_file(contrary, search=False, auto=False).text, "utf-8")
-    subprocess.run(["g++", "bot.cpp", "-o", "bot"], cwd=tmp_path, check=True)
-    report = sb.run_arena(str(tmp_path / "bot"), "scripted", games=1, limits=sb.Limits(30, 5))
-    assert report.a.wins == 1
+    bot = sb.exported(cpp_file(contrary, search=False, auto=False).text)
+    assert sb.spar(bot, sb.Scripted(), races=1, workers=1) == [1]
 
 
 def test_a_plugin_that_patches_the_package_is_undone_and_refused(tmp_path):

@@ -19,7 +19,7 @@ import pytest
 from sebulba_nb.bots.export import export
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.migrations import VERSION_1_DEFAULTS
-from sebulba_nb.runs.extend import add_loss
+from sebulba_nb.runs.extend import add_loss, replace
 from sebulba_nb.runs.folder import KEPT_SNAPSHOTS, RunFolder
 from sebulba_nb.runs.playoff import Origin
 from sebulba_nb.runs.tables import Table
@@ -291,6 +291,7 @@ def test_replicas_of_one_network_race_apart_and_learn_as_one():
 def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulba):
     settings = LEAGUE | {"run.population": 5, "run.checkpoint_seconds": 0}
     settings |= add_loss(lambda batch: 0 * batch.ratio + 1, "one")
+    settings |= replace(advantages=lambda rewards, *rest: 0 * rewards)
     train(tmp_path, iterations=1, settings=settings)
     launcher = start_sebulba("train", "--run", tmp_path, launcher=TORCHRUN)
     wait_for_rows(tmp_path, 24, launcher)
@@ -301,8 +302,8 @@ def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulb
 
     stored = RunFolder(tmp_path).load()
     saved = stored.facts["progress"]["iteration"]
-    # Both shards were learning, with the run's own loss.
-    assert (table(tmp_path, "metrics").one == 1).all()
+    # Both shards were learning, with the run's own loss and advantages.
+    assert (table(tmp_path, "metrics").one == 1).all() and (table(tmp_path, "metrics").policy_loss == 0).all()
     assert saved >= 23 and (stored.tensors["population/steps"] == 2 * saved).all()
     copies = table(tmp_path, "agents").dropna(subset="replaced_by")
     assert ((copies.agent < 2) != (copies.replaced_by < 2)).any()  # an elite crossed between them

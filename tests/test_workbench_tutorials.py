@@ -27,6 +27,8 @@ HURRIED = {
     "sb.rate(run)": "sb.rate(run, 20)",
     'Exporter(run, "player.py"': 'Exporter(run, "player.py", search=False',
 }
+# As a restart of the kernel would. Freezing spares the reset a search of torch's objects for garbage.
+FORGET = "import gc; gc.freeze()\n%reset -f\n"
 STEPS = ["observations", "actions", "rewards", "advantages", "update", "selection"]
 STEP = re.compile(rf"sb\.plots\.({'|'.join(STEPS)})\(")
 # Ends the tour, which must have replaced somebody, and only in its scratch run.
@@ -74,7 +76,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
             if cell in by_hand[1:]:
                 continue  # the tour says that these need the cells before them
             if path.stem == "1_tour" or re.search(r"sb\.(Panel|Match)\(", cell.source):
-                cell.source = "%reset -f\n" + cell.source  # as a restart of the kernel would
+                cell.source = FORGET + cell.source
         NotebookClient(notebook, timeout=600, store_widget_state=False).execute(cwd=str(folder))
         drawn = [
             STEP.search(cell.source)[1] for cell in by_hand if "image/png" in cell.outputs[-1].get("data", {})

@@ -34,7 +34,7 @@ def base64_png(figure: matplotlib.figure.Figure, **options: Any) -> str:
     """Return the figure as a PNG in base64. It has a palette, which makes it a third of the size."""
     drawn = io.BytesIO()
     packed = io.BytesIO()
-    figure.savefig(drawn, format="png", dpi=DPI, **options)
+    figure.savefig(drawn, format="png", dpi=DPI, pil_kwargs={"compress_level": 0}, **options)
     Image.open(drawn).quantize(method=Image.Quantize.FASTOCTREE).save(packed, "png")
     return base64.b64encode(packed.getvalue()).decode()
 

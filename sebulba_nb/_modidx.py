@@ -1121,6 +1121,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                        'sebulba_nb/extensions/linking.py'),
                                                'sebulba_nb.extensions.linking._Linker.meaning': ( 'extensions/linking.html#_linker.meaning',
                                                                                                   'sebulba_nb/extensions/linking.py'),
+                                               'sebulba_nb.extensions.linking.all_replacements': ( 'extensions/linking.html#all_replacements',
+                                                                                                   'sebulba_nb/extensions/linking.py'),
                                                'sebulba_nb.extensions.linking.own': ( 'extensions/linking.html#own',
                                                                                       'sebulba_nb/extensions/linking.py'),
                                                'sebulba_nb.extensions.linking.replacements_in': ( 'extensions/linking.html#replacements_in',

@@ -13,7 +13,7 @@ from html import escape
 from ..core.basics import plain
 from ..extensions.book import source_of_module, statements_of
 from ..extensions.kinds import Extension, Replacement
-from ..extensions.linking import replacements_in
+from ..extensions.linking import all_replacements
 from ..extensions.parts import definitions_of
 from ..fast.epoch import FusedUpdate
 from .charts import note
@@ -26,7 +26,7 @@ _IN_THE_UPDATE = "loss", "optimiser", "network", "actions"
 def _in_use(history: History) -> list[Extension]:
     settings = history.settings
     added = [each for each in settings.extensions if not isinstance(each, Replacement)]
-    return [*replacements_in(*dict(settings).values()), *added]
+    return [*all_replacements(settings), *added]
 
 
 def _part_of(extension: Extension) -> str:

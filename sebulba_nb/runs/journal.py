@@ -14,7 +14,7 @@ from ..config.settings import BaseSettings
 from ..core.basics import InputError, patiently, warn, write_atomically
 from ..core.sources import digest
 from ..extensions.kinds import Replacement
-from ..extensions.linking import replacements_in
+from ..extensions.linking import all_replacements
 from ..learn.trainers import BaseTrainer
 from ..population.trainer import Trainer
 from .folder import RunFolder
@@ -33,7 +33,7 @@ PACKAGE = "the package"
 def how_it_differs(settings: BaseSettings) -> str:
     """Say in one line which parts are not the book's, or return "" if all are."""
     names = dict[str, list[str]]()
-    for each in replacements_in(*dict(settings).values()):
+    for each in all_replacements(settings):
         names.setdefault(each.part, []).append(each.name)
     replaced = [f"its own {part} ({', '.join(own)})" for part, own in names.items()]
     return "; ".join(

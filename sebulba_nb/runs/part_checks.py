@@ -23,7 +23,7 @@ from ..envs.batched import BatchedEnv, make_states
 from ..envs.scores import SCORES, score_signs
 from ..envs.step import EnvState, kernel_of
 from ..extensions.kinds import View, blaming
-from ..extensions.linking import own, replacements_in
+from ..extensions.linking import all_replacements, own, replacements_in
 from ..extensions.parts import definitions_of
 from ..game.actions import ACTION_SETS
 from ..game.observations import FEATURE_NAMES, FEATURES, observe
@@ -245,7 +245,7 @@ _FAULTS: dict[str, Callable[[Settings], str]] = {
 
 def check_parts(settings: Settings) -> None:
     """Try each part that these settings replace, and refuse the first that has a mistake."""
-    replaced = replacements_in(*dict(settings).values())
+    replaced = all_replacements(settings)
     for each in replaced:
         if each.name not in definitions_of(each.part):
             raise each.mistake(f"the package has no such definition in the {each.part}")

@@ -38,7 +38,7 @@ from ..core.basics import InputError, warn
 from ..core.migrations import as_grown
 from ..extensions.additions import added
 from ..extensions.kinds import Extension, Replacement
-from ..extensions.linking import replacements_in
+from ..extensions.linking import all_replacements
 from ..meadow.meadow_trainer import MeadowTrainer
 from ..nets.agent import build_network, check_agent, is_books_mlp, place_of
 from ..population.curriculum import check_stage
@@ -324,7 +324,7 @@ def _warn_of_no_effect(request: Request, plan: Plan) -> None:
     if kept := [key for key in asked if key != _STAGE and not _holds(plan.settings, key, asked[key])]:
         warn(f"The run has its own values for {', '.join(kept)}, and keeps them over those of the preset.")
     changed = asked.keys() & differences(before, plan.settings)
-    changed |= switches(replacements_in(*dict(plan.settings).values())).keys()
+    changed |= switches(all_replacements(plan.settings)).keys()
     for key, reason in idle_settings(plan.settings, stage).items():
         if key in changed:
             warn(f"{key} {reason}.")

@@ -1,11 +1,11 @@
 """From a fresh clone to a racing bot, or to passing tests. It needs only Python 3.11 or later.
 
-python quickstart.py               train for Gold for three minutes, export submission.py, and race it
+python quickstart.py               train for three minutes, export submission.py, and race it
 python quickstart.py test          run the tests and every notebook
 python quickstart.py test --quick  run only the fast tests
 python quickstart.py setup         only install into .venv
 python quickstart.py gpu           run the CUDA tests and the benchmark
-python quickstart.py champions     train the champions on, on a GPU, into the folder --out
+python quickstart.py champions     train the champion on, on a GPU, into the folder --out
 """
 
 import argparse
@@ -72,11 +72,12 @@ def install(extras: str) -> None:
 
 
 def race(minutes: str, max_thrust: str) -> None:
-    league, run = ("--max-thrust", max_thrust), f"runs/quickstart-{max_thrust}"
-    call("sebulba", "train", "--run", run, "--minutes", minutes, *league)
+    run = f"runs/quickstart-{max_thrust}"
+    call("sebulba", "train", "--run", run, "--minutes", minutes, "--max-thrust", max_thrust)
     call("sebulba", "export", run)
     # This race is about strength, so a busy computer must not decide it. The report still gives the slowest turns.
-    bots = "python submission.py", f"sebulba bot --max-thrust {max_thrust}"
+    league = "--max-thrust", "100" if max_thrust == "both" else max_thrust
+    bots = "python submission.py", shlex.join(["sebulba", "bot", *league])
     call("sebulba", "arena", *bots, "--games", "10", "--time-scale", "10", *league)
 
 
@@ -104,7 +105,10 @@ def main() -> None:
     )
     parser.add_argument("--minutes", help="how long to train: 3, or 6 for champions")
     parser.add_argument(
-        "--max-thrust", choices=("100", "200"), default="100", help="train for Gold (100) or Legend (200)"
+        "--max-thrust",
+        choices=("100", "200", "both"),
+        default="both",
+        help="train for Gold (100), Legend (200) or both",
     )
     parser.add_argument("--quick", action="store_true", help="with test: leave out the slow tests")
     parser.add_argument(

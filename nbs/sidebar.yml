@@ -46,6 +46,7 @@ website:
             contents:
               - game/10_maps.ipynb
               - game/20_protocol.ipynb
+              - game/27_foresight.ipynb
               - game/35_scripted.ipynb
           - section: Environments
             contents: envs/*.ipynb
@@ -53,6 +54,7 @@ website:
             contents:
               - nets/15_network.ipynb
               - nets/47_inputs.ipynb
+              - nets/49_value.ipynb
               - nets/50_agent.ipynb
           - section: The learner
             contents:
@@ -62,6 +64,7 @@ website:
               - learn/30_extras.ipynb
               - learn/35_rollout.ipynb
               - learn/37_critic.ipynb
+              - learn/38_value_learning.ipynb
               - learn/40_loop.ipynb
               - learn/45_trainers.ipynb
           - section: Kernels
@@ -71,6 +74,7 @@ website:
               - population/22_opponents.ipynb
               - population/25_matchmaking.ipynb
               - population/28_world.ipynb
+              - population/29_stretches.ipynb
               - population/30_trials.ipynb
               - population/32_scale.ipynb
               - population/34_schedule.ipynb
@@ -88,8 +92,6 @@ website:
               - search/05_numpy_physics.ipynb
               - search/06_sight.ipynb
               - search/14_self_play.ipynb
-              - search/15_win_head.ipynb
-              - search/25_value_search.ipynb
               - search/40_simd_physics.ipynb
               - search/45_plan_search.ipynb
               - search/50_yardstick.ipynb
@@ -99,7 +101,6 @@ website:
               - bots/22_either_league.ipynb
               - bots/26_balancing.ipynb
               - bots/27_compression.ipynb
-              - bots/28_value_blocks.ipynb
               - bots/29_checksums.ipynb
               - bots/30_faithfulness.ipynb
               - bots/32_cpp_expressions.ipynb

@@ -112,7 +112,7 @@ class RaceVectorEnv(VectorEnv):
             seed_race(race, seed + number)
             seeds.append(race.random_state)
         template = EnvState(
-            max_thrust=options.settings.run.max_thrust,
+            max_thrust=options.settings.run.leagues[0],
             team_size=options.team_size,
             away=ABSENT if options.format == "solo" else SCRIPTED,
             style=STYLES.index(options.opponent),

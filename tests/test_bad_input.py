@@ -76,7 +76,7 @@ def test_flags(refused, flags, reason):
         (b"[learning]\nepochs = true", "learning.epochs"),
         (b"[lerning]\ngamma = 0.9", "did you mean learning.gamma"),
         (b"[run]\nseed = 1\n[RUN]\nseed = 2", "letter case"),
-        (b"version = 3", "newer"),
+        (b"version = 4", "newer"),
         (b"#" * 100_001, "100,000 bytes"),
         ("# caf\xe9".encode("latin-1"), "UTF-8"),
     ],

@@ -9,11 +9,10 @@ import pytest
 import torch
 from conftest import switched_on
 from test_conformance import every_turn, states_of
-from torch.nn.functional import pad
 
 import sebulba_nb as sb
 from sebulba_nb.bots import cpp_source, native
-from sebulba_nb.bots.balancing import balanced
+from sebulba_nb.bots.bot_source import as_held
 from sebulba_nb.bots.cpp_expressions import Untranslatable
 from sebulba_nb.bots.cpp_source import cpp_file
 from sebulba_nb.bots.native import NativeBot, can_run_native, library_of
@@ -31,7 +30,6 @@ from sebulba_nb.game.rules import Race
 from sebulba_nb.matches.sparring import play_race
 from sebulba_nb.nets.agent import Agent
 from sebulba_nb.nets.layers import unpack
-from sebulba_nb.search import position_value
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")]
 
@@ -39,10 +37,11 @@ PROBES = """
 #pragma GCC visibility push(default)
 extern "C" {
 void play(Race* races, int count) { for (int k = 0; k < count; k++) play_turn(races + k); }
-void think(Race* race, float seen[4][WIDEST], float logits[4][LANES], float scores[2][WIDEST]) {
+void think(Race* race, float seen[4][WIDEST], float logits[4][LANES], float scores[4][LANES]) {
   survey(race);
   for (int k = 0; k < 4; k++) see(seen[k], race, k);
-  agent_for(race->max_thrust)->think(race, logits, scores);
+  agent_for(race->max_thrust)->policy.run(race, ACTIONS, logits);
+  agent_for(race->max_thrust)->value.run(race, 2, scores);
 }
 void try_moves(Race* race, float visits[4][ACTIONS]) {
   static Search search;
@@ -52,8 +51,8 @@ void try_moves(Race* race, float visits[4][ACTIONS]) {
   search.choose(race, 2000, &clock);
   for (int k = 0; k < 4; k++) memcpy(visits[k], search.nodes[0].pods[k].visits, sizeof visits[k]);
 }
-// Goes on from the most visited child, with an enemy pushed aside. Gives each node's visits, turn and parent.
-int search_twice(Race* race, int push, long nodes[][3]) {
+// Goes on from the most visited child, with an enemy pushed aside. Gives each node's visits, turn, parent and children.
+int search_twice(Race* race, int push, long nodes[][4]) {
   static Search search;
   search.agent = agent_for(race->max_thrust), search.size = 0;
   Clock clock;
@@ -69,6 +68,7 @@ int search_twice(Race* race, int push, long nodes[][3]) {
     Node* node = &search.nodes[k];
     nodes[k][0] = node->visits, nodes[k][1] = node->race.turn, nodes[k][2] = k ? node->key / JOINT_MOVES : -1;
   }
+  for (Child& child : search.children.slots) if (child.judged) nodes[child.key / JOINT_MOVES][3]++;
   return foreseen;
 }
 int milliseconds_after_a_pause(int milliseconds, int turns) {
@@ -108,25 +108,21 @@ def positions(count):
 
 def thoughts(library, race, actions):
     widest = library.widest()
-    seen, logits, scores = (
-        np.zeros(shape, "f") for shape in ((4, widest), (4, -(-actions // 8) * 8), (2, widest))
-    )
+    lanes = -(-actions // 8) * 8
+    seen, logits, scores = (np.zeros((4, size), "f") for size in (widest, lanes, lanes))
     library.think(to_records([race]).ctypes, seen.ctypes, logits.ctypes, scores.ctypes)
-    return seen, logits[:, :actions], scores[0, :2] - scores[1, :2]
+    return seen, logits[:, :actions], [1, 1, -1, -1] @ scores[:, :2]
 
 
-def assert_thinks_as(agent, source, value):
+def assert_thinks_as(agent, source):
     library, network, errors = library_of(source + PROBES), agent.network, []
     weights = unpack(agent.row[None], network.actor_layers)
-    value = unpack(value[None], position_value.value_layers(network))
     for race in positions(60):
         seen, logits, scores = thoughts(library, race, network.policy.outputs)
         x = torch.tensor([view_of(race, k, network.observations) for k in range(4)], dtype=torch.float32)
         assert np.allclose(seen[:, : x.shape[1]], x, atol=1e-6)
-        wanted, hidden = (each[0, 0] for each in network.actor(weights, x[None, None], x, x)[:2])
-        sizes = zip((x, hidden), position_value.padded_sizes(network), strict=True)
-        teams = torch.cat([pad(part, (0, size - part.shape[1])) for part, size in sizes], 1)[[1, 0, 3, 2]]
-        judged = position_value.judge(value, teams.view(1, 2, -1), torch.zeros(1))[0].numpy()
+        wanted = network.actor(weights, x[None, None], x, x)[0][0, 0]
+        judged = agent.value(x[None], torch.zeros(1))[0].numpy()
         errors.append([np.std(logits - wanted.numpy()) / wanted.std(), np.abs(scores - judged).max()])
     assert (np.mean(errors, 0) < 0.06).all(), np.mean(errors, 0)  # weights and inputs are bytes
 
@@ -139,7 +135,7 @@ def test_every_conformance_turn_is_exact(probes, conformance_races):
 
 def test_the_champion_sees_chooses_and_judges_as_it_does_in_torch(champion):
     assert len(champion) < 100_000
-    assert_thinks_as(sb.champion(), champion, position_value.value_of(sb.champion()))
+    assert_thinks_as(sb.champion(), champion)
 
 
 def test_the_search_never_tries_two_moves_that_come_to_the_same(probes):
@@ -154,12 +150,12 @@ def test_the_search_never_tries_two_moves_that_come_to_the_same(probes):
 
 @pytest.mark.parametrize(("push", "kept"), [(0, True), (2, True), (50, False)])
 def test_the_branch_that_came_true_is_kept_whole_and_grows_on(probes, push, kept):
-    race, nodes = list(positions(12))[-1], np.zeros((1001, 3), int)
+    race, nodes = list(positions(12))[-1], np.zeros((1001, 4), int)
     foreseen = probes.search_twice(to_records([race]).ctypes, push, nodes.ctypes)
-    visits, turns, parents = nodes[nodes[:, 0] > 0].T
-    assert foreseen > 10 and len(visits) == 500 + (foreseen if kept else 1)
+    visits, turns, parents, children = nodes[nodes[:, 0] > 0].T
+    assert foreseen > 10 and visits[0] == 1 + children.sum() == 500 + (foreseen if kept else 1)
     assert turns[0] == race.turn + 1 and (turns[1:] == turns[parents[1:]] + 1).all()
-    assert (visits == 1 + np.bincount(parents[1:], visits[1:], len(visits))).all()
+    assert (visits == 1 + children + np.bincount(parents[1:], visits[1:] - 1, len(visits))).all()
 
 
 STEPS = ((1.0, 2.0), (-3.0, 4.5))
@@ -198,7 +194,6 @@ def puzzles(race, index):
     return rest + wrapped + rounded + logic
 
 
-@pytest.mark.usefixtures("brief_value")
 def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated():
     own = sb.add_observation(puzzles) | sb.add_actions("fine", [(k / 9, 1) for k in range(-9, 10)])
     settings = switched_on(own | {"network.lap": True, "network.width": 72, "network.depth": 1})
@@ -207,9 +202,9 @@ def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated(
     agent = Agent(
         agent.name, settings, row + 0.05 * torch.randn(row.shape, generator=torch.Generator().manual_seed(0))
     )
-    assert agent.network.layers["trunk0"].inputs == FEATURES + 15 + 24
+    assert agent.network.layers["trunk0"].inputs == FEATURES + 16 + 15 + 24
     source = cpp_file(agent, search=True, auto=False).text
-    assert_thinks_as(inside := balanced(agent), source, position_value.value_of(inside))
+    assert_thinks_as(as_held(agent, 128), source)
 
 
 PRIZE, EOF, Δ = 5000, -2, 6.28
@@ -264,17 +259,22 @@ def test_a_constant_of_the_users_may_share_a_name_with_the_bots():
     assert "constexpr long PRIZE = 5000;" in cpp_source.game_in_cpp([settings])
 
 
-def test_minifying_changes_no_token(champion):
+def test_minifying_changes_no_token():
     def tokens(code):
         return re.findall(r'"[^"]*"|[\w.]+|--|\+\+|&&|<<|>>|\S', re.sub("//.*", "", code))
 
-    short = cpp_source._minified(champion)
-    assert tokens(short) == tokens(champion) and len(short) < len(champion) - 9000
+    parts = map(cpp_source._part, ("prelude", "network", "enemy", "search", "bot"))
+    code = "\n".join([cpp_source.game_in_cpp([sb.Settings()]), *parts])
+    short = cpp_source._minified(code)
+    assert tokens(short) == tokens(code) and len(short) < len(code) - 9000
 
 
 def test_the_trial_in_numpy_gives_the_compiled_bots_logits(champion, probes):
-    agent = sb.champion()
-    think = cpp_source.thinker_in_bytes(agent, cpp_source._in_bytes(cpp_source._layers(agent, True), 1))
+    agent = sb.champion(200)
+    top = champion.partition(cpp_source._minified(cpp_source._part("prelude")))[0]
+    text, (layers,), _ = cpp_source._source(top, [agent])
+    think = cpp_source.thinker_in_bytes(agent, layers)
+    assert text == champion
     gaps = [np.abs(think(race) - thoughts(probes, race, 10)[1][:2]).max() for race in positions(60)]
     assert np.mean(np.less(gaps, 1e-4)) > 0.9  # the last bit of a float sometimes tips a byte
 

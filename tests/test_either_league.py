@@ -1,14 +1,16 @@
 """A file for both leagues never breaks Gold's rule, and speeds up in Legend."""
 
+from copy import copy
 from functools import partial
 
 import numpy as np
 import pytest
+from conftest import SMALL
 
 import sebulba_nb as sb
 from sebulba_nb.bots.either_league import EitherLeague
 from sebulba_nb.cli import main
-from sebulba_nb.game.physics import new_race, play_turn
+from sebulba_nb.game.physics import new_race, play_turn, spend
 from sebulba_nb.game.protocol import parse_move
 from sebulba_nb.game.rules import BOOST, SHIELD
 from sebulba_nb.matches.sparring import play_race
@@ -93,21 +95,39 @@ def test_a_first_turns_boost_is_held_back_only_for_a_second_agent():
     assert thrusts(sb.submission(booster, auto=True, other=stubborn(200, 1)), 100, 100, turns=1) == [100]
 
 
+@pytest.mark.parametrize("league", [100, 200])
+def test_a_bot_learns_its_league_two_turns_after_its_boost_though_the_enemy_never_moves(league):
+    def drive(race):
+        for pod in race.pods[:2]:
+            pod.target_x, pod.target_y = pod.x + 1000, pod.y
+            pod.thrust = BOOST if race.turn == 3 else race.max_thrust
+
+    race, bot, believed = new_race([(0, 0), (90000, 0)], league), EitherLeague(drive), []
+    for _ in range(8):
+        bot(race)
+        believed.append(race.max_thrust)
+        assert all(pod.thrust <= league for pod in race.pods)
+        race.max_thrust = league
+        play_turn(race)
+    assert believed == [100] * 5 + [league] * 3
+
+
 @pytest.mark.slow
-def test_both_champions_fit_and_drive_as_they_do_alone(tmp_path):
+def test_the_champions_file_drives_in_each_league_as_its_file_for_that_league_does(tmp_path):
     assert main(["export", "--champion", "--no-search", f"--out={tmp_path}/bot.py"]) == 0
     source = (tmp_path / "bot.py").read_text(encoding="utf-8")
     assert len(source) + source.count("\n") < 100_000
     for league in (100, 200):
         both, alone, agreed = sb.exported(source)(), sb.exported(sb.submission(sb.champion(league)))(), []
 
-        def compare(race, both=both, alone=alone, agreed=agreed):
+        def outcome(pod, league=league):
+            return pod.target_x, spend(copy(pod), league)
+
+        def compare(race, both=both, alone=alone, agreed=agreed, outcome=outcome):
             both(race)
-            moves = [(pod.target_x, pod.thrust) for pod in race.pods[:2]]
+            moves = [outcome(pod) for pod in race.pods[:2]]
             alone(race)
-            agreed += [
-                move == (pod.target_x, pod.thrust) for move, pod in zip(moves, race.pods, strict=False)
-            ]
+            agreed += [move == outcome(pod) for move, pod in zip(moves, race.pods, strict=False)]
 
         play_race(
             (lambda compare=compare: compare, sb.exported(sb.submission(sb.champion(league)))), 3, league
@@ -115,12 +135,22 @@ def test_both_champions_fit_and_drive_as_they_do_alone(tmp_path):
         assert np.mean(agreed) > 0.9
 
 
-def test_a_second_run_must_be_for_the_other_league(trained, tmp_path, capsys):
-    export = ["export", str(trained), f"--out={tmp_path}/bot.py", "--agent=0", "--no-search"]
+def test_a_run_for_both_leagues_exports_for_either_or_beside_a_specialist(trained, tmp_path):
+    gold = sb.train(tmp_path / "gold", iterations=0, settings=SMALL | {"run.max_thrust": 100})
+    export = partial(sb.export, trained, tmp_path / "bot.py", agent=0, search="none")
+    assert "legal in both" in (said := export()) and "weaker" not in said
+    assert "for the Gold league" in export(max_thrust=100) and "for the Legend" in export(max_thrust=200)
+    assert "In Gold it races as" in export(other=gold) and "In Gold it races as" in export(other=trained)
+    assert "In Legend it races as" in sb.export(gold, tmp_path / "bot.py", 0, search="none", other=trained)
+
+
+def test_a_second_run_must_be_for_the_other_league(tmp_path, capsys):
+    trained = sb.train(tmp_path / "legend", iterations=0, settings=SMALL | {"run.max_thrust": 200})
+    export = ["export", str(trained.folder.path), f"--out={tmp_path}/bot.py", "--agent=0", "--no-search"]
     for flags, said in (
         (["--max-thrust=100"], "Name none for a file that is legal in both"),
         (["--other=champion", "--max-thrust=200"], "name no top thrust"),
-        (["--max-thrust=auto", f"--other={trained}"], "top thrust of 200, not 100"),
+        (["--max-thrust=auto", f"--other={trained.folder.path}"], "top thrust of 200, not 100"),
     ):
         assert main(export + flags) == 2 and said in capsys.readouterr().err
     assert main([*export, "--max-thrust=auto"]) == 0 and "much weaker in Gold" in capsys.readouterr().out

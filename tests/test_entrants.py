@@ -32,7 +32,7 @@ def test_the_champion_is_that_of_the_runs_league(tmp_path):
     run = sb.train(tmp_path, iterations=0, settings={"run.max_thrust": 100})
     entrants, max_thrust = entrants_of(["champion", run], None)
     assert max_thrust == 100 and all(isinstance(each, Trained) for each in entrants)
-    assert {each.agent.settings.run.max_thrust for each in entrants} == {100}
+    assert {each.agent.max_thrust for each in entrants} == {100}
     report = sb.run_arena(run, "champion", games=2, limits=RELAXED).as_dict()
     assert (report["max_thrust"], report["b"]["wins"], report["endings"]["forfeit"]) == (100, 2, 0)
 

@@ -25,12 +25,12 @@ from sebulba_nb.cli import main
 from sebulba_nb.compiler.kernels import to_records
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.core.basics import InputError
-from sebulba_nb.envs.added import view_of
+from sebulba_nb.envs.added import own_view, view_of
 from sebulba_nb.envs.batched import BatchedEnv, make_states, states_at
 from sebulba_nb.envs.step import SCRIPTED, EnvState
 from sebulba_nb.game.actions import ACTION_SETS, apply_action
 from sebulba_nb.game.maps import official_map
-from sebulba_nb.game.observations import FEATURES, observe, survey
+from sebulba_nb.game.observations import survey
 from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move, pod_state
 from sebulba_nb.game.rules import BOOST, SHIELD, Pod, Point
@@ -56,11 +56,10 @@ def sights():
         while not race.ending and race.turn < 200:
             survey(race)
             for index in range(4):
-                rows.append([0.0] * FEATURES)
-                observe(rows[-1], race, index)
+                rows.append(view_of(race, index, own_view(Settings().network)))
                 drive(race, index, TEAM, 0.5)
             play_turn(race)
-    return torch.tensor(rows)
+    return torch.tensor(rows, dtype=torch.float32)
 
 
 @cache
@@ -121,7 +120,9 @@ def race_beside_the_trainer(agent, seat):
     state = EnvState(
         run.max_thrust, roles_by_lead=int(by_lead), away=SCRIPTED, difficulty=0.7, repeats=0, seat=seat
     )
-    env = BatchedEnv(make_states(state, np.array([5 + seat])), 2, network.policy.meanings)
+    env = BatchedEnv(
+        make_states(state, np.array([5 + seat])), 2, network.policy.meanings, view=network.observations
+    )
     kernel, actors = env.states.numpy()[0], Actors(network, agent.row[None], 2)
     track = [(int(x), int(y)) for x, y, _ in kernel["checkpoints"][: kernel["size"]].tolist()]
     race = new_race(track, run.max_thrust)

@@ -220,7 +220,7 @@ def pixels(race, index):
 
 def test_a_number_that_would_drown_the_others_is_scaled_and_no_other_is(tmp_path):
     with sb.Stepper(tmp_path, settings=sb.add_observation(pixels) | {"learning.races": 16}) as stepper:
-        share, scaled = stepper.collect().observations[..., 80:82].flatten(0, 1).T
+        share, scaled = stepper.collect().observations[..., 96:98].flatten(0, 1).T
     farthest = max(abs(pod.x) for race in sample_race()[:-1] for pod in race.pods)  # in the sample race
     assert 0.3 < share.mean() < 0.7
     assert np.allclose(scaled, -16000 * share * 3 / farthest, atol=1e-5)

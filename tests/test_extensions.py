@@ -145,7 +145,7 @@ def test_an_observation_is_seen_learnt_from_and_exported(runs):
     races, stored = races_of(run), run.folder.load()
     runners = races["pods"][np.arange(len(races)), 2 * races["seat"]]
     np.testing.assert_allclose(
-        stored.tensors["races/features"][::2, 80:82],
+        stored.tensors["races/features"][::2, 96:98],
         np.c_[runners["x"] / 8000 - 1, runners["role"]],
         atol=1e-6,
     )
@@ -154,7 +154,7 @@ def test_an_observation_is_seen_learnt_from_and_exported(runs):
     assert np.mean([theirs == ours for theirs, ours in usual]) > 0.9 and "def where" in bot_of(run)
     # With those two rows shouting, a file that left them out could not agree.
     loud = replace(agent, row=agent.row.clone())
-    loud.row[80 * 128 : 82 * 128] = 30 * torch.randn(256, generator=torch.Generator().manual_seed(0))
+    loud.row[96 * 128 : 98 * 128] = 30 * torch.randn(256, generator=torch.Generator().manual_seed(0))
     moves = drive_both(loud, submission(loud))
     assert np.mean([theirs == ours for theirs, ours in moves]) > 0.9 and moves != usual
 
@@ -183,7 +183,7 @@ def test_a_whole_loss_and_an_added_term_both_train(runs):
 
 def test_an_action_set_and_a_network_reach_the_bot(runs):
     run = runs["mind"][0]
-    assert "def tiny_actor" in bot_of(run) and len(sb.find_agent(run).row) == 81 * 7 + 8 * 4
+    assert "def tiny_actor" in bot_of(run) and len(sb.find_agent(run).row) == 97 * 7 + 8 * 4
     thrusts = Counter(
         move[2]
         for theirs, _ in drive_both(
@@ -202,10 +202,7 @@ def test_agents_that_differ_race_each_other_and_the_champion(runs):
 
 
 @pytest.mark.parametrize("search", ["one-turn", "deep"])
-def test_a_search_can_use_an_agent_with_observations(runs, search, monkeypatch):
-    from sebulba_nb.search.win_head import fit_win_head
-
-    monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=4))
+def test_a_search_can_use_an_agent_with_observations(runs, search):
     agent = agent_of(runs["world"][0].folder.load(), 0)
     moves = drive_both(agent, submission(agent, search), turns=5)
     assert all(theirs[0][:2] != (0, 0) for theirs, _ in moves)

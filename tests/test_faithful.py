@@ -4,7 +4,6 @@ import ast
 import subprocess
 import sys
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +14,6 @@ from test_export import load_bot
 from test_search import scripted_turns
 
 import sebulba_nb as sb
-from sebulba_nb.bots import bot_source
 from sebulba_nb.bots.export import _write
 from sebulba_nb.bots.native import can_run_native
 from sebulba_nb.cli import main
@@ -31,14 +29,8 @@ from sebulba_nb.matches.sparring import play_race
 from sebulba_nb.nets.agent import Agent, build_network
 from sebulba_nb.nets.layers import Layer, unpack
 from sebulba_nb.nets.network import Actors, Network
-from sebulba_nb.search.win_head import fit_win_head
 
 needs_compiler = pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")
-
-
-@pytest.fixture(autouse=True)
-def quick_judge(monkeypatch):
-    monkeypatch.setattr(bot_source, "fit_win_head", partial(fit_win_head, races=4))
 
 
 def first_answer(file, max_thrust):
@@ -66,7 +58,7 @@ def test_with_no_options_an_export_searches_and_is_legal_in_gold(trained, export
     monkeypatch.chdir(tmp_path)
     export(trained)
     pilot = load_bot(Path("submission.py").read_text(encoding="utf-8")).new_pilot()
-    assert pilot.gold.per_lead and pilot.legend.per_lead
+    assert pilot.gold is pilot.legend and type(pilot.gold).__name__ == "DeepSearch"
     assert len(first_answer("submission.py", max_thrust=100)) == 2
 
 
@@ -97,7 +89,6 @@ def test_the_file_needs_no_new_python(search):
 
 
 @pytest.mark.parametrize("suffix", [".py", pytest.param(".cpp", marks=[needs_compiler, pytest.mark.slow])])
-@pytest.mark.usefixtures("brief_value")
 def test_the_search_serves_the_smallest_set_of_moves(suffix, tmp_path):
     agent = newborn(sb.add_actions("left_or_right", [(-1, 1), (1, 0.5)]))
     text = _write(agent, tmp_path / f"bot{suffix}", "deep", b"", auto=False, other=None).text
@@ -132,7 +123,7 @@ def test_the_search_sees_added_observations_as_they_will_be():
         pilot(before)  # on the last turn too, when `varied` would divide by zero
         if not after.ending:
             real = np.array([varied(after, index) for index in range(4)], float)
-            planned = planned_on[-1][:, 0, 80:] / pilot.sight.factors + pilot.sight.centres
+            planned = planned_on[-1][:, 0, 96:] / pilot.sight.factors + pilot.sight.centres
             np.testing.assert_allclose(planned, real, atol=0.02, rtol=1e-3)
     assert after.ending and len(planned_on) > 200
 
@@ -151,12 +142,12 @@ def champion_who_reads(observe):
     add(added()[-1].model_copy(update={"scales": ()}))
     champion = sb.champion()
     agent = replace(champion, settings=switched_on(switch, champion.settings), name="a reader")
-    split = 80 * champion.network.hidden_size
+    split = 96 * champion.network.hidden_size
     row = torch.cat(
         [champion.row[:split], torch.zeros(4 * champion.network.hidden_size), champion.row[split:]]
     )
     matrix, bias = (part[0] for part in unpack(row[None], agent.network.actor_layers)["trunk0"])
-    matrix[80], matrix[81], matrix[82] = matrix[1] / 1e12, matrix[2], matrix[10] * 1e9
+    matrix[96], matrix[97], matrix[98] = matrix[1] / 1e12, matrix[2], matrix[10] * 1e9
     bias -= 100 * matrix[2]
     matrix[[1, 2, 10]] = 0
     return replace(agent, row=row)
@@ -219,7 +210,7 @@ def overflowing(race, index):
 def test_an_observation_that_trained_as_something_else_is_named(name, tmp_path):
     agent = newborn(sb.add_observation(overflowing))
     weights = unpack(agent.row[None], agent.network.actor_layers)
-    weights["trunk0"][0][:, 80] *= 30
+    weights["trunk0"][0][:, 96] *= 30
     weights["policy"][0].mul_(1000)
     with pytest.raises(sb.InputError, match="The observation overflowing gives other numbers"):
         write(agent, tmp_path / name)

@@ -268,14 +268,14 @@ def test_a_lesson_that_has_nothing_to_train_still_refuses_another_league(tmp_pat
         lesson(tmp_path, "nursery", 1, {"run.max_thrust": 200})
 
 
-def test_the_tour_is_for_gold_unless_it_is_told_or_has_begun_otherwise(run):
+def test_the_tour_is_for_both_leagues_unless_it_is_told_or_has_begun_otherwise(run):
     Path("runs/asked").mkdir()
     Path("runs/asked/settings.toml").write_text("run.max_thrust = 200")
     for name, settings, max_thrust in (
-        ("runs/new", {}, 100),
+        ("runs/new", {}, "both"),
         ("runs/told", {"RUN.MAX_THRUST": 200}, 200),
         ("runs/asked", {}, 200),
-        (run, {}, 200),
+        ("runs/told", {}, 200),
     ):
         begin_tour(name, settings)
         assert History(tour_run()).settings.run.max_thrust == max_thrust

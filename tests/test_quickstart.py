@@ -56,7 +56,7 @@ def test_only_quick_leaves_out_the_slow_tests(quickstart):
 
 def test_its_race_has_a_relaxed_clock_and_the_league_that_was_trained(quickstart):
     *_, training, export, race = quickstart()
-    assert training.endswith("--max-thrust 100") and export == "sebulba export runs/quickstart-100"
+    assert training.endswith("--max-thrust both") and export == "sebulba export runs/quickstart-both"
     assert all("--max-thrust 200" in command for command in quickstart("--max-thrust", "200")[::2])
     assert (
         race.startswith("sebulba arena") and "--time-scale 10" in race and race.count("--max-thrust 100") == 2

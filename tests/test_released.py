@@ -9,15 +9,15 @@ import json
 import re
 import subprocess
 import sys
-from functools import partial, reduce
+from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import sebulba_nb as sb
+from sebulba_nb.core.migrations import VERSION_2_DEFAULTS
 from sebulba_nb.nets.agent import Agent, build_network
-from sebulba_nb.search.win_head import fit_win_head
 
 ROOT = Path(__file__).parents[1]
 RELEASED = {
@@ -64,8 +64,7 @@ def test_the_manual_lists_exactly_the_front_doors_names():
 
 
 @pytest.mark.parametrize(("search", "width"), [("deep", 348), ("none", 352)])
-def test_the_widest_networks_that_could_be_exported_still_can(search, width, monkeypatch):
-    monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", partial(fit_win_head, races=2))
-    settings = sb.Settings().changed({"network.width": width, "network.depth": 2})
+def test_the_widest_networks_that_could_be_exported_still_can(search, width):
+    settings = sb.Settings().changed(VERSION_2_DEFAULTS | {"network.width": width, "network.depth": 2})
     agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0])
     assert len(sb.submission(agent, search)) < 100_000

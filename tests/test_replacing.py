@@ -23,7 +23,6 @@ from sebulba_nb.population.evolution import nsga_order
 from sebulba_nb.population.scale import references_of
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.population.trials import meet
-from sebulba_nb.search.win_head import fit_win_head
 from sebulba_nb.studies.questions import checked
 
 SMALL = {"learning.races": 16, "network.width": 32, "run.members": 4, "evolution.iterations": 1}
@@ -235,8 +234,7 @@ def test_two_agents_in_one_race_each_see_by_their_own_observations(usual, contra
 
 
 @pytest.mark.slow
-def test_a_replaced_observation_goes_into_both_files(contrary, monkeypatch):
-    monkeypatch.setattr(fit_win_head, "__defaults__", (128,))  # races
+def test_a_replaced_observation_goes_into_both_files(contrary):
     bot = sb.exported(python_file(contrary, "deep", auto=False).text, turns=2)
     assert sb.spar(bot, sb.Scripted(), races=1, workers=1) == [1]
     if not shutil.which("g++"):

@@ -59,7 +59,7 @@ def test_a_planted_blunder_is_found_in_nine_races_of_ten():
 def test_no_advice_is_given_that_gains_nothing(monkeypatch):
     """A search that always raises both shields stands in for one that misjudges a position."""
 
-    def raise_shields(judge, position):
+    def raise_shields(position):
         twin = copy_of(position)
         twin.pods[0].thrust = twin.pods[1].thrust = SHIELD
         return twin

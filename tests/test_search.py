@@ -1,6 +1,7 @@
 """The search in a submission: its physics, what it infers, its clock, and whether it helps."""
 
 from copy import deepcopy
+from dataclasses import replace
 from functools import cache
 from itertools import count, islice
 
@@ -9,24 +10,23 @@ import pytest
 import torch
 from test_export import agent_for, load_bot
 
-from sebulba_nb.bots.bot_source import MAX_CHARACTERS, _minify, choose_packing, submission
+from sebulba_nb.bots.bot_source import MAX_CHARACTERS, _best_design, _minify, choose_packing, submission
 from sebulba_nb.bots.policy_bot import PolicyBot
 from sebulba_nb.cli import main
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.game.actions import aim
+from sebulba_nb.game.foresight import foresight
 from sebulba_nb.game.maps import official_map
-from sebulba_nb.game.observations import FEATURES, observe, survey
+from sebulba_nb.game.observations import FEATURES, lead, observe, survey
 from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.rules import BOOST, CAP, FINISH, OUT_OF_TIME, SHIELD
 from sebulba_nb.game.scripted import RACERS, STATUES, TEAM, drive
+from sebulba_nb.lab.examples import views_of
 from sebulba_nb.matches.entrants import exported
 from sebulba_nb.matches.sparring import play_race, spar
 from sebulba_nb.nets.agent import Agent, build_network, champion_agent
-from sebulba_nb.nets.layers import unpack
 from sebulba_nb.search.numpy_physics import Course, Futures
-from sebulba_nb.search.position_value import LEAD_UNIT, judge, lead, value_layers, value_of
-from sebulba_nb.search.win_head import fit_win_head
 
 
 def scripted_turns(seed, styles=(TEAM, TEAM), first_turn=0):
@@ -74,6 +74,8 @@ def test_a_swarm_plays_and_sees_like_the_exact_game(styles, first_turn, ending):
             for index in range(4):
                 observe(seen[index], after, index)
             np.testing.assert_allclose(futures.observations()[:, 0], seen, atol=1e-4)
+            foreseen = futures.observations(foresight=True)[:, 0, FEATURES:]
+            np.testing.assert_allclose(foreseen, [foresight(after, index) for index in range(4)], atol=0.01)
     assert np.mean(exact) > 0.8 and after.ending == ending and (collisions or STATUES in styles)
 
 
@@ -110,7 +112,7 @@ def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most)
     assert fewest <= len(played) <= most
     if not played:
         bare = new_race(official_map(1))
-        PolicyBot(bot.Sight(), bot.mlp_actor, bot.WEIGHTS, 0, bot.MOVES)(bare)
+        PolicyBot(bot.Sight(True, True), bot.mlp_actor, bot.WEIGHTS, 0, bot.MOVES)(bare)
         assert [(p.target_x, p.target_y, p.thrust) for p in race.pods] == [
             (p.target_x, p.target_y, p.thrust) for p in bare.pods
         ]
@@ -118,34 +120,27 @@ def test_the_deep_search_stops_in_time_and_always_has_a_move(tick, fewest, most)
 
 def test_the_champions_file_judges_a_future_as_its_value_network_does():
     bot, agent = load_bot(champion_file("deep")), champion_agent(200)
-    pilot, value = bot.new_pilot(), unpack(value_of(agent)[None], value_layers(agent.network))
+    pilot, gaps = bot.new_pilot(), []
     for race, *_ in islice(scripted_turns(1), 10, 100, 15):
         race.pods[2].role, race.pods[3].role = 0, 1  # the other way about from ours
-        survey(race)
+        pilot.think(race)
         futures = bot.Futures(race, bot.Course(race), 1)
-        seen = futures.observations()
-        hidden = pilot.consult(seen, pilot.memory)[1]
-        teams = torch.tensor(np.concatenate([seen, hidden], -1))[[1, 0, 2, 3]].view(1, 2, -1)
-        margin, odds = judge(value, teams, torch.tensor([lead(race) / LEAD_UNIT]))[0]
+        margin, odds = agent.value(views_of(race, agent)[None], torch.tensor([lead(race)]))[0]
         wanted = 0.7 * (4 * odds.sigmoid() - 2) + 0.3 * margin
-        assert pilot.log_odds(futures, hidden) == pytest.approx(
-            wanted.item(), abs=0.05
-        )  # its weights have 8 bits
+        gaps.append(pilot.judge(futures, pilot.sight.ahead(futures, [True], np.inf)) - wanted.item())
+    assert np.abs(gaps).max() < 0.05  # its weights are rounded
 
 
-def test_a_network_that_fits_only_with_the_linear_head_gets_that(monkeypatch):
-    monkeypatch.setattr("sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=2))
-    settings = Settings().changed({"network.width": 412, "network.depth": 2})
-    agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0], experience=10**6)
-    assert "return DeepSearch(" in submission(agent, "deep")
+@pytest.mark.parametrize(("width", "value_width"), [(128, 128), (340, 64), (380, 32)])
+def test_a_file_has_the_widest_value_that_there_is_room_for(width, value_width):
+    settings = Settings().changed({"network.width": width, "network.depth": 2})
+    agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0])
+    assert _best_design([agent], "deep", auto=True).widest_value == value_width
 
 
 @pytest.mark.slow
-def test_the_deep_search_beats_its_own_network(monkeypatch):
-    monkeypatch.setattr(
-        "sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=128)
-    )
-    agent = agent_for("mlp")
+def test_the_deep_search_beats_its_own_network():
+    agent = replace(agent_for("mlp"), samples=3_000_000)
     deep, bare = exported(submission(agent, "deep"), turns=3), exported(submission(agent))
     assert sum(spar(deep, bare, races=4, workers=1)) >= 3  # twins always draw, 2 to 2
 
@@ -155,20 +150,14 @@ def test_the_deep_search_beats_its_own_network(monkeypatch):
     [("moe", "continuous", "lead", "deep"), ("attention", "discrete", "fixed", "one-turn")],
 )
 @pytest.mark.slow
-def test_other_networks_can_search(name, actions, roles, search, monkeypatch):
-    monkeypatch.setattr(
-        "sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=16)
-    )
+def test_other_networks_can_search(name, actions, roles, search):
     source = submission(agent_for(name, actions, roles, max_thrust=100), search)
     entrant = exported(source, **({"turns": 1} if search == "deep" else {}))
     race = play_race((entrant, lambda: lambda race: None), 5, max_thrust=100)
     assert race.winner == 0
 
 
-def test_minified_code_searches_the_same(monkeypatch):
-    monkeypatch.setattr(
-        "sebulba_nb.bots.bot_source.fit_win_head", lambda agent: fit_win_head(agent, races=16)
-    )
+def test_minified_code_searches_the_same():
     source = submission(agent_for("mlp"), "deep")
     readable, minified = (
         play_race((exported(text, turns=2), lambda: lambda race: None), 5, 200)

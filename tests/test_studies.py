@@ -66,12 +66,14 @@ def test_a_student_that_cannot_work_is_refused_and_leaves_no_folder(tmp_path, ca
 
 
 def test_a_teacher_or_target_that_will_not_do_is_named(tmp_path, capsys):
-    train(tmp_path / "lstm", iterations=0, settings=SMALL | {"network.name": "universal"})
+    train(
+        tmp_path / "lstm", iterations=0, settings=SMALL | {"network.name": "universal", "run.max_thrust": 200}
+    )
     with pytest.raises(InputError, match="universal has a memory"):
         distil(tmp_path / "lstm", tmp_path / "student")
     with pytest.raises(InputError, match="top thrust of 200, not 100"):
         find_agent(tmp_path / "lstm", 100)
-    assert find_agent("Champion", 100).settings.run.max_thrust == 100
+    assert find_agent("Champion", 100).leagues == (100,)
     assert main(["exploit", str(tmp_path / "absent")]) == 2
     assert "is not a run" in capsys.readouterr().err
 
@@ -108,9 +110,16 @@ def test_exploit_leaves_alone_a_run_that_is_made_while_it_prepares(tmp_path, mon
 
 
 def test_champions_keeps_a_file_that_came_while_it_trained(tmp_path, monkeypatch):
-    meanwhile(monkeypatch, "champions.duel", lambda: (tmp_path / "100.safetensors").open("a").close())
+    file = tmp_path / "champion.safetensors"
+    meanwhile(monkeypatch, "champions.train", file.touch)
     champions.train_champions(tmp_path, minutes=0, races=2)
-    assert (tmp_path / "100-1.safetensors").read_bytes() == b"" != (tmp_path / "100.safetensors").read_bytes()
+    assert (
+        (tmp_path / "champion-1.safetensors").read_bytes()
+        == b""
+        != file.read_bytes()
+        == b""
+        != (tmp_path / "100.safetensors").read_bytes()
+    )
 
 
 def test_more_jobs_than_cores_are_refused(tmp_path):

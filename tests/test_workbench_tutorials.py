@@ -92,7 +92,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
 
     stages = History(folder / "runs" / "tour").metrics.stage.unique().tolist()
     assert stages == ["nursery", "solo", "duel", "team", "league"]
-    assert History(folder / "runs" / "tour").settings.run.max_thrust == 100
+    assert History(folder / "runs" / "tour").settings.run.max_thrust == "both"
     assert f"{find_agent(folder / 'runs' / 'tour').name} of the run" in (folder / "submission.py").read_text(
         "utf-8"
     )

@@ -26,6 +26,7 @@ struct Bot {
     search.choose(&race, turns, &clock);
     for (int k = 0; k < 2; k++)
       if (AGENTS > 1 && race.turn == 0 && race.pods[k].thrust == BOOST) race.pods[k].thrust = 100;
+    if (EITHER_LEAGUE) probe_league(&race);
     before = race, moved = true;
     note_moves(&race);
   }
@@ -44,7 +45,7 @@ int main() {
     for (long& number : reports) if (scanf("%ld", &number) != 1) return 0;
     bot.clock.start(THINKING_SECONDS);
     bot.hear(reports);
-    bot.move(MAX_NODES);
+    bot.move(MAX_TURNS);
     for (int k = 0; k < 2; k++) {
       Pod* pod = &race->pods[k];
       printf("%ld %ld ", (long)pod->target_x, (long)pod->target_y);

@@ -145,25 +145,24 @@ SMALL void see(float* x, Race* race, int index) {
   if (race->pods[index].present) look(x, race, index);
 }
 
-struct Agent {
-  Layer trunk[8], policy, seen[2], hidden[2], team1, score;  // the pairs are the value's first layer, by role
-  int depth = 0;
+// The policy and the value are each a stack of layers, whose last has outputs for both roles.
+struct Network {
+  Layer layers[9];
+  int size = 0;
 
-  // Gives each pod's logits, and each team's two scores.
-  void think(Race* race, float logits[4][LANES], float scores[2][WIDEST]) {
-    alignas(32) float x[4][WIDEST], y[4][WIDEST], teams[4][WIDEST];
+  void read(Bits& bits, int inputs, int outputs, float finest) { layers[size].read(bits, inputs, outputs, !size, finest), size++; }
+
+  // Gives each pod the `count` outputs of its role.
+  void run(Race* race, int count, float outputs[4][LANES]) {
+    alignas(32) float x[4][WIDEST];
     Input inputs[4];
     for (int k = 0; k < 4; k++) see(x[k], race, k);
     round_all<true>(4, x, SEEN, inputs);
-    for (int k = 0; k < 4; k++) seen[race->pods[k].role].apply(1, inputs + k, teams + k);
-    for (int layer = 0; layer < depth; layer++)
-      trunk[layer].apply(4, inputs, x, 0), round_all<false>(4, x, 16 * trunk[layer].blocks, inputs);
-    for (int k = 0; k < 4; k++) hidden[race->pods[k].role].apply(1, inputs + k, x + k);
-    policy.apply(4, inputs, y);
-    for (int k = 0; k < 4; k++) memcpy(logits[k], y[k] + race->pods[k].role * ACTIONS, sizeof logits[k]);
-    for (int k = 0; k < 4; k += 2)
-      for (int j = 0; j < 32; j++) y[k / 2][j] = py::max(teams[k][j] + teams[k + 1][j] + x[k][j] + x[k + 1][j], 0.f);
-    round_all<false>(2, y, 32, inputs), team1.apply(2, inputs, y, 0);
-    round_all<false>(2, y, 32, inputs), score.apply(2, inputs, scores);
+    for (int layer = 0; layer < size - 1; layer++)
+      layers[layer].apply(4, inputs, x, 0), round_all<false>(4, x, 16 * layers[layer].blocks, inputs);
+    layers[size - 1].apply(4, inputs, x);
+    for (int k = 0; k < 4; k++) memcpy(outputs[k], x[k] + race->pods[k].role * count, sizeof outputs[k]);
   }
 };
+
+struct Agent { Network policy, value; };

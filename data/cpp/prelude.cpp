@@ -3,8 +3,8 @@
 #pragma GCC target("avx2")
 #include <immintrin.h>
 #include <math.h>
-#include <stddef.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <chrono>
 #define UNROLLED _Pragma("GCC unroll 32")

@@ -2,16 +2,23 @@
 
 // A tree of turns. In each node the four pods choose at once, each by PUCT and unaware of the others' choices.
 constexpr float EXPLORATION = 0.25, OUR_SHARPNESS = 0.3, THEIR_SHARPNESS = 0.4;
-constexpr int MAX_NODES = 1 << 15, MAX_DEPTH = 64;
+constexpr int MAX_TURNS = 1 << 15, MAX_NODES = 1 << 13, MAX_DEPTH = 64;
 constexpr long JOINT_MOVES = 1L * ACTIONS * ACTIONS * ACTIONS * ACTIONS;
 
-struct Choice { float prior[LANES], visits[LANES], total[LANES]; };
-struct alignas(64) Node {
-  Race race;
-  float logits[4][LANES], value, total;  // for our team: the network's, and the sum over all visits
-  int visits;
+// Most positions are judged once and never seen again, so a position gets a node only on its second visit.
+struct Child {
   long key;  // its parent times JOINT_MOVES, plus the moves that led here
-  Choice pods[4];  // from its second visit, which most nodes never have
+  float value;  // for our team
+  short node;  // 0 until it has one
+  bool judged, ended;
+};
+struct Choice { float prior[LANES], visits[LANES], total[LANES]; };
+struct Node {
+  Race race;
+  long key;
+  int visits;
+  float total;
+  Choice pods[4];
 };
 
 double now() { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
@@ -49,36 +56,44 @@ bool is_alike(Race* a, Race* b) {
   return a->max_thrust == b->max_thrust;
 }
 
+// A hash table, by `key`.
+struct Children {
+  Child slots[2 * MAX_TURNS];
+  int size;
+
+  void clear() { memset(slots, 0, sizeof slots), size = 0; }
+
+  Child* with(long key) {
+    unsigned long slot = key * 0x9E3779B97F4A7C15ul >> 32;
+    while (slots[slot %= 2 * MAX_TURNS].judged && slots[slot].key != key) slot++;
+    return &slots[slot];
+  }
+};
+
 struct Search {
   Agent* agent;
   Habits habits[2];
-  Node nodes[MAX_NODES];
-  unsigned short children[2 * MAX_NODES];  // a hash table, by `key`
-  int size = 0, inherited;  // nodes: all, and those that it began this turn with
+  Node* nodes = (Node*)malloc(MAX_NODES * sizeof(Node));  // which takes no memory until it is used
+  Children children, earlier;
+  int size = 0, simulated;
 
-  unsigned short& child_with(long key) {
-    unsigned long slot = key * 0x9E3779B97F4A7C15ul >> 32;
-    while (children[slot %= 2 * MAX_NODES] && nodes[children[slot]].key != key) slot++;
-    return children[slot];
-  }
+  ~Search() { free(nodes); }
 
   // Of a surveyed race.
-  void evaluate(Node* node) {
-    Race* race = &node->race;
-    float margin = lead(race) / LEAD_UNIT, outlook = 2 * result(race);
-    if (race->ending) {
-      margin += result(race) * PRIZE / LEAD_UNIT;
-    } else {
-      float scores[2][WIDEST], *ours = scores[0], *theirs = scores[1];
-      agent->think(race, node->logits, scores);
-      outlook = 4 / (1 + expf(theirs[1] - ours[1] - margin)) - 2, margin += ours[0] - theirs[0];
+  float judge(Race* race) {
+    float margin = lead(race) / LEAD_UNIT, odds = margin, scores[4][LANES];
+    if (race->ending) return (1 - MARGIN_SHARE) * 2 * result(race) + MARGIN_SHARE * (margin + result(race) * PRIZE / LEAD_UNIT);
+    agent->value.run(race, 2, scores);
+    for (int k = 0; k < 4; k++) {
+      float side = (k < 2 ? 1 : -1) * race->pods[k].present;
+      margin += side * scores[k][0], odds += side * scores[k][1];
     }
-    node->value = node->total = outlook + MARGIN_SHARE * (margin - outlook), node->visits = 1;
+    return (1 - MARGIN_SHARE) * (4 / (1 + expf(-odds)) - 2) + MARGIN_SHARE * margin;
   }
 
-  void set_prior(Node* node, int index) {
+  void set_prior(Node* node, int index, const float* logits) {
     float *prior = node->pods[index].prior, seen[WIDEST], own[LANES];
-    softmax(node->logits[index], index < 2 ? OUR_SHARPNESS : THEIR_SHARPNESS, prior);
+    softmax(logits, index < 2 ? OUR_SHARPNESS : THEIR_SHARPNESS, prior);
     if (index < 2 || habits[index - 2].trust < 0.02f) return;
     see(seen, &node->race, index);
     habits[index - 2].predict(seen, own);
@@ -86,12 +101,15 @@ struct Search {
   }
 
   // Of the moves that come to the same thing, only the likeliest is ever tried.
-  void expand(Node* node) {
+  void expand(Node* node, long key, float value) {
+    float logits[4][LANES];
+    agent->policy.run(&node->race, ACTIONS, logits);
+    node->key = key, node->visits = 1, node->total = value;
     for (int k = 0; k < 4; k++) {
       Choice* choice = &node->pods[k];
       float closed = k < 2 ? -INFINITY : INFINITY;
       long effects[ACTIONS];
-      set_prior(node, k);
+      set_prior(node, k, logits[k]);
       for (int a = 0; a < LANES; a++) choice->visits[a] = 0, choice->total[a] = a < ACTIONS ? 0 : closed;
       for (int a = 0; a < ACTIONS; a++) {
         effects[a] = effect_of(a, node->race.pods[k], node->race.max_thrust);
@@ -120,26 +138,28 @@ struct Search {
     return best;
   }
 
-  // Down to a new node, and back up with its value.
+  void play(Node* node, const int* moves, Race* race) {
+    *race = node->race;
+    for (int k = 0; k < 4; k++) make_move(&race->pods[k], MOVES[moves[k]][0], MOVES[moves[k]][1], race->max_thrust);
+    play_turn(race), survey(race);
+  }
+
+  // Down to a new position, and back up with its value.
   float visit(Node* node, int depth) {
-    if (node->race.ending || depth == MAX_DEPTH) return node->value;
-    if (node->visits == 1) expand(node);
     int moves[4];
     long key = node - nodes;
     for (int k = 0; k < 4; k++) key = key * ACTIONS + (moves[k] = node->race.pods[k].present ? select(node, k) : 0);
-    unsigned short& number = child_with(key);
-    bool fresh = !number;
-    if (fresh) {
-      Race* race = &nodes[size].race;
-      *race = node->race, nodes[size].key = key, number = size;
-      for (int k = 0; k < 4; k++) make_move(&race->pods[k], MOVES[moves[k]][0], MOVES[moves[k]][1], race->max_thrust);
-      play_turn(race), survey(race);
-      // The next node is far out of the cache, and can be fetched while the network runs.
-      for (size_t byte = 0; byte < offsetof(Node, pods); byte += 64) __builtin_prefetch((char*)&nodes[size + 1] + byte, 1);
-      evaluate(&nodes[size++]);
+    Child* child = children.with(key);
+    float value = child->value;
+    if (!child->judged) {
+      Race race;
+      play(node, moves, &race);
+      *child = {key, value = judge(&race), 0, true, race.ending != 0};
+      children.size++, simulated++;
+    } else if (!child->ended && depth < MAX_DEPTH) {
+      if (!child->node) play(node, moves, &nodes[size].race), expand(&nodes[size], key, value), child->node = size++;
+      value = visit(&nodes[child->node], depth + 1);
     }
-    Node* child = &nodes[number];
-    float value = fresh ? child->value : visit(child, depth + 1);
     for (int k = 0; k < 4; k++) node->pods[k].visits[moves[k]]++, node->pods[k].total[moves[k]] += value;
     node->visits++, node->total += value;
     return value;
@@ -147,28 +167,38 @@ struct Search {
 
   // Of last turn's tree, keep the branch that came true, if any. A parent always lies before its children.
   void keep_branch(Race* race, Clock* clock) {
-    unsigned short places[MAX_NODES] = {};  // where each node has gone, counted from 1
+    short places[MAX_NODES] = {};  // where each node has gone, counted from 1
     int root = 1, end = size;
-    while (root < end && !(nodes[root].key < JOINT_MOVES && nodes[root].visits > 1 && is_alike(&nodes[root].race, race))) root++;
-    memset(children, 0, sizeof children), size = 0;
+    while (root < end && !(nodes[root].key < JOINT_MOVES && is_alike(&nodes[root].race, race))) root++;
+    size = 0;
     for (int old = root; old < end && size < MAX_NODES / 2; old++) {
       long parent = places[nodes[old].key / JOINT_MOVES];
       if (old > root && !parent) continue;
       if (!clock->has_time()) break;
-      Node* node = &(nodes[size] = nodes[old]);
-      if (parent) child_with(node->key = (parent - 1) * JOINT_MOVES + node->key % JOINT_MOVES) = size;
+      nodes[size] = nodes[old];
+      nodes[size].key = (parent - 1) * JOINT_MOVES + nodes[old].key % JOINT_MOVES;
       places[old] = ++size;
+    }
+    if (size) earlier = children;
+    children.clear();
+    for (int slot = 0; size && slot < 2 * MAX_TURNS && children.size < MAX_TURNS / 2; slot++) {
+      Child child = earlier.slots[slot];
+      long parent = places[child.key / JOINT_MOVES];
+      if (!child.judged || !parent) continue;
+      child.key = (parent - 1) * JOINT_MOVES + child.key % JOINT_MOVES, child.node = py::max(places[child.node] - 1, 0);
+      *children.with(child.key) = child, children.size++;
     }
   }
 
   // Gives our pods their moves, after so many simulated `turns` or when the `clock` runs out. With neither, the policy's.
   void choose(Race* race, int turns, Clock* clock) {
+    float logits[4][LANES];
     survey(race), keep_branch(race, clock);
-    nodes[0].race = *race;
-    if (!size) evaluate(&nodes[size++]), expand(nodes);
-    inherited = size;
-    for (int k = 0; k < 2; k++) habits[k].expect(race, 2 + k, nodes[0].logits[2 + k]);
-    for (int visits = 0; visits < turns && size < MAX_NODES && clock->has_time(); visits++) visit(nodes, 0);
+    nodes[0].race = *race, simulated = 0;
+    if (!size) expand(&nodes[size++], 0, agent->value.size ? judge(race) : 0);
+    agent->policy.run(race, ACTIONS, logits);
+    for (int k = 0; k < 2; k++) habits[k].expect(race, 2 + k, logits[2 + k]);
+    while (turns-- && size < MAX_NODES && children.size < MAX_TURNS && clock->has_time()) visit(nodes, 0);
     for (int k = 0; k < 2; k++) {
       Choice* choice = &nodes[0].pods[k];
       int best = 0;

@@ -173,6 +173,7 @@ def _training(
 ONE_MEMBER = {"run.members": 1}
 # The work that the baselines do, and that the arithmetic counts.
 PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0, "network.depth": 2}
+PPO_ALONE |= {"learning.value_races": 0, "network.league": False, "network.foresight": False}
 
 
 def _cases(device: torch.device) -> dict[str, dict[str, Any]]:

@@ -49,6 +49,10 @@ def balanced(agent: Agent) -> Agent:
     row = agent.row[: network.actor_size].double()
     weights = unpack(row[None], network.actor_layers)
     first = [(matrix[0], bias[0]) for name, (matrix, bias) in weights.items() if name in network.first_layers]
+    if value := agent.value:
+        value = replace(value, row=value.row.double())
+        matrix, bias = unpack(value.row[None], value.layers)["judge.0"]
+        first.append((matrix[0], bias[0]))
     centres = seen[:, -count:].mean(0)
     factors = _factors(seen, [matrix for matrix, _ in first], count).clamp(min=1e-100)
     for matrix, bias in first:
@@ -56,4 +60,5 @@ def balanced(agent: Agent) -> Agent:
         matrix[-count:] /= factors[:, None]
     parts = zip(added, centres.split(sizes), factors.split(sizes), strict=True)
     rescaled = [_rescaled(each, centre.tolist(), factor.tolist()) for each, centre, factor in parts]
-    return replace(agent, settings=settings.extended(rescaled), row=row.float())
+    value = replace(value, row=value.row.float()) if value else None
+    return replace(agent, settings=settings.extended(rescaled), row=row.float(), value=value)

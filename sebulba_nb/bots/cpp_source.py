@@ -12,43 +12,32 @@ from functools import partial
 from itertools import pairwise
 
 import numpy as np
-import torch
 
-from .balancing import balanced
-from .bot_source import MAX_CHARACTERS, BotFile, heading, in_order, layers_of
+from .bot_source import MAX_CHARACTERS, BotFile, as_held, heading, in_order, layers_of
 from .compression import in_bytes, in_likely_pairs, input_moments, rice_code, through_bytes
 from .cpp_expressions import Row, Untranslatable, literal, type_of
-from .either_league import proves_legend
+from .either_league import probe_league, proves_legend
 from .faithfulness import Thinker, check_faithful
 from .packing import to_ideographs
 from .translation import Translation
-from .value_blocks import value_blocks
 from ..config.settings import Settings
 from ..core.basics import DATA, InputError
 from ..core.sources import digest_of, name_of
 from ..envs.added import moves_of, observations_of, scales_of, view_of
 from ..extensions.linking import own
 from ..game.actions import make_move
-from ..game.observations import FEATURES, observe, survey
+from ..game.observations import FEATURES, lead, observe, result, survey
 from ..game.physics import MAX_TURN, play_turn, start_race
 from ..game.protocol import hear_of, note_moves
 from ..game.rules import BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
-from ..nets.agent import Agent, build_network, is_books_mlp
+from ..nets.agent import Agent, build_network, inputs_of, is_books_mlp
 from ..nets.layers import size_of
-from ..search.deep_search import PRIZE
-from sebulba_nb.search.position_value import (
-    LEAD_UNIT,
-    lead,
-    padded_sizes,
-    result,
-    value_layers,
-    value_of,
-)
-from ..search.value_search import MARGIN_SHARE
+from ..nets.value import LEAD_UNIT, NARROWER_WIDTHS, PRIZE, value_layers, widths_up_to
+from ..search.deep_search import MARGIN_SHARE
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #f8dfe336
 _FUNCTIONS: dict[Callable, tuple[type, ...]] = {
-    **dict.fromkeys((start_race, play_turn, survey, note_moves, lead, result), (Race,)),
+    **dict.fromkeys((start_race, play_turn, survey, note_moves, lead, result, probe_league), (Race,)),
     make_move: (Pod, float, float, int),
     hear_of: (Race, Pod, int, int),
     proves_legend: (Race, Race),
@@ -111,7 +100,22 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #7f0c8018
 _FEWEST_BITS = 3.4  # for each weight
-_CODE = 44_000  # characters
+_ENOUGH_BITS = 4.2  # below which a narrower value is better
+_CODE = 40_000  # characters, once minified
+
+
+def _count_weights(agents: Sequence[Settings], widest_value: int) -> int:
+    return sum(
+        build_network(each.network).actor_size
+        + size_of(value_layers(inputs_of(each), min(each.network.value_width, widest_value)))
+        for each in agents
+    )
+
+
+def _widest_value(agents: Sequence[Settings]) -> int:
+    widths = widths_up_to(max(each.network.value_width for each in agents))
+    room = 14 * (MAX_CHARACTERS - _CODE) / _ENOUGH_BITS
+    return next((width for width in widths if _count_weights(agents, width) <= room), widths[-1])
 
 
 def check_native(settings: Settings, other: Settings | None = None) -> None:
@@ -135,7 +139,7 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
     ]
     if len(set(zip(map(moves_of, both), sights))) > 1:
         raise InputError("the two agents of a C++ file must have the same actions and observations")
-    weights = sum(network.actor_size + size_of(value_layers(network)) for network in map(build_network, both))
+    weights = _count_weights([settings, other] if other else [settings], NARROWER_WIDTHS[-1])
     if (needed := _CODE + int(_FEWEST_BITS * weights / 14)) > MAX_CHARACTERS:
         raise InputError(
             f"this cannot be exported to C++: its {weights:,} weights need {needed:,} characters "
@@ -143,50 +147,44 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
         )
     game_in_cpp([settings])
 
-# %% ../../nbs/bots/36_cpp_source.ipynb #9c04bf6a
+# %% ../../nbs/bots/36_cpp_source.ipynb #204cb8a6
 # Each matrix with its bias as a last row, and the moments of its inputs.
 _Layers = dict[str, tuple[np.ndarray, np.ndarray]]
 
 
-def _reorder(layers: _Layers, writer: str, readers: list[str]) -> None:
+def _reorder(layers: _Layers, writer: str, reader: str) -> None:
     """Put the `writer`'s neurons that fire together side by side, since the bot skips a pair if both are silent."""
-    order = in_likely_pairs(layers[readers[0]][1][:-1, :-1])
+    block, moments = layers[reader]
+    order = in_likely_pairs(moments[:-1, :-1])
     layers[writer] = layers[writer][0][:, order], layers[writer][1]
-    for name in readers:
-        block, moments = layers[name]
-        rows = [*order, *range(len(order), len(block))]
-        layers[name] = block[rows], moments[np.ix_(rows, rows)]
+    rows = [*order, -1]
+    layers[reader] = block[rows], moments[np.ix_(rows, rows)]
 
 
-def _layers(agent: Agent, search: bool) -> _Layers:
-    row = value_of(agent) if search else torch.zeros(size_of(value_layers(agent.network)))
-    value, more = value_blocks(agent, row)
-    blocks = layers_of(agent) | value
-    moments = input_moments(agent) | more
-    found = {name: (np.vstack(block), moments[name]) for name, block in blocks.items()}
-    # The value's first layer is cut in four, to read the very inputs that the actor's layers have rounded.
-    block, together = found.pop("team0")
-    block[-1] /= 4
-    edges = np.cumsum([0, *padded_sizes(agent.network) * 2])
-    for name, ends in zip(("seen0", "hidden0", "seen1", "hidden1"), pairwise(edges), strict=True):
-        rows = [*range(*ends), -1]
-        found[name] = block[rows], together[np.ix_(rows, rows)]
-    depth = agent.settings.network.depth
-    for k in range(depth):
-        readers = [f"trunk{k + 1}"] if k + 1 < depth else ["policy", "hidden0", "hidden1"]
-        _reorder(found, f"trunk{k}", readers)
+def _networks(agent: Agent) -> dict[str, list[str]]:
+    """Name the layers of each of the bot's networks."""
+    value = {"value": list(agent.value.layers)} if agent.value else {}
+    return {"policy": list(agent.network.actor_layers)} | value
+
+
+def _layers(agent: Agent) -> _Layers:
+    moments = input_moments(agent)
+    found = {name: (np.vstack(block), moments[name]) for name, block in layers_of(agent).items()}
+    for names in _networks(agent).values():
+        for writer, reader in pairwise(names):
+            _reorder(found, writer, reader)
     return found
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #7dadf35b
 _Bytes = dict[str, tuple[float, np.ndarray]]  # each layer, as `in_bytes` gives it
-_NEGATIVE = ("trunk0", "seen0", "seen1")  # the layers whose inputs can be negative
+_NEGATIVE = "trunk0", "judge.0"  # the layers whose inputs can be negative
 
 
 def _in_bytes(layers: _Layers, coarseness: float) -> _Bytes:
     largest = max(block.size for block, _ in layers.values())
     rounded = {}
     for name, (block, moments) in layers.items():
-        share = (block.size / largest) ** 0.5 * (0.5 if name == "trunk0" else 1)
+        share = (block.size / largest) ** 0.5 * (0.5 if name in _NEGATIVE else 1)
         rounded[name] = in_bytes(block, moments, max(1, share * coarseness))
     return rounded
 
@@ -195,19 +193,19 @@ def _weights(agents: Sequence[Agent], parts: Sequence[_Bytes]) -> str:
     lines = []
     streams = []
     for number, (agent, layers) in enumerate(zip(agents, parts, strict=True)):
-        lines.append(f"agents[{number}].depth = {agent.settings.network.depth};")
-        for name, (finest, numbers) in layers.items():
-            member = re.sub(r"(trunk|seen|hidden)(\d)", r"\1[\2]", name)
-            facts = f"{len(numbers) - 2}, {numbers.shape[1]}, {literal(name in _NEGATIVE).text}, {finest:.8e}"
-            lines.append(f"agents[{number}].{member}.read(bits, {facts});")
-            streams.append(rice_code(numbers))
+        for network, names in _networks(agent).items():
+            for name in names:
+                finest, numbers = layers[name]
+                sizes = f"{len(numbers) - 2}, {numbers.shape[1]}"
+                lines.append(f"agents[{number}].{network}.read(bits, {sizes}, {finest:.8e});")
+                streams.append(rice_code(numbers))
     reading = "\n    ".join(lines)
     return f"""
 extern const char16_t PACKED[] = u"{to_ideographs(np.concatenate(streams))}";
 
 Agent* agent_for(long max_thrust) {{
   static Agent agents[AGENTS];
-  if (!agents[0].depth) {{
+  if (!agents[0].policy.size) {{
     Bits bits{{PACKED}};
     {reading}
   }}
@@ -232,26 +230,27 @@ def _part(name: str) -> str:
 
 def _facts(agents: Sequence[Agent], search: bool, auto: bool) -> str:
     run = agents[0].settings.run
-    sizes = [padded_sizes(each.network) for each in agents]
+    seen = -(-inputs_of(agents[0].settings) // 16) * 16
     actions = len(moves_of(agents[0].settings.network))
-    widest = max(
-        (sizes[0][0] + 47) // 32 * 32, *(hidden for _, hidden in sizes), (2 * actions + 39) // 32 * 32
-    )
+    widths = [each.network.hidden_size for each in agents] + [
+        each.value.width for each in agents if each.value
+    ]
+    widest = -(-max(seen + 16, *widths, 2 * actions + 8) // 32) * 32
     return f"""
 constexpr double THINKING_SECONDS = {THINKING_SECONDS if search else 0.0};  // of the 0.075 that a turn may take
 constexpr bool EITHER_LEAGUE = {literal(auto).text}, ROLES_BY_LEAD = {literal(run.roles == "lead").text};
-constexpr int MAX_THRUST = {100 if auto else run.max_thrust}, AGENTS = {len(agents)};
-constexpr int ACTIONS = {actions}, SEEN = {sizes[0][0]}, WIDEST = {widest};
+constexpr int MAX_THRUST = {100 if auto else agents[0].max_thrust}, AGENTS = {len(agents)};
+constexpr int ACTIONS = {actions}, SEEN = {seen}, WIDEST = {widest};
 
 """
 
 
-def _source(top: str, agents: Sequence[Agent], search: bool) -> tuple[str, list[_Bytes], bool]:
+def _source(top: str, agents: Sequence[Agent]) -> tuple[str, list[_Bytes], bool]:
     """Return the file that begins with `top`, each agent's layers as they are in it, and whether it is minified."""
     game = game_in_cpp([each.settings for each in agents])
     before = "\n".join([_part("prelude"), game, _part("network")])
     after = "\n".join(map(_part, ("enemy", "search", "bot")))
-    parts = [_layers(each, search) for each in agents]
+    parts = [_layers(each) for each in agents]
     coarseness = 1.0
     count = sum(block.size for layers in parts for block, _ in layers.values())
     minified = False
@@ -290,12 +289,14 @@ def cpp_file(agent: Agent, search: bool, auto: bool, other: Agent | None = None)
     """Make `agent`'s bot in C++, and refuse it unless it drives as the agent does."""
     agents = in_order(agent, auto, other)
     check_native(agent.settings, other.settings if other else None)
-    inside = [balanced(each) for each in agents]
-    title = heading([each.settings for each in agents], "tree" if search else "none", auto, agent, "//")
-    text, rounded, minified = _source(title + _facts(agents, search, auto), inside, search)
+    widest = _widest_value([each.settings for each in agents]) if search else None
+    inside = [as_held(each, widest) for each in agents]
+    top = None if auto else agents[0].max_thrust
+    title = heading([each.settings for each in agents], "tree" if search else "none", top, agent, "//")
+    text, rounded, minified = _source(title + _facts(inside, search, auto), inside)
     remedy = "export one agent alone" if other else "export to .py, which keeps more bits"
     agreements = [
         check_faithful(each, partial(thinker_in_bytes, held, layers), remedy)
         for each, held, layers in zip(agents, inside, rounded, strict=True)
     ]
-    return BotFile(text, agreements, minified)
+    return BotFile(text, agreements, minified, widest)

@@ -19,6 +19,7 @@ from sebulba_nb.bots.bot_source import (
     BotFile,
     Search,
     choose_packing,
+    in_order,
     other_league,
     python_file,
 )
@@ -62,19 +63,18 @@ def _is_auto(max_thrust: int | str | None) -> bool:
 # %% ../../nbs/bots/38_export.ipynb #5a725193
 @dataclass(frozen=True)
 class Advice:
-    """How to ask for the search, for a file for both leagues, and for a second agent."""
+    """How to ask for the search, and for a file for both leagues."""
 
     search: str = 'leave out search="none"'
     auto: str = "leave out max_thrust"
-    other: str = "other=RUN"
 
 
-FLAGS = Advice("leave out --no-search and --one-turn", "leave out --max-thrust", "--other RUN")
+FLAGS = Advice("leave out --no-search and --one-turn", "leave out --max-thrust")
 
 
 def _league(agent: Agent, auto: bool, second: Agent | None, advice: Advice) -> str:
-    own = agent.settings.run.max_thrust
-    other = other_league(agent.settings)
+    own = other_league(second.max_thrust) if second else agent.max_thrust
+    other = other_league(own)
     if not auto:
         league = f"It is for the {SITE_LEAGUES[own]} league (top thrust {own})."
         warning = f"In Gold it loses at once: for a file that is legal in both, {advice.auto}."
@@ -82,8 +82,10 @@ def _league(agent: Agent, auto: bool, second: Agent | None, advice: Advice) -> s
     both = "It is legal in both Gold and Legend."
     if second:
         return f"{both} In {SITE_LEAGUES[other]} it races as {second.name}."
+    if len(agent.leagues) > 1:
+        return both
     weaker = f"It trained for the {SITE_LEAGUES[own]} league, and is much weaker in {SITE_LEAGUES[other]}"
-    return f"{both} {weaker}: train a run at a top thrust of {other}, and add it with {advice.other}."
+    return f"{both} {weaker}: to train it for both, start a new run from this one with run.max_thrust = both."
 
 # %% ../../nbs/bots/38_export.ipynb #700af5e8
 @dataclass(frozen=True)
@@ -103,15 +105,17 @@ class Exported:
     def _remarks(self) -> Iterator[str]:
         worst = min(self.file.agreements, key=lambda each: each.share)
         yield f"Over {worst.positions} positions, {worst.share:.1%} of its network's moves agree with the agent's."
-        for each in filter(None, (self.agent, self.other)):
+        agents = [self.agent, self.other] if self.other else [self.agent]
+        for each in agents:
             if rules := other_physics(each.settings):
                 yield PHYSICS_NOTE.format("Its agent" if each is self.agent else each.name, rules)
         if _is_cpp(self.path):
             yield f"To race it here, compile it as the site does: g++ {shlex.quote(str(self.path))} -o bot"
         if self.file.minified:
             yield "Its code was minified, to make room for the weights."
-        if self.file.lost_value:
-            yield "The weights left no room for a value network, so its search judges by a simpler linear head."
+        widest = self.file.widest_value
+        if widest and any(each.settings.network.value_width > widest for each in agents):
+            yield f"The weights left room only for a value of width {widest}, so one was fitted."
 
     def report(self, advice: Advice) -> str:
         manner = f"with the {'tree' if _is_cpp(self.path) else self.search} search"
@@ -129,6 +133,8 @@ class Exported:
 def _write(
     agent: Agent, out: Path, search: Search, origin: bytes, auto: bool, other: Agent | None
 ) -> Exported:
+    if other:
+        other = next(each for each in in_order(agent, auto, other) if each.row is other.row)
     file = (
         cpp_file(agent, search != "none", auto, other)
         if _is_cpp(out)
@@ -161,21 +167,24 @@ def export_run(
     """Export as `export` does, and return all that is known of it. A `max_thrust` of None is the run's own."""
     check_destination(Path(out))
     folder = RunFolder(Path(run))
-    auto = _is_auto(max_thrust)
     stored = folder.load(generation)
-    if not auto and max_thrust not in (None, own := stored.settings.run.max_thrust):
+    leagues = stored.settings.run.leagues
+    auto = _is_auto(max_thrust) or (max_thrust is None and len(leagues) > 1)
+    if not auto and max_thrust not in (None, *leagues):
         raise InputError(
-            f"{run} trained at a top thrust of {own}. Name none for a file that is legal in both leagues, "
+            f"{run} trained at a top thrust of {leagues[0]}. Name none for a file that is legal in both leagues, "
             "or train a new run with --start-from and --max-thrust"
         )
     if other and not auto:
         raise InputError("a second run goes only into a file for both leagues: name no top thrust")
     check_fit(stored.settings, out, search, auto)
-    second = _named(find_agent(other, other_league(stored.settings)), other) if other else None
+    needed = other_league(leagues[0]) if len(leagues) == 1 else None
+    second = _named(find_agent(other, needed), other) if other else None
     if agent is None and generation is not None:
         agent = stored.facts["progress"]["best"]
     chosen = best_agent(stored) if agent is None else agent_of(stored, agent)
-    return _write(_named(chosen, run), Path(out), search, _origin(folder), auto, second)
+    entered = chosen if auto else chosen.entered(int(max_thrust or leagues[0]))
+    return _write(_named(entered, run), Path(out), search, _origin(folder), auto, second)
 
 # %% ../../nbs/bots/38_export.ipynb #7b164fa1
 def export(
@@ -193,22 +202,19 @@ def export(
     """
     return export_run(run, out, agent, generation, search, max_thrust, other).report(Advice())
 
-# %% ../../nbs/bots/38_export.ipynb #b1be5cb5
-def _champion(max_thrust: int = 200) -> Agent:
-    """Return the shipped agent for a top thrust of 100 or 200."""
-    return replace(champion_agent(max_thrust), name=f"the {SITE_LEAGUES[max_thrust]} champion", place=None)
-
-
+# %% ../../nbs/bots/38_export.ipynb #8f5740fe
 def export_shipped(out: Path | str, max_thrust: int | str, search: Search) -> Exported:
     check_destination(Path(out))
     auto = _is_auto(max_thrust)
-    agent = _champion(200 if auto else int(max_thrust))
+    agent = replace(champion_agent(None if auto else int(max_thrust)), name="the champion", place=None)
     check_fit(agent.settings, out, search, auto)
-    return _write(agent, Path(out), search, agent.name.encode(), auto, _champion(100) if auto else None)
+    return _write(
+        agent, Path(out), search, f"the {SITE_LEAGUES[agent.max_thrust]} champion".encode(), auto, None
+    )
 
 
 def export_champion(
     out: Path | str = "submission.py", max_thrust: int | str = "auto", search: Search = "deep"
 ) -> str:
-    """Write both champions to `out`, or the one for `max_thrust`, and return a few sentences about the file."""
+    """Write the champion to `out`, for both leagues or only one, and return a few sentences about the file."""
     return export_shipped(out, max_thrust, search).report(Advice())

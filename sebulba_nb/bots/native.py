@@ -62,12 +62,12 @@ Bot* begin(Race* race) {
 int answer(Bot* bot, const long* reports, int turns, long* moves) {
   bot->clock.start(turns && THINKING_SECONDS ? INFINITY : THINKING_SECONDS);
   bot->hear(reports);
-  bot->move(turns ? turns : MAX_NODES);
+  bot->move(turns ? turns : MAX_TURNS);
   for (int k = 0; k < 2; k++) {
     Pod* pod = &bot->race.pods[k];
     *moves++ = pod->target_x, *moves++ = pod->target_y, *moves++ = pod->thrust;
   }
-  return bot->search.size - bot->search.inherited;
+  return bot->search.simulated;
 }
 void end(Bot* bot) { delete bot; }
 }

@@ -25,7 +25,7 @@ def _export(
     max_thrust: Literal[100, 200, "auto"] = "auto",
     other: Path | None = None,
 ) -> None:
-    """Write a run's best agent, or a shipped champion, as one file to submit.
+    """Write a run's best agent, or the shipped champion, as one file to submit.
 
     Args:
         run: The run's folder.
@@ -35,7 +35,7 @@ def _export(
         search: Use the deep search, or in C++ the tree search, which is stronger still. This is the default.
         no_search: Write the bare network, which is weaker.
         one_turn: Use the one-turn search, which is for study: it is weaker than none.
-        champion: Export the shipped champions, in place of a run.
+        champion: Export the shipped champion, in place of a run.
         max_thrust: 100 for a file for Gold alone, 200 for Legend alone, or auto for one that is legal in both.
         other: A run that trained for the other league, to race in that one.
     """

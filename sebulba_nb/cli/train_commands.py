@@ -44,7 +44,7 @@ def _settings_named(
     population: int | None,
     members: int | None,
     seed: int | None,
-    max_thrust: MaxThrust | None,
+    max_thrust: int | str | None,
     network: str | None,
     stage: str | None,
 ) -> dict[str, Any]:
@@ -104,7 +104,7 @@ def _train(
     population: int | None = None,
     members: int | None = None,
     seed: int | None = None,
-    max_thrust: MaxThrust | None = None,
+    max_thrust: Literal[100, 200, "both"] | None = None,
     network: str | None = None,
     stage: str | None = None,
     move_to: str | None = None,
@@ -134,7 +134,7 @@ def _train(
         population: How many separate networks, 1 to 128. Each has as many agents as --members says.
         members: How many agents share each network, 1 to 64; 16 by default.
         seed: Seeds the weights, the maps and every draw.
-        max_thrust: 100 for the Gold league, 200 (the default) for Legend.
+        max_thrust: 100 to train for Gold alone, 200 for Legend alone, or both, which is the default.
         network: mlp, moe, universal, dual, attention, or one that a plug-in adds.
         stage: Begin in nursery, solo, duel, team or league. The same stage again goes on; another moves the run.
         move_to: Send the run to this stage, whichever it began in.
@@ -197,7 +197,7 @@ def _distil(
         teacher: A run's folder, or champion.
         run: The new run's folder.
         minutes: How long to teach.
-        max_thrust: Which champion: 100 or 200 (the default).
+        max_thrust: Keep to one of its leagues: 100 for Gold, or 200 for Legend.
         set: A setting of the new run, such as network.width=192. May be repeated.
         threads: CPU threads; 0 is one for each core.
     """
@@ -229,7 +229,7 @@ def _exploit(
         games: Races in each of the five tests along the way.
         run: The fresh agent's folder; by default a new one, runs/exploit-N.
         seed: Seeds the fresh agent.
-        max_thrust: Which champion: 100 or 200 (the default).
+        max_thrust: Keep to one of its leagues: 100 for Gold, or 200 for Legend.
         threads: CPU threads; 0 is one for each core.
     """
     from sebulba_nb.studies.exploit import exploit

@@ -61,7 +61,9 @@ class RunSettings(Section):
     seed: int = setting(0, "Seeds the weights, the maps and every draw.", 0, 2**31 - 1, fixed=True)
     population: int = setting(1, "How many separate networks train side by side.", 1, 128, fixed=True)
     members: int = setting(16, "Agents in each network, which differ in their genes.", 1, 64, fixed=True)
-    max_thrust: Literal[100, 200] = setting(200, "Top thrust: 100 in Gold, 200 in Legend.", fixed=True)
+    max_thrust: Literal[100, 200, "both"] = setting(
+        "both", "Top thrust: 100 in Gold, 200 in Legend, or both leagues at once.", fixed=True
+    )
     roles: Literal["fixed", "lead"] = setting("fixed", "The first pod runs, or whichever leads.", fixed=True)
     procedural_maps: float = setting(0.0, "Share of training races on random maps, not official ones.", 0, 1)
     own_maps: tuple[Track, ...] = setting((), "Maps of your own, each a list of [x, y].")
@@ -72,6 +74,15 @@ class RunSettings(Section):
     @property
     def agents(self) -> int:
         return self.population * self.members
+
+    @property
+    def leagues(self) -> tuple[int, ...]:
+        """The top thrusts that it trains at. It is rated and shown at the first, unless another is asked for."""
+        return (200, 100) if self.max_thrust == "both" else (self.max_thrust,)
+
+    @property
+    def only_league(self) -> int | None:
+        return None if self.max_thrust == "both" else self.max_thrust
 
     @field_validator("own_maps")
     @classmethod
@@ -92,6 +103,13 @@ class NetworkSettings(Section):
         0, "Hidden width of mlp, dual and attention; 0 is each one's own.", 0, 1024, fixed=True
     )
     depth: int = setting(3, "Hidden layers of mlp.", 1, 8, fixed=True)
+    value_width: int = setting(
+        128, "Hidden width of the value, which the search judges by.", 32, 512, fixed=True
+    )
+    league: bool = setting(True, "See which league the race is in.", fixed=True)
+    foresight: bool = setting(
+        True, "See the collisions that are coming, and the teammate's shield.", fixed=True
+    )
     lap: bool = setting(False, "See the whole lap, and not only the next three checkpoints.", fixed=True)
 
 # %% ../../nbs/config/05_settings.ipynb #960f4d5e
@@ -131,7 +149,13 @@ class LearningSettings(Section):
     gae_lambda: float = setting(0.85, "GAE's trade between bias and variance.", 0, 1)
     clip: float = setting(0.2, "PPO's clip range.", 0.02, 1)
     entropy: float = setting(0.02, "Weight of the entropy bonus.", 0, 0.5)
-    value: float = setting(1.5, "Weight of the value loss.", 0, 100)
+    value: float = setting(1.5, "Weight of the critic's loss.", 0, 100)
+    value_races: float = setting(
+        0.5,
+        "Share of self-play races that the search's value learns from; 0 leaves that to the export.",
+        0,
+        1,
+    )
     max_gradient_norm: float = setting(0.5, "Each agent's gradient is clipped to this length.", 0.001, 1000)
     curiosity: float = setting(
         10.0, "Reward for surprise (random network distillation), in points.", 0, 10000
@@ -249,7 +273,7 @@ class LeagueSettings(Section):
     exploiters: float = setting(0.125, "Share of agents that race only the leader.", 0, 0.5, fixed=True)
 
 # %% ../../nbs/config/05_settings.ipynb #c15023d0
-SETTINGS_VERSION = 2
+SETTINGS_VERSION = 3
 
 
 class BaseSettings(Section):

@@ -23,7 +23,7 @@ from sebulba_nb.config.settings import (
     is_fixed,
 )
 from ..core.basics import DATA, InputError, warn, write_atomically
-from ..core.migrations import RETIRED, VERSION_1_DEFAULTS, without_retired
+from ..core.migrations import EARLIER_DEFAULTS, RETIRED, without_retired
 
 # %% ../../nbs/config/15_settings_files.ipynb #62e54736
 def _as_spelt(name: str, table: Mapping[str, Any]) -> str:
@@ -96,7 +96,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def defaults_of(path: Path) -> dict[str, Any]:
     """Return the defaults that this file keeps in place of today's, by naming an earlier version."""
-    return VERSION_1_DEFAULTS if _read_versioned(path)[0] == 1 else {}
+    return EARLIER_DEFAULTS.get(_read_versioned(path)[0], {})
 
 
 def flatten_sections(sections: dict[str, Any]) -> dict[str, Any]:

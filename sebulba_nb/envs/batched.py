@@ -20,17 +20,20 @@ from ..compiler.devices import CPU
 from ..compiler.kernels import Kernel, Records, record_dtype, to_records
 from .added import BOOKS_VIEW, AddedColumns, own_features, term_names
 from .scores import TALLIES
-from .step import DESCRIBE, FROZEN, PLAY, SELF, EnvState, Note, step_envs
+from .step import BOTH_LEAGUES, DESCRIBE, FROZEN, PLAY, SELF, EnvState, Note, step_envs
 from ..extensions.kinds import RewardTerm, View
 from ..game.actions import Moves, action_size
 from ..game.observations import FEATURES
 from ..game.rewards import TERMS, Terms
-from ..game.rules import Race
+from ..game.rules import SITE_LEAGUES, Race
 
 # %% ../../nbs/envs/10_batched.ipynb #95f9289f
 def make_states(template: EnvState, seeds: np.ndarray, **columns: ArrayLike) -> np.ndarray:
     states = np.repeat(to_records([template]), len(seeds))
     states["random_state"] = seeds
+    if template.max_thrust == BOTH_LEAGUES:
+        _, firsts, kinds = np.unique(seeds, return_index=True, return_inverse=True)
+        states["max_thrust"] = np.take(list(SITE_LEAGUES), firsts.argsort().argsort()[kinds], mode="wrap")
     for name, values in columns.items():
         states[name] = values
     return states
@@ -141,6 +144,10 @@ class BatchedEnv:
             return self.terms
         self._earned.check(self._added_terms)
         return torch.cat([self.terms, self._added_terms], -1)
+
+    def noted(self, name: str) -> Tensor:
+        """Return one field of the notes, as [turn, row]."""
+        return self.notes[..., [each.name for each in fields(Note)].index(name)]
 
     def take_tallies(self) -> np.ndarray:
         """Return the totals [race, bank, tally], and set them back to zero."""

@@ -70,7 +70,7 @@ class Options:
     @cached_property
     def _base(self) -> Settings:
         if self.run is None:
-            return Settings()
+            return Settings().changed({"network.league": False, "network.foresight": False})
         return load_header(Path(self.run) / CHECKPOINT, "race").settings
 
     @cached_property
@@ -128,7 +128,7 @@ def action_rows(actions: ArrayLike, pods: int, options: Options) -> np.ndarray:
 class Episode:
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.race = Race(max_thrust=options.settings.run.max_thrust)
+        self.race = Race(max_thrust=options.settings.run.leagues[0])
         self._weights = options.weights()
         self._memos = [Memo() for _ in range(4)]
 

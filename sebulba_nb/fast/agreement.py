@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BATCHES', 'DRAWS', 'AGENTS', 'PODS', 'CLIP', 'Pair', 'policy_difference', 'acting_difference', 'optimiser_difference',
-           'curiosity_difference', 'update_difference']
+           'curiosity_difference', 'value_difference', 'update_difference']
 
 # %% ../../nbs/fast/45_agreement.ipynb #42331be6
 from collections.abc import Callable, Iterator
@@ -23,12 +23,14 @@ from .epoch import FusedUpdate
 from .mlp import CHOICES, choose
 from .optimiser import FusedOptimiser
 from .split import SplitUpdate
+from .value import fused_scores
 from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity
 from ..learn.optimiser import Optimiser
 from ..learn.ppo import PPO, Forward, Loss, ppo_loss
 from ..learn.update import Learner, Update
-from ..nets.layers import Layer, size_of
+from ..learn.value_learning import plain_scores
+from ..nets.layers import Layer, Layers, random_rows, size_of
 from ..nets.network import Actors, MakeActors, Network
 from ..nets.policies import Policy
 
@@ -159,6 +161,23 @@ def _curiosity_pairs(inputs: int, rng: Generator) -> Iterator[Pair]:
 def curiosity_difference(inputs: int) -> str:
     """Return "curiosity" if its kernel finds other errors or another gradient, or else ""."""
     return _differing_part(partial(_curiosity_pairs, inputs))
+
+# %% ../../nbs/fast/45_agreement.ipynb #f04563ef
+def _value_pairs(layers: Layers, rng: Generator) -> Iterator[Pair]:
+    rows = random_rows(layers, AGENTS, rng)
+    rows = (rows + 0.02 * torch.randn(rows.shape, generator=rng)).requires_grad_()
+    seen = _observations(1, next(iter(layers.values())).inputs, rng)[0]
+    with torch.enable_grad():
+        plain, fused = (scorer(layers, rows, seen) for scorer in (plain_scores, fused_scores))
+    yield Pair("the value", plain.detach(), fused.detach())
+    slopes = torch.randn(fused.shape, generator=rng)
+    plain, fused = (torch.autograd.grad(each, rows, slopes)[0] for each in (plain, fused))
+    yield Pair("the value", plain, fused)
+
+
+def value_difference(layers: Layers) -> str:
+    """Return "the value" if its kernel finds other scores or another gradient, or else ""."""
+    return _differing_part(partial(_value_pairs, layers))
 
 # %% ../../nbs/fast/45_agreement.ipynb #7c6bcf52
 CLIP = 0.2

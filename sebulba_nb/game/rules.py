@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['WIDTH', 'HEIGHT', 'POD_RADIUS', 'CHECKPOINT_RADIUS', 'LAPS', 'MAX_CHECKPOINTS', 'COUNTDOWN', 'TURN_CAP',
            'BOOST_THRUST', 'SHIELD_TURNS', 'FRICTION', 'BOOST', 'SHIELD', 'NO_HEADING', 'BLOCKER', 'RUNNER', 'NOBODY',
-           'RUNNING', 'FINISH', 'OUT_OF_TIME', 'CAP', 'ENDINGS', 'SITE_LEAGUES', 'MaxThrust', 'PHYSICS_NOTE', 'Point',
-           'Pod', 'Checkpoint', 'Contact', 'Race', 'track_of']
+           'RUNNING', 'FINISH', 'OUT_OF_TIME', 'CAP', 'ENDINGS', 'SITE_LEAGUES', 'MaxThrust', 'PHYSICS_NOTE',
+           'league_name', 'Point', 'Pod', 'Checkpoint', 'Contact', 'Race', 'track_of']
 
 # %% ../../nbs/game/05_rules.ipynb #06d8da4d
 from dataclasses import dataclass, field
@@ -35,6 +35,10 @@ ENDINGS = (None, "finish", "countdown", "cap")
 SITE_LEAGUES = {100: "Gold", 200: "Legend"}  # by top thrust
 MaxThrust = Literal[100, 200]
 PHYSICS_NOTE = "{} trained under other physics than the site's, with its own {}."  # wherever one races
+
+
+def league_name(max_thrust: int | str) -> str:
+    return SITE_LEAGUES[max_thrust] if isinstance(max_thrust, int) else "both leagues"
 
 # %% ../../nbs/game/05_rules.ipynb #830e9916
 @dataclass

@@ -15,7 +15,7 @@ from pydantic.fields import FieldInfo
 
 from ..config.settings import Settings, declarations, is_fixed
 from ..game import rewards
-from ..game.rules import SITE_LEAGUES
+from ..game.rules import league_name
 from .charts import set_style
 from .labels import label_of
 from ..runs.remote import MOVE
@@ -63,8 +63,8 @@ def _describe(key: str, like: Settings | None) -> tuple[FieldInfo, str, str]:
     return declared[key], label_of(key), f"{key}: {declared[key].description}"
 
 
-def league_words(max_thrust: int) -> str:
-    return f"{SITE_LEAGUES[max_thrust]} (thrust {max_thrust})"
+def league_words(max_thrust: int | str) -> str:
+    return league_name(max_thrust) + ("" if max_thrust == "both" else f" (thrust {max_thrust})")
 
 
 class Dial(ipywidgets.HBox):

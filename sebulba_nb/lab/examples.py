@@ -15,7 +15,7 @@ from torch import Tensor
 
 from ..config.store import load
 from ..core.basics import DATA
-from ..envs.added import view_of
+from ..envs.added import BOOKS_VIEW, own_view, view_of
 from ..game.observations import survey
 from ..game.rules import Race
 from ..matches.positions import positions_of
@@ -45,9 +45,10 @@ class ExampleRace:
         return logits[0], hidden[0]
 
 
-def views_of(race: Race) -> Tensor:
-    """Return what each pod of a surveyed race sees, as [pod, feature]."""
-    return torch.tensor([view_of(race, index) for index in range(4)], dtype=torch.float32)
+def views_of(race: Race, agent: Agent | None = None) -> Tensor:
+    """Return what each pod of a surveyed race sees, as [pod, input]: the 80 features, or all that `agent` sees."""
+    view = own_view(agent.settings.network) if agent else BOOKS_VIEW
+    return torch.tensor([view_of(race, index, view) for index in range(4)], dtype=torch.float32)
 
 # %% ../../nbs/lab/65_examples.ipynb #698990c3
 MOVE_NAMES = [f"{power} {turn}" for power in ("full", "none", "shield") for turn in ("-1", "0", "+1")] + [

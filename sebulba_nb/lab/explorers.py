@@ -161,7 +161,7 @@ class _Corner(ipywidgets.HBox):
     def refresh(self) -> None:
         if not self._met and self.history.folder.checkpoint.exists():
             settings = self.history.folder.load().settings
-            guest = champion(settings.run.max_thrust)
+            guest = champion()
             self._met = True
             self._champion = guest if can_race(settings, guest.settings) else None
         kept = self.history.folder.generations()

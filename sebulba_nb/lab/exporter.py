@@ -20,7 +20,7 @@ from ..nets.agent import Agent
 from ..runs.history import Run, history_of
 
 # %% ../../nbs/lab/40_exporter.ipynb #03cab69f
-_ADVICE = Advice('tick "Add the search"', 'tick "For both leagues"', "sb.Exporter(run, other=RUN)")
+_ADVICE = Advice('tick "Add the search"', 'tick "For both leagues"')
 
 
 class _Handover(Drawn):

@@ -65,8 +65,9 @@ def observations(rollout: Rollout, pod: int = 0) -> Figure:
     with _two_panels(f"What pod {pod} saw") as (figure, left, right):
         cells = left.imshow(seen.T, cmap="RdBu", vmin=-2, vmax=2, aspect="auto", interpolation="nearest")
         figure.colorbar(cells, ticks=[-2, 0, 2])
-        blocks = ["itself", "the track", "its mate", "enemy leader", "enemy trailer"]
-        left.set_yticks(np.array([0, OWN, *range(OWN + MAP, FEATURES, OTHER)]) - 0.5, blocks, va="top")
+        blocks = ["itself", "the track", "its mate", "enemy leader", "enemy trailer", "the rest"]
+        starts = [at for at in (0, OWN, *range(OWN + MAP, FEATURES + 1, OTHER)) if at < seen.shape[1]]
+        left.set_yticks(np.array(starts) - 0.5, blocks[: len(starts)], va="top")
         left.set(title=f"All {seen.shape[1]} numbers", xlabel="turn")
         for name in ("speed", "checkpoint1_distance", "leader_nearness"):
             right.plot(seen[name], label=name)

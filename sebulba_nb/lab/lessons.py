@@ -20,7 +20,7 @@ from ..config.settings import SETTINGS_VERSION
 from ..config.settings_files import read_toml
 from ..core.basics import InputError, write_atomically
 from ..extensions.additions import added
-from ..game.rules import SITE_LEAGUES
+from ..game.rules import league_name
 from .charts import Box, Chart, note, row
 from .curves import curves
 from .figures import ORANGE
@@ -76,11 +76,10 @@ class _Interrupted(KeyboardInterrupt):
 
 
 def _settle(folder: RunFolder, stage: str, settings: dict[str, Any]) -> None:
-    """Make the run, for Gold and to begin in `stage`, or bring it into line with `settings`."""
+    """Make the run, to begin in `stage`, or bring it into line with `settings`."""
     asked = {key: value for key, value in settings.items() if key != "curriculum.stage"}
     if not folder.checkpoint.exists():
-        league = {"run.max_thrust": folder.asked().get("run.max_thrust", 100)}
-        asked = league | asked | {"curriculum.stage": stage}
+        asked |= {"curriculum.stage": stage}
     with open_run(
         folder,
         Request(asked | {"curriculum.automatic": False}, edits=True),
@@ -109,7 +108,7 @@ def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
     advice = (
         f"The run has moved on to {progress['stage']}." if moved_on else "Ask for more minutes to train on."
     )
-    league = SITE_LEAGUES[history.settings.run.max_thrust]
+    league = league_name(history.settings.run.max_thrust)
     bar.say(f"{run} has trained for {done:.0f} s in this stage, for {league}. {advice}")
     if done:
         display(Chart(curves(history, stage)), Playback(training_race(history, seed=1, stage=stage)))
@@ -118,7 +117,7 @@ def _teach(run: Path | str, stage: str, minutes: float, settings: dict[str, Any]
 def lesson(run: Path | str, stage: str, minutes: float, settings: dict[str, Any] | None = None) -> None:
     """Train `run` in `stage` until it has had `minutes` there, then show that stage's curves and a race.
 
-    A new run is for Gold, unless `settings` say otherwise.
+    A new run is for both leagues, unless `settings` say otherwise.
     """
     if not 0 < minutes < math.inf:
         raise InputError(f"minutes must be a number above 0, not {minutes}")
@@ -139,10 +138,10 @@ _TOUR_NOTE = Path(".tour.toml")
 def begin_tour(run: Path | str, settings: dict[str, Any] | None = None) -> None:
     """Make `run` with these settings, or check that it can have them, and make it the run that `tour_run` gives.
 
-    A new run is for Gold unless `settings` say otherwise, and an old one keeps its league.
+    A new run is for both leagues unless `settings` say otherwise, and an old one keeps its league.
     """
     _settle(RunFolder(Path(run)), "nursery", settings or {})
-    print(f"{run} trains for {SITE_LEAGUES[History(run).settings.run.max_thrust]}.")
+    print(f"{run} trains for {league_name(History(run).settings.run.max_thrust)}.")
     write_atomically(_TOUR_NOTE, tomlkit.dumps({"version": SETTINGS_VERSION, "run": str(run)}).encode())
 
 

@@ -45,7 +45,7 @@ def _leader(generations: pd.DataFrame) -> str:
     return f"agent {last.best} of generation {last.generation}"
 
 
-def _status_line(history: History, status: Status, present: str, max_thrust: int) -> str:
+def _status_line(history: History, status: Status, present: str, max_thrust: int | str) -> str:
     recent = history.metrics.tail(10)
     last = recent.iloc[-1] if len(recent) else pd.Series({"seconds": 0, "iteration": 0})
     steps = " → ".join(

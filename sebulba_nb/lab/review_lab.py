@@ -67,7 +67,7 @@ def _own_agents(agents: AnyAgent | Iterable[AnyAgent]) -> list[Agent]:
 
 def _heading(reviewed: Reviewed, left_out: list[Agent]) -> ipywidgets.HTML:
     notes = [
-        f"{each.name} is trained for {SITE_LEAGUES[each.settings.run.max_thrust]}, so it cannot play on here."
+        f"{each.name} is trained for {SITE_LEAGUES[each.max_thrust]}, so it cannot play on here."
         for each in left_out
     ]
     return ipywidgets.HTML(note(" ".join(reviewed.summary + notes)))
@@ -90,8 +90,8 @@ class Review(Box):
         self.reviewed = reviewed = review(race, number, max_thrust)
         top = reviewed.race["max_thrust"]
         turns = max(len(reviewed.win_chance), 1)
-        heading = _heading(reviewed, [each for each in own if each.settings.run.max_thrust != top])
-        own = [each for each in own if each.settings.run.max_thrust == top]
+        heading = _heading(reviewed, [each for each in own if top not in each.leagues])
+        own = [each for each in own if top in each.leagues]
         self._teams: list[Agent | Scripted] = [*own, champion(top), Scripted()]
         options = [(team.name, k) for k, team in enumerate(self._teams)]
         self.teams = [

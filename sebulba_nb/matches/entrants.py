@@ -175,6 +175,12 @@ class Trained(File):
         self.agent = agent
         self._name = name
 
+    def entered(self, max_thrust: int) -> "Trained":
+        from sebulba_nb.nets.agent import check_league
+
+        check_league(self.name, self.agent.settings, max_thrust)
+        return self if self.agent.league == max_thrust else Trained(self.agent.entered(max_thrust), self.name)
+
     @cached_property
     def source(self) -> str:  # type: ignore[override]
         from sebulba_nb.bots.bot_source import submission
@@ -226,7 +232,7 @@ def _file_or_command(given: str) -> Entrant:
 
 
 def entrant_of(given: AnyEntrant, max_thrust: int | None = None) -> Entrant:
-    """Make an entrant of anything that can race. `max_thrust` chooses the champion, and an agent must match it."""
+    """Make an entrant of anything that can race. An agent must have trained at any `max_thrust` given."""
     if isinstance(given, Entrant):
         return given
     if callable(given):
@@ -235,20 +241,18 @@ def entrant_of(given: AnyEntrant, max_thrust: int | None = None) -> Entrant:
         from sebulba_nb.runs.playoff import find_agent
 
         agent = find_agent(cast("Agent | str", given), max_thrust)
-        return Trained(agent, agent.name if given is agent else str(given))
+        return Trained(agent, str(given) if isinstance(given, str | os.PathLike) else agent.name)
     return Scripted() if _is_word(given, "scripted") else _file_or_command(str(given))
 
 
 def entrants_of(given: Sequence[AnyEntrant], max_thrust: int | None) -> tuple[list[Entrant], int]:
-    """Make an entrant of each, and return their league too: the one given, the first agent's, or Legend."""
+    """Make an entrant of each, and return their league too: the one given, an agent's only one, or Legend."""
     if max_thrust is not None:
         max_thrust = check_max_thrust(max_thrust)
-    found: dict[int, Entrant] = {}
-    for place in sorted(range(len(given)), key=lambda place: _is_word(given[place], "champion")):
-        entrant = found[place] = entrant_of(given[place], max_thrust)
-        if isinstance(entrant, Trained):
-            max_thrust = max_thrust or entrant.agent.settings.run.max_thrust
-    return [found[place] for place in range(len(given))], 200 if max_thrust is None else max_thrust
+    found = [entrant_of(each, max_thrust) for each in given]
+    leagues = [each.agent.leagues for each in found if isinstance(each, Trained)]
+    top = max_thrust or next((each[0] for each in leagues if len(each) == 1), 200)
+    return [each.entered(top) if isinstance(each, Trained) else each for each in found], top
 
 # %% ../../nbs/matches/03_entrants.ipynb #3b6a8d5a
 def exported(source: AnyEntrant, *, max_thrust: int | None = None, **options: int) -> MakeBot:

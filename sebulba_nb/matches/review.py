@@ -15,38 +15,31 @@ import numpy as np
 import torch
 
 from ..bots.cpp_source import cpp_file
-from ..bots.native import NativeBot, can_run_native
+from ..bots.native import can_run_native
 from ..compiler.kernels import to_records
 from ..core.basics import plain
-from ..envs.batched import BatchedEnv, states_at
 from ..envs.step import AS_GIVEN
 from ..fast.paths import actors_for
-from ..game.actions import ACTION_SETS
 from ..game.protocol import format_move
 from ..game.rules import BOOST, RUNNER, SHIELD, SITE_LEAGUES, Pod, Race
+from .entrants import MakeBot, exported
 from .positions import copy_of, forfeits_in, positions_of, seen_from, turn_made
 from .recordings import AnyRace, OtherLine, Recording, driver_of, play_on, saved_race
 from .replays import Replay
-from .win_chance import Judge, judge_of
-from ..nets.agent import champion_agent
-from ..nets.layers import unpack
-from ..search.deep_search import DeepSearch
-from ..search.sight import Sight
+from .win_chance import chances_in, races_at, win_chances
+from ..nets.agent import Agent, champion_agent
 
 # %% ../../nbs/matches/65_review.ipynb #e1935105
-_MOVES = ACTION_SETS["discrete"]
-
-
 def _play_on(
-    judge: Judge, lines: np.ndarray, given: np.ndarray, turns: int, greedy: bool = False
+    judge: Agent, lines: np.ndarray, given: np.ndarray, turns: int, greedy: bool = False
 ) -> tuple[np.ndarray, list]:
     """Play `turns` on from each of `lines` [way, position]. Return team 0's chances, and the first line's paths.
 
     On the first turn, the pods in `given` [way, position, pod] make the moves that they hold, and the others the
     champion's likeliest.
     """
-    env = BatchedEnv(states_at(lines.ravel()), 4 * lines.size, _MOVES)
-    actors = actors_for(judge.champion.network, judge.champion.row[None], 4 * lines.size)
+    env = races_at(judge, lines.ravel())
+    actors = actors_for(judge.network, judge.row[None], 4 * lines.size)
     generator = torch.Generator().manual_seed(0)
     pods = env.states.numpy()["pods"][0]
     places = []
@@ -59,7 +52,7 @@ def _play_on(
         if turn == 0:
             env.actions[0, torch.tensor(np.broadcast_to(given, (*lines.shape, 4)).flatten())] = AS_GIVEN
         env.step(0, into=0)
-    return judge.chances(env).view(lines.shape).numpy(), places
+    return chances_in(judge, env).view(lines.shape).numpy(), places
 
 # %% ../../nbs/matches/65_review.ipynb #066f317e
 # How many times a position is played on, and for how many turns.
@@ -68,7 +61,7 @@ _THOROUGH = (48, 28)
 
 
 def _gains(
-    judge: Judge, played: list[Race], effort: tuple[int, int], better: Race | None = None
+    judge: Agent, played: list[Race], effort: tuple[int, int], better: Race | None = None
 ) -> np.ndarray:
     """Return what team 0 gains on each turn by the champion's moves, or on one turn by those that `better` holds."""
     times, turns = effort
@@ -108,37 +101,28 @@ TREE_TURNS = 4000  # the size of the tree search
 
 
 @cache
-def _native_champion(max_thrust: int) -> str:
-    return cpp_file(champion_agent(max_thrust), search=True, auto=False).text
-
-
-def _preferred(judge: Judge, position: Race) -> Race:
-    """Return a copy of `position`, with team 0 holding the moves that the search prefers."""
-    twin = copy_of(position)
+def _searching_champion(max_thrust: int) -> MakeBot:
+    champion = champion_agent(max_thrust)
     if can_run_native():
-        NativeBot(_native_champion(position.max_thrust), TREE_TURNS)(twin)
-        return twin
-    network = judge.champion.network
-    weights = unpack(judge.champion.row[None], network.actor_layers)
+        return exported(cpp_file(champion, search=True, auto=False).text, turns=TREE_TURNS)
+    return exported(champion, turns=SEARCH_TURNS)
 
-    def actor(_: object, x: np.ndarray, memory: np.ndarray, done: np.ndarray) -> tuple:
-        outputs, hidden, _ = network.actor(weights, *map(torch.tensor, (x, memory, done)))
-        return outputs.numpy(), hidden.numpy(), memory
 
-    head = {"win": (judge.win_head.head[None], None)}
-    DeepSearch(Sight(), actor, head, 0, _MOVES, per_lead=judge.win_head.per_lead, turns=SEARCH_TURNS)(twin)
+def _preferred(position: Race) -> Race:
+    """Return a copy of `position`, with team 0 holding the moves that the search prefers."""
+    _searching_champion(position.max_thrust)()(twin := copy_of(position))
     return twin
 
 # %% ../../nbs/matches/65_review.ipynb #fa631d55
 LEAST = 0.01  # the smallest gain or cost that is worth telling
 
 
-def _advice(judge: Judge, position: Race) -> tuple[Race, float]:
+def _advice(judge: Agent, position: Race) -> tuple[Race, float]:
     """Return `position` with team 0 holding better moves, and what those gain."""
-    better = _preferred(judge, position)
+    better = _preferred(position)
     if (gain := _gains(judge, [position], _THOROUGH, better)[0]) < LEAST:
         better = copy_of(position)
-        drive = driver_of(judge.champion, (0, 1))
+        drive = driver_of(judge, (0, 1))
         drive(better)
         gain = _gains(judge, [position], _THOROUGH, better)[0]
     return better, float(gain)
@@ -175,7 +159,7 @@ def _in_words(pod: Pod) -> str:
 
 
 def _mistake(
-    judge: Judge, original: Race, seat: int, preferred: Race, stretch: range, cost: float, gain: float
+    judge: Agent, original: Race, seat: int, preferred: Race, stretch: range, cost: float, gain: float
 ) -> Mistake:
     pods = original.pods[2 * seat : 2 * seat + 2]
     order = [int(pod.role != RUNNER) for pod in pods]  # where each is in `preferred`
@@ -200,7 +184,7 @@ def _mistake(
     )
 
 
-def _mistakes_of(judge: Judge, positions: list[Race], seat: int, chances: np.ndarray) -> Iterator[Mistake]:
+def _mistakes_of(judge: Agent, positions: list[Race], seat: int, chances: np.ndarray) -> Iterator[Mistake]:
     own = [seen_from(position, seat) for position in positions]
     # A bot that drives just as the champion does has no quick gains, and is searched where its chance fell.
     quick = _gains(judge, own, _QUICK) - 0.01 * np.diff(chances)
@@ -273,18 +257,12 @@ def review(race: AnyRace, number: int = 1, max_thrust: int | None = None) -> Rev
     `max_thrust` says which league it is from, which one of the site's replays may not show.
     """
     saved = saved_race(race, number, max_thrust)
-    judge = judge_of(saved["max_thrust"])
+    judge = champion_agent(saved["max_thrust"])
     positions = positions_of(saved)
     chances = []
     mistakes = list[Mistake]()
     if saved["moves"]:
-        after = to_records([seen_from(position, 0) for position in positions[1:]])
-        chances = (
-            judge.chances(BatchedEnv(states_at(after), 4 * len(after), _MOVES))
-            .double()
-            .round(decimals=4)
-            .tolist()
-        )
+        chances = win_chances(judge, positions[1:]).double().round(decimals=4).tolist()
         for seat in (0, 1):
             mistakes += _mistakes_of(judge, positions[:-1], seat, abs(seat - np.array([0.5, *chances])))
         mistakes.sort(key=lambda each: -each.cost)

@@ -14,14 +14,15 @@ from ..config.settings import LearningSettings, Settings
 from ..envs.added import added_term_names, added_terms, term_names
 from ..envs.scores import TALLIES, Totals, score_signs
 from ..extensions.linking import own
-from ..fast.paths import curiosity_for, learner_for
+from ..fast.paths import curiosity_for, learner_for, value_learner_for
 from ..game.observations import FEATURES
 from ..game.rewards import term_weights
 from ..learn.update import Learner
-from ..nets.agent import agent_rows, build_network, further_inputs, shared_network
+from ..nets.agent import agent_rows, build_network, further_inputs, inputs_of, shared_network
 from ..nets.inputs import carry
-from ..nets.layers import unpack
+from ..nets.layers import random_rows, unpack
 from ..nets.members import gene_inputs, gene_values, lowest_offsets, member_genes, member_terms
+from ..nets.value import value_layers
 from .evolution import GENES, race_shares, spread_at
 
 # %% ../../nbs/population/35_agents.ipynb #0ba2876e
@@ -39,6 +40,9 @@ class Networks:
         )
         self.learner = learner_for(shared, rows.to(device), settings.learning)
         self.critic: Learner | None = None  # until it has a network of its own
+        layers = value_layers(inputs_of(settings), settings.network.value_width)
+        values = random_rows(layers, self.size, torch.Generator().manual_seed(run.seed))
+        self.value = value_learner_for(layers, values.to(device), settings.learning)
         self.curiosity = curiosity_for(FEATURES, self.size, run.seed, device, settings.learning)
 
     def set_critic(self, learning: LearningSettings, separate: bool) -> None:
@@ -152,6 +156,7 @@ class Population(Genomes):
 
     def state(self) -> dict[str, Tensor]:
         state = self._learnt() | {f"curiosity_{name}": t for name, t in self.curiosity.state().items()}
+        state |= {f"value_{name}": t for name, t in self.value.state().items()}
         state |= {name: torch.from_numpy(getattr(self, name)) for name in ("factors", "behaviours")}
         each = {name: torch.from_numpy(getattr(self, name)) for name in ("scores", "identities", "parents")}
         if self.members == 1:
@@ -171,7 +176,7 @@ class Population(Genomes):
 
     def note_behaviours(self, notes: Tensor) -> None:
         """Move each agent's average speed and steering toward those in `notes` [turn, pod, note]."""
-        latest = notes.mean(0).unflatten(0, (self.size, -1)).mean(1)[:, 2:].cpu().numpy()
+        latest = notes.mean(0).unflatten(0, (self.size, -1)).mean(1)[:, 2:4].cpu().numpy()
         self.behaviours += 0.1 * (latest - self.behaviours)
 
     def clone(self, network: int, parent: int) -> None:

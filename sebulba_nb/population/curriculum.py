@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from ..config.settings import BaseSettings, Settings
 from ..core.basics import InputError
 from ..envs.scores import SCORES, added_objectives
-from ..envs.step import ABSENT, NURSERY, OFFICIAL, SCRIPTED, SELF, TRAINING, EnvState
+from ..envs.step import ABSENT, BOTH_LEAGUES, NURSERY, OFFICIAL, SCRIPTED, SELF, TRAINING, EnvState
 from ..extensions.kinds import ExtraStage, of_kind
 from ..game.scripted import STYLES, TEAM
 
@@ -87,7 +87,7 @@ def env_template(settings: Settings, stage: str = "league", difficulty: float = 
     run = settings.run
     definition = stages_of(settings)[stage]
     return EnvState(
-        max_thrust=run.max_thrust,
+        max_thrust=run.only_league or BOTH_LEAGUES,
         roles_by_lead=int(run.roles == "lead"),
         procedural=run.procedural_maps,
         team_size=definition.team_size,

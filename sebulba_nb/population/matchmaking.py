@@ -150,6 +150,8 @@ class Matchmaker:
         positions: np.ndarray | None = None,
     ) -> None:
         states = _make_races(settings, stage, difficulty, key, slots, positions is not None)
+        if top := guest and guest.settings.run.only_league:  # it races only in the league that it knows
+            states["max_thrust"][states["away"] == FROZEN] = top
         self.guest = guest
         theirs = guest.network if guest else network
         pods = 4 * settings.learning.races

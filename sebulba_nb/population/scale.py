@@ -17,7 +17,7 @@ from torch import Tensor
 
 from ..config.store import Stored, load
 from ..core.basics import DATA
-from ..nets.agent import Agent, build_network
+from ..nets.agent import Agent, agent_of, build_network
 from ..nets.layers import Layers, unpack
 from .ratings import win_chance
 from .trials import meet
@@ -62,10 +62,16 @@ def references_in(stored: Stored) -> tuple[Reference, ...]:
     return tuple(references)
 
 
+_SECOND_CHAMPIONS = {100: (2382, 13), 200: (2173, 6)}  # each one's rating, and its standard error
+
+
 @cache
 def references_of(max_thrust: int) -> tuple[Reference, ...]:
     """Return the references of a league's rating scale, weakest first."""
-    return references_in(load(scale_file(max_thrust)))
+    second = agent_of(load(DATA / "champions" / f"second-{max_thrust}.safetensors"), 0)
+    name = "the second champion"
+    top = Reference(name, *_SECOND_CHAMPIONS[max_thrust], Agent(name, second.settings, second.row))
+    return *references_in(load(scale_file(max_thrust))), top
 
 # %% ../../nbs/population/32_scale.ipynb #1dabca36
 BEYOND = 800  # how far past either end of the scale a rating can be
@@ -85,7 +91,7 @@ class Rating:
 
 
 def fit_elo(results: Results, references: tuple[Reference, ...]) -> Rating:
-    grid = np.arange(round(references[0].elo) - BEYOND, ANCHOR + BEYOND + 1)
+    grid = np.arange(round(references[0].elo) - BEYOND, round(references[-1].elo) + BEYOND + 1)
     evidence = sum(
         points * np.log(win_chance(grid - reference.elo))
         + (races - points) * np.log(win_chance(reference.elo - grid))
@@ -132,4 +138,4 @@ def rate_agent(
     def race(reference: Reference, batch: int) -> float:
         return float(meet(agent, reference.agent, races, seed * batches + batch).points)
 
-    return climb(race, agent.settings.run.max_thrust, guess, races, batches, enough)
+    return climb(race, agent.max_thrust, guess, races, batches, enough)

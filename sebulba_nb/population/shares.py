@@ -24,7 +24,7 @@ class Shares:
         self.replicas = peers if peers.are_replicas(networks) else ALONE
         self.slots = (peers if self.replicas is ALONE else ALONE).slots(networks)
         self.whole = self.own = Population(settings, device)
-        self.own.learner.replicas = self.replicas
+        self.own.learner.replicas = self.own.value.replicas = self.replicas
         if (share := self.slots.stop - self.slots.start) < networks:
             self.own = Population(settings.changed({"run.population": share}), device)
 

@@ -23,6 +23,7 @@ class TrainingRace:
     stage: str
     names: list[str]  # by seat
     track: list[list[int]]
+    max_thrust: int
     moves: list[list[list[int]]] = field(default_factory=list)  # [turn, pod]: x, y and thrust
 
 
@@ -58,7 +59,7 @@ class Spectator:
         if state["away"] != ABSENT:
             names.insert(1 - state["seat"], self._opponent(state, turn, league))
         track = [[int(point["x"]), int(point["y"])] for point in state["checkpoints"][: state["size"]]]
-        return TrainingRace(self.stage, names, track)
+        return TrainingRace(self.stage, names, track, int(state["max_thrust"]))
 
     def _agent(self, row: int, turn: int) -> str:
         network = self.matchmaker.agent_of[int(self.world.watched)]

@@ -8,6 +8,7 @@ __all__ = ['Parts', 'Trainer']
 # %% ../../nbs/population/45_trainer.ipynb #84eb73a1
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -29,10 +30,11 @@ from .curriculum import next_difficulty, stage_after, team_spirit_of
 from .generation import Generation, evaluate, replace_agents
 from .health import check_wasted, mend
 from .league import League
-from .matchmaking import Matchmaker, scored_in_training
+from .matchmaking import BLOCKS, Matchmaker, league_blocks, scored_in_training
 from .schedule import Progress, Schedule, rate_if_due
 from .shares import Shares
 from .spectator import Spectator
+from .stretches import stretch_of
 
 # %% ../../nbs/population/45_trainer.ipynb #abe97169
 _LINE_UP = {"run.own_maps", "run.own_share", "run.position_share"}
@@ -162,6 +164,7 @@ class Trainer(Parts):
             before = self.own.learner.rows.clone()
             with self.stopwatch("learning"):
                 learnt = self._earned | self.loop.learn(0, self._generator, advantages)
+                learnt |= _teach_value(self, self._generator)
             totals, learnt, broken = _gather_results(self, learnt)
             self._wasted = self._wasted + 1 if broken.all() else 0
             _mend(self, broken, before)
@@ -215,6 +218,18 @@ def _found_league(trainer: Trainer) -> None:
             trainer.league.admit(population.rows(trainer.settings)[best], trainer.progress.generation, best)
 
 # %% ../../nbs/population/45_trainer.ipynb #0f05db0c
+def _teach_value(trainer: Trainer, generator: torch.Generator) -> dict[str, float]:
+    settings = trainer.settings
+    own_races = league_blocks(settings, exploiter=False).count(SELF) * settings.learning.races // BLOCKS
+    races = ceil(settings.learning.value_races * own_races)
+    if not (races and trainer.schedule.stage.is_league):
+        return {}
+    stretch = stretch_of(trainer.world.env, trainer.own.size, races)
+    taught = trainer.matchmaker.self_play[:, :1]  # an exploiter never races itself
+    losses = trainer.own.value.learn(stretch, max(settings.learning.minibatch // 4, 1), generator, taught)
+    return {"search_value_loss": float(losses @ taught[:, 0] / taught.sum().clamp(min=1))}
+
+
 def _take_results(trainer: Trainer) -> np.ndarray:
     own = trainer.own
     world = trainer.world

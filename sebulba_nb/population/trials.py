@@ -21,7 +21,7 @@ from ..envs.scores import Totals
 from ..envs.step import ABSENT, FROZEN, OFFICIAL, SCRIPTED, EnvState, step_envs
 from ..fast.paths import actors_for
 from ..game.rules import TURN_CAP
-from ..nets.agent import Agent
+from ..nets.agent import Agent, shared_leagues
 from ..nets.network import Network
 from .curriculum import env_template
 
@@ -111,7 +111,8 @@ def cross_play(agents: list[Agent], races: int, seed: int = 0) -> np.ndarray:
     """Race every pair of `agents`. In the result, [i, j] is how many of `races` i won against j."""
     first = agents[0]
     points = np.zeros((len(agents), len(agents)))
-    if all(agent.settings.network == first.settings.network for agent in agents):
+    kinds = {(agent.settings.network, agent.leagues) for agent in agents}
+    if kinds == {(first.settings.network, first.settings.run.leagues)}:
         rows = torch.stack([agent.row for agent in agents])
         return round_robin(first.network, official_template(first.settings), rows, races, (seed, 3))
     for i, j in combinations(range(len(agents)), 2):  # a batch cannot hold networks of two sizes
@@ -121,8 +122,10 @@ def cross_play(agents: list[Agent], races: int, seed: int = 0) -> np.ndarray:
 
 
 def meet(agent: Agent, other: Agent | None, races: int, seed: int = 0) -> Totals:
-    """Race `agent` against `other`, or against the scripted team, and return its totals."""
+    """Race `agent` against `other`, or against the scripted team, in the leagues that they share. Return its totals."""
     template = replace(official_template(agent.settings), away=SCRIPTED)
+    if len(leagues := shared_leagues(agent, other or agent)) == 1:
+        template.max_thrust = leagues[0]
     away = other.row[None].to(agent.row.device) if other else None
     network = other.network if other else None
     by_lead = agent.settings.run.roles == "lead", other is not None and other.settings.run.roles == "lead"

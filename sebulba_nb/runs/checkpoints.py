@@ -26,7 +26,7 @@ from ..game.rules import Race
 from ..meadow.ecology import Ecology
 from ..meadow.meadow_trainer import MeadowTrainer
 from ..nets.agent import Agent, further_inputs, shared_network, stored_rows
-from ..nets.inputs import carry
+from ..nets.inputs import carry, carry_layers
 from ..nets.layers import grown
 from ..nets.members import rebased
 from ..population.agents import Population
@@ -121,7 +121,8 @@ def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) ->
     trainer = Trainer(stored.settings, device, progress, peers, guest=guest_of(stored), positions=positions)
     trainer.league = league_of(stored)
     for name, tensor in trainer.population.state().items():
-        if f"population/{name}" in stored.tensors or not name.startswith("critic_"):  # or it is copied afresh
+        # A critic that is missing is copied afresh, and a value starts from nothing.
+        if f"population/{name}" in stored.tensors or not name.startswith(("critic_", "value_")):
             _fill(tensor, stored.tensors[f"population/{name}"])
     if saved_races := stored.section("races"):
         layouts = stored.facts["race_layout"], trainer.matchmaker.env.states.dtype
@@ -132,6 +133,14 @@ def restore(stored: Stored, device: torch.device = CPU, peers: Peers = ALONE) ->
     return trainer
 
 # %% ../../nbs/runs/25_checkpoints.ipynb #0b1ffdcf
+_LAYERED = "rows", "average", "momentum", "square"
+
+
+def _carry_value(rows: Tensor, old: Settings, new: Settings, population: Population) -> Tensor:
+    before, after = (further_inputs(each, genes=False) for each in (old, new))
+    return carry_layers(rows, before, after, population.value.layers, ["judge.0"])
+
+
 def with_extensions(stored: Stored, settings: Settings) -> Stored:
     """Return `stored`, made fit for `settings`, which differ from its own only in their extensions."""
     population = Population(settings, CPU)
@@ -141,8 +150,11 @@ def with_extensions(stored: Stored, settings: Settings) -> Stored:
     kept = {name: saved for name, saved in stored.tensors.items() if not name.startswith("population/")}
     for name, saved in stored.section("population").items():
         if name in state:  # a critic of its own is left behind, and copied afresh
-            layered = name in ("rows", "average", "momentum", "square")
-            _fill(state[name], carry(saved, old, new, population.learner.network) if layered else saved)
+            if name in _LAYERED:
+                saved = carry(saved, old, new, population.learner.network)
+            elif name.removeprefix("value_") in _LAYERED:
+                saved = _carry_value(saved, stored.settings, settings, population)
+            _fill(state[name], saved)
     tensors = kept | {f"population/{name}": tensor for name, tensor in state.items()}
     return Stored(settings, stored.facts, tensors)
 
@@ -153,7 +165,7 @@ def snapshot_of(trainer: AnyTrainer) -> Stored:
     state = trainer.population.state()
     tensors = {
         f"population/{name}": state[name]
-        for name in ("average", "factors", "identities", "offsets")
+        for name in ("average", "factors", "identities", "offsets", "value_average", "value_positions")
         if name in state
     }
     return Stored(trainer.settings, {"progress": asdict(trainer.progress)}, tensors)
@@ -180,6 +192,10 @@ def _inherit(population: Population, settings: Settings, source: Stored, slots: 
     rows = carry(rows, old, further_inputs(settings), population.learner.network)
     for name, tensor in (("rows", rows), ("average", rows), ("factors", theirs["factors"][networks])):
         _fill(state[name], tensor)
+    if "value_average" in theirs and source.settings.network.value_width == settings.network.value_width:
+        rows = _carry_value(theirs["value_average"][networks], source.settings, settings, population)
+        state["value_rows"][:] = state["value_average"][:] = rows
+        state["value_positions"][:] = theirs["value_positions"][networks]
 
 
 def first_checkpoint(settings: Settings, source: Stored | None = None, slots: Sequence[int] = ()) -> Stored:
@@ -190,7 +206,7 @@ def first_checkpoint(settings: Settings, source: Stored | None = None, slots: Se
         _inherit(population, settings, source, slots)
         theirs = source.facts["progress"]
         progress.pods_trained = theirs["pods_trained"]
-        if source.settings.run.max_thrust == settings.run.max_thrust:  # the other league has to be learnt
+        if {*settings.run.leagues} <= {*source.settings.run.leagues}:  # another league has to be learnt
             progress.experience = theirs.get("experience", theirs["samples"] // Settings().learning.minibatch)
     return _checkpoint(settings, progress, population, League(population.size, population.network.actor_size))
 
@@ -201,6 +217,9 @@ COPY_EXPERIENCE = 200_000  # a copy drives as if it had trained for long, and is
 def checkpoint_with(agent: Agent) -> Stored:
     """Return the checkpoint of a new run whose one agent is `agent`, which has a critic and has raced in teams."""
     tensors = {"population/average": agent.row[None], "population/factors": torch.ones(1, 1)}
+    if agent.value:
+        tensors["population/value_average"] = agent.value.row[None]
+        tensors["population/value_positions"] = torch.tensor([[agent.value.positions]])
     progress = {"pods_trained": 2, "experience": COPY_EXPERIENCE, "samples": 0}
     return first_checkpoint(agent.settings, Stored(agent.settings, {"progress": progress}, tensors), [0])
 

@@ -21,10 +21,10 @@ from ..envs.added import moves_of, observations_of
 from ..envs.step import FROZEN, SCRIPTED
 from ..extensions.kinds import ActionSet, ExtraStage, Replacement, of_kind
 from ..extensions.parts import PARTS, reached_from
-from ..game.observations import FEATURES
 from ..game.rewards import fading_terms
-from ..nets.agent import SHIPPED_NETWORKS, build_network
+from ..nets.agent import SHIPPED_NETWORKS, build_network, inputs_of
 from ..nets.layers import size_of
+from ..nets.value import value_layers
 from ..population.curriculum import stages_of
 from ..population.league import MAX_POOL_BYTES
 from ..population.matchmaking import exploiters_of, league_blocks, scored_in_training
@@ -64,12 +64,14 @@ def memory_needed(settings: Settings) -> dict[str, int]:
     piece = population * learning.minibatch // learning.accumulation
     units = sum(layer.outputs for layer in network.layers.values())
     pods = 4 * learning.races * population
+    width = settings.network.value_width
     actor_bytes = 4 * network.actor_size
-    per_sample = 4 * (FEATURES * (4 if learning.curiosity else 1) + 64 + network.memory_size)
+    per_sample = 4 * (inputs_of(settings) * (4 if learning.curiosity else 1) + 64 + network.memory_size)
     return {
         "learning.races or learning.steps": pods * ((learning.steps + 1) * per_sample + 8000 + 8 * units),
         "learning.minibatch / learning.accumulation": piece * 24 * units,
         "run.population or network.width": population * (64 * size_of(network.layers) + 16 * actor_bytes),
+        "network.value_width": population * 40 * size_of(value_layers(inputs_of(settings), width)),
         "run.members": 8 * settings.run.agents * size_of(network.layers) * (settings.run.members > 1),
         "league.size": 3 * min(settings.league.size * actor_bytes, MAX_POOL_BYTES),
     }

@@ -157,17 +157,21 @@ def _check_all(settings: Settings, request: Request, check: Check) -> None:
 
 # %% ../../nbs/runs/36_planning.ipynb #74f21117
 def settings_from_champion(settings: Settings) -> Settings:
-    """Return today's defaults with the champion's network and thrust. Its other settings may be old, or for a GPU."""
+    """Return today's defaults with the champion's network. Its other settings may be old, or for a GPU."""
     own = {key: value for key, value in settings.flat().items() if key.startswith("network.")}
-    return Settings().changed(own | {"run.max_thrust": settings.run.max_thrust, "run.members": 1})
+    return Settings().changed(own | {"run.members": 1})
 
 
 def _inherited_settings(origin: Origin, source: Stored) -> Settings:
     settings = source.settings.changed({_STAGE: source.facts["progress"]["stage"]})
-    return settings_from_champion(settings) if is_champion(origin) else settings
+    # A new input starts with no weight, so the agents drive as they did.
+    seeing = settings.changed({"network.league": True, "network.foresight": True})
+    return settings_from_champion(settings) if is_champion(origin) else seeing
 
 
 def _grows(old: NetworkSettings, new: NetworkSettings, key: str) -> bool:
+    if key == "network.value_width":  # the value starts again
+        return True
     if not (is_books_mlp(old) and is_books_mlp(new)):
         return False
     if key == "network.width":  # 0 stands for the usual width
@@ -218,8 +222,7 @@ def _plan_new(folder: RunFolder, request: Request, check: Check) -> Plan:
     source = None
     slots = []
     if origin:
-        thrusts = [layer["run.max_thrust"] for _, layer in layers if "run.max_thrust" in layer]
-        source = load_origin(origin, thrusts[-1] if thrusts else base.run.max_thrust)
+        source = load_origin(origin)
         base = _inherited_settings(origin, source)
     base, plugged = _with_code(base, request, layers)
     settings = _with_practice(_lay(base, [plugged, *layers]), request, had_guest=False)

@@ -14,12 +14,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ..config.settings import Settings
 from ..config.store import Stored, load
-from ..core.basics import InputError, champion_file, warn
+from ..core.basics import CHAMPION_FILE, InputError, warn
 from ..envs.scores import KEPT_SCORES
 from ..game.rules import PHYSICS_NOTE
-from ..nets.agent import Agent, Place, agent_of, other_physics
+from ..nets.agent import Agent, Place, agent_of, check_league, other_physics
 from ..population.league import League, Member
 from ..population.matchmaking import exploiters_of
 from ..population.ratings import fit_ratings
@@ -31,7 +30,7 @@ from .folder import RunFolder
 class Origin:
     """Agents to start a new run from: a run as it stands or one of its generations; all of them or one.
 
-    The run `"champion"` is the shipped champion for the new run's top thrust.
+    The run `"champion"` is the shipped champion.
     """
 
     run: Path | str
@@ -43,12 +42,12 @@ def is_champion(origin: Origin) -> bool:
     return str(origin.run).lower() == "champion" and not Path(origin.run).exists()
 
 
-def load_origin(origin: Origin, max_thrust: int) -> Stored:
+def load_origin(origin: Origin) -> Stored:
     if not is_champion(origin):
         return RunFolder(Path(origin.run)).load(origin.generation)
     if origin.generation is not None:
         raise InputError("the champion has no generations to choose from")
-    return load(champion_file(100 if max_thrust == 100 else 200))
+    return load(CHAMPION_FILE)
 
 
 def league_of(stored: Stored) -> League:
@@ -98,31 +97,25 @@ def best_agent(checkpoint: Stored) -> Agent:
 AnyAgent = Agent | Path | str
 
 
-def _check_league(name: object, settings: Settings, max_thrust: int | None) -> None:
-    if max_thrust not in (None, actual := settings.run.max_thrust):
-        raise InputError(f"{name} races at a top thrust of {actual}, not {max_thrust}")
-
-
 def find_agent(run: AnyAgent, max_thrust: int | None = None) -> Agent:
     """Return a run's best agent, the shipped one for `"champion"`, or the agent that was given.
 
-    If a `max_thrust` is given, it chooses the champion, and an agent of another league is refused.
+    If a `max_thrust` is given, the agent is entered in that league, or refused if it did not train there.
     """
     agent = _agent_meant(run, max_thrust)
     if rules := other_physics(agent.settings):
-        warn(PHYSICS_NOTE.format(agent.name if agent is run else run, rules))
+        warn(PHYSICS_NOTE.format(agent.name if isinstance(run, Agent) else run, rules))
     return agent
 
 
 def _agent_meant(run: AnyAgent, max_thrust: int | None) -> Agent:
     if isinstance(run, Agent):
-        _check_league(run.name, run.settings, max_thrust)
-        return run
+        return run.entered(max_thrust)
     if not isinstance(run, str | PathLike):
         raise InputError(f'expected an agent, a run\'s folder or "champion", got a {type(run).__name__}')
-    stored = load_origin(Origin(run), max_thrust or 200)
-    _check_league(Path(run), stored.settings, max_thrust)
-    return best_agent(stored) if stored.section("league") else agent_of(stored, 0)
+    stored = load_origin(Origin(run))
+    check_league(Path(run), stored.settings, max_thrust)
+    return (best_agent(stored) if stored.section("league") else agent_of(stored, 0)).entered(max_thrust)
 
 
 def named_agent(run: AnyAgent, max_thrust: int | None = None) -> Agent:

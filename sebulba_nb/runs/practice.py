@@ -16,21 +16,21 @@ from ..config.store import Stored
 from ..core.basics import InputError
 from ..envs.step import FROZEN
 from ..game.rules import Race
-from ..nets.agent import Agent
+from ..nets.agent import Agent, can_race
 from ..population.matchmaking import league_blocks
 from .checkpoints import guest_of, with_guest, with_positions
 from .playoff import AnyAgent, named_agent
 
 # %% ../../nbs/runs/35_practice.ipynb #c1c8b220
-# A function is given the run's top thrust, since a replay may not show its own league.
-Positions = Sequence[Race] | Callable[[int], Sequence[Race]]
+# A function is given the run's top thrust, if it has only one, since a replay may not show its own league.
+Positions = Sequence[Race] | Callable[[int | None], Sequence[Race]]
 
 
-def _checked(positions: Positions, max_thrust: int) -> list[Race]:
+def _checked(positions: Positions, max_thrust: int | None) -> list[Race]:
     found = positions(max_thrust) if callable(positions) else positions
     if len(found) > MAX_POSITIONS:
         raise InputError(f"a run takes at most {MAX_POSITIONS:,} positions, not {len(found):,}")
-    if any(each.max_thrust != max_thrust for each in found):
+    if max_thrust and any(each.max_thrust != max_thrust for each in found):
         raise InputError(
             f"those races are not all at this run's top thrust of {max_thrust}; "
             f"if they are from its league, give lost_positions max_thrust={max_thrust}"
@@ -52,7 +52,7 @@ class Practice:
             return self.against
         if str(self.against).lower() == "nobody":
             return None
-        return named_agent(self.against, settings.run.max_thrust)
+        return named_agent(self.against, settings.run.only_league)
 
     def changes(self, settings: Settings, had_guest: bool) -> dict[str, Any]:
         """Return the changes to `settings` that this practice needs.
@@ -74,16 +74,13 @@ class Practice:
         changed = stored
         if self.against:
             guest = self._guest(settings)
-            if guest and (guest.settings.run.max_thrust, guest.settings.run.roles) != (
-                settings.run.max_thrust,
-                settings.run.roles,
-            ):
+            if guest and not can_race(guest.settings, settings):
                 raise InputError(f"{guest.name} differs from this run in run.max_thrust or run.roles")
             for each in guest.settings.network.extensions if guest else ():
                 each.check_consent()
             changed = with_guest(changed, guest)
         if self.positions:
-            changed = with_positions(changed, to_records(_checked(self.positions, settings.run.max_thrust)))
+            changed = with_positions(changed, to_records(_checked(self.positions, settings.run.only_league)))
         if _contents(changed) == _contents(stored):
             return stored
         return replace(

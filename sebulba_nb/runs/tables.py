@@ -38,7 +38,7 @@ COLUMNS = {
     "metrics": (
         *_WHEN, "seconds", "samples", "samples_per_second", "stage", "difficulty",
         *("races", "win_rate", "finishes", "consistency", "race_turns", "self_play_turns"),
-        *STATISTICS, "explained_variance", "role_diversity", "trajectory", "learning_rate",
+        *STATISTICS, "explained_variance", "role_diversity", "trajectory", "learning_rate", "search_value_loss",
         *(f"reward_{term}" for term in (*TERMS, "curiosity")),
         *(f"time_{phase}" for phase in PHASES),
     ),

@@ -7,10 +7,11 @@ __all__ = ['PAIRS', 'Course', 'Futures']
 
 # %% ../../nbs/search/05_numpy_physics.ipynb #07d08311
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
+from ..game.foresight import foresee
 from ..game.observations import FEATURES, describe
 from ..game.physics import EPSILON, MIN_IMPULSE, NEVER, TOUCHING
 from sebulba_nb.game.rules import (
@@ -39,6 +40,7 @@ class Course:
     def __init__(self, race: Race) -> None:
         self.total = race.laps * race.size
         self.describe = _on_arrays(describe)
+        self.foresee = _on_arrays(foresee)
         lap = [complex(point.x, point.y) for point in race.checkpoints[: race.size]]
         points = np.resize(lap, self.total + 4)
         legs = np.diff(points)
@@ -148,8 +150,8 @@ class Futures:
         placing = self.lead if self.turn == TURN_CAP else finish[1] - finish[0]
         return np.sign(np.where(out.any(0), 1 * out[1] - out[0], placing))
 
-    def observations(self) -> np.ndarray:
-        """Return what each pod sees, as [pod, future, feature]."""
+    def observations(self, leagues: Sequence[float] = (), foresight: bool = False) -> np.ndarray:
+        """Return what each pod sees, as [pod, future, input]: the features, any `leagues`, and any `foresight`."""
         points = [self.place, self.velocity, self.facing, *self.course.ahead[:, self.passed]]
         parts = [part for point in points for part in (point.real, point.imag)]
         plain = [self.role, self.hand, self.to_go, self.shield, self.boost_left, self.pass_turn]
@@ -157,6 +159,10 @@ class Futures:
         first, second = table[:, [2, 2, 0, 0]], table[:, [3, 3, 1, 1]]
         leader = np.where(self.second_leads, second, first)
         trailer = np.where(self.second_leads, first, second)
-        out = np.empty((FEATURES, *self.role.shape), np.float32)
-        self.course.describe(out, *map(_as_pods, (table, table[:, [1, 0, 3, 2]], leader, trailer)), self.turn)
+        pods = [_as_pods(each) for each in (table, table[:, [1, 0, 3, 2]], leader, trailer)]
+        more = [*leagues, *(self.course.foresee(*pods, self.max_thrust) if foresight else ())]
+        out = np.empty((FEATURES + len(more), *self.role.shape), np.float32)
+        self.course.describe(out, *pods, self.turn)
+        for row, numbers in zip(out[FEATURES:], more):
+            row[:] = numbers
         return out.transpose(1, 2, 0)

@@ -211,7 +211,7 @@ def compare(
     threads = threads or (usable_cores() // jobs if jobs > 1 else 0)
     make = partial(_make_bot, budget=budget, device=device, threads=threads, tensorboard=tensorboard)
     count = len(checked)
-    max_thrust = next(iter(checked.values())).run.max_thrust
+    max_thrust = next(iter(checked.values())).run.leagues[0]
     with started([Scripted(), *field], max_thrust) as (others, _), held(Path(folder)):
         # A run that will not do is refused before any other trains.
         for run, settings in runs.items():

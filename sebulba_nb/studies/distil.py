@@ -65,7 +65,10 @@ def same_game(agent: Agent, changes: dict[str, Any]) -> Settings:
     """Return the settings of one agent in the league that sees and does what `agent` does, with `changes`."""
     theirs = agent.settings
     seen = _seen_by(theirs)
-    needed = {key: theirs.flat()[key] for key in ("run.max_thrust", "run.roles", "network.actions")}
+    same = "run.roles", "network.actions", "network.league", "network.foresight"
+    needed = {key: theirs.flat()[key] for key in same} | {
+        "run.max_thrust": agent.league or theirs.run.max_thrust
+    }
     needed |= switches(seen) | {"run.population": 1, "run.members": 1, "curriculum.stage": "league"}
     inherited = [each for each in theirs.extensions if each in seen or isinstance(each, ActionSet)]
     settings = Settings().extended(inherited).taking(added(), changes).changed(needed | changes)

@@ -18,7 +18,7 @@ from ..config.store import save
 from ..core.basics import InputError, plain, unused_path, warn
 from ..core.words import counted
 from ..envs.added import view_of
-from ..game.observations import FEATURES
+from ..extensions.kinds import View
 from ..game.physics import MAX_TURN
 from ..game.rules import BOOST, SHIELD, SITE_LEAGUES, Pod, Race
 from ..matches.positions import positions_of, seats_of, turn_made
@@ -41,16 +41,19 @@ def _mixture(pod: Pod, max_thrust: int) -> list[float]:
     return [0.0] * 9 + [1.0] if boosts else [*np.outer(powers, turns).ravel(), 0.0]
 
 
-def _examples(positions: list[Race], seat: int) -> Tensor:
+def _examples(positions: list[Race], seat: int, view: View) -> Tensor:
     """Return a row for each of the seat's pods on each turn: its features, and then its mixture of moves."""
     rows = [
-        view_of(position, index) + _mixture(position.pods[index], position.max_thrust)
+        view_of(position, index, view) + _mixture(position.pods[index], position.max_thrust)
         for position in positions[:-1]
         for index in (2 * seat, 2 * seat + 1)
     ]
-    return torch.tensor(rows, dtype=torch.float32).view(-1, FEATURES + 10)
+    return torch.tensor(rows, dtype=torch.float32)
 
 # %% ../../nbs/studies/12_imitation.ipynb #e8688431
+_MOVES = 10
+
+
 @dataclass(frozen=True)
 class Likeness:
     agreement: float
@@ -60,7 +63,7 @@ class Likeness:
 
 
 def _log_chances(agent: Agent, row: Tensor, examples: Tensor) -> Tensor:
-    x = examples[None, None, :, :FEATURES]
+    x = examples[None, None, :, :-_MOVES]
     weights = unpack(row[None], agent.network.layers)
     logits = agent.network.actor(weights, x, x[0, ..., :0], x[..., :1])[0]
     return logits[0, 0].log_softmax(-1)
@@ -69,7 +72,7 @@ def _log_chances(agent: Agent, row: Tensor, examples: Tensor) -> Tensor:
 @torch.no_grad()
 def _likeness(agent: Agent, row: Tensor, examples: Tensor) -> Likeness:
     ours = _log_chances(agent, row, examples)
-    theirs = examples[:, FEATURES:]
+    theirs = examples[:, -_MOVES:]
     moves = torch.tensor(
         [(18 * turn, power in (1, BOOST)) for turn, power in agent.network.policy.meanings]
     ).float()
@@ -114,7 +117,7 @@ def _fit(agent: Agent, shown: Tensor, held: Tensor) -> Tensor:
     while len(tried) <= _MAX_EPOCHS and np.argmin([each.loss for each, _ in tried]) >= len(tried) - _PATIENCE:
         for batch in shown[torch.randperm(len(shown), generator=generator)].split(256):
             optimiser.zero_grad()
-            (-_log_chances(agent, row, batch) * batch[:, FEATURES:]).sum(1).mean().backward()
+            (-_log_chances(agent, row, batch) * batch[:, -_MOVES:]).sum(1).mean().backward()
             optimiser.step()
         tried.append((_likeness(agent, row, held), row.detach().clone()))
     no_worse = [(each.loss, weights) for each, weights in tried if each.agreement >= start.agreement]
@@ -163,8 +166,10 @@ def imitate(
         )
     top = seats[0][0]["max_thrust"]
     champion = champion_agent(top, with_critic=True)
-    agent = replace(champion, settings=settings_from_champion(champion.settings))
-    examples = torch.cat([_examples(positions_of(race), seat) for race, seat in seats])
+    settings = settings_from_champion(champion.settings).changed({"run.max_thrust": top})
+    agent = replace(champion, settings=settings)
+    view = agent.network.observations
+    examples = torch.cat([_examples(positions_of(race), seat, view) for race, seat in seats])
     shown, held = examples.tensor_split([len(examples) * 4 // 5])
     row = _fit(agent, shown, held)
     _save(folder, replace(agent, row=row), player)

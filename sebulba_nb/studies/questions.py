@@ -150,8 +150,8 @@ def checked(variants: Variants) -> dict[str, Settings]:
             )
         found[name] = settings_of(changes, name)
         check_trainable(found[name])
-    if len({settings.run.max_thrust for settings in found.values()}) > 1:
-        raise InputError("variants race each other, so they need the same run.max_thrust")
+    if len({settings.run.leagues[0] for settings in found.values()}) > 1:
+        raise InputError("variants race each other, so all or none must have a run.max_thrust of 100")
     warn_of_edits(*found.values())
     return found
 

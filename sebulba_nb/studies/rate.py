@@ -115,7 +115,7 @@ def rate(
 # %% ../../nbs/studies/01_rate.ipynb #7d00426b
 def calibrate(snapshots: Sequence[Agent], levels: Sequence[int], races: int) -> None:
     """Write the scale: the scripted team, `snapshots`, the champion at each of `levels`, and the champion."""
-    max_thrust = snapshots[0].settings.run.max_thrust
+    max_thrust = snapshots[0].max_thrust
     champion = champion_agent(max_thrust)
     path = scale_file(max_thrust)
     if path.exists():

@@ -56,7 +56,7 @@ def _opponents(given: Sequence[AnyAgent] | AnyAgent, settings: Settings) -> dict
     found: dict[str, Agent | None] = {}
     for place, each in enumerate(several):
         name = str(place) if isinstance(each, Agent) else str(each)
-        entrant = entrant_of(each, settings.run.max_thrust)
+        entrant = entrant_of(each, settings.run.only_league)
         if not (isinstance(entrant, Trained) or entrant == Scripted()):
             raise InputError(f"{name} is not a run: a sweep's opponents are runs, champion or scripted")
         found[name] = entrant.agent if isinstance(entrant, Trained) else None

@@ -1,0 +1,74 @@
+"""One network trains for Gold and Legend at once, and races in whichever is asked for."""
+
+import numpy as np
+import pytest
+from conftest import SMALL
+
+import sebulba_nb as sb
+from sebulba_nb.compiler.kernels import to_records
+from sebulba_nb.envs.step import FROZEN
+from sebulba_nb.game.maps import official_map
+from sebulba_nb.game.observations import FEATURES, survey
+from sebulba_nb.game.physics import new_race
+from sebulba_nb.matches.entrants import entrants_of
+from sebulba_nb.population.scale import references_of
+from sebulba_nb.population.trainer import Trainer
+from sebulba_nb.population.trials import duel
+
+ONE = SMALL | {"run.population": 1, "learning.races": 64, "learning.curiosity": 0}
+
+
+@pytest.mark.parametrize(("asked", "gold_share"), [("both", 0.5), (100, 1), (200, 0)])
+def test_a_pod_is_told_the_league_of_its_race(asked, gold_share):
+    trainer = Trainer(sb.Settings().changed(ONE | {"run.max_thrust": asked}))
+    trainer.collect()
+    env = trainer.world.env
+    states = env.states.numpy()
+    in_gold = states["max_thrust"] == 100
+    assert in_gold.mean() == gold_share and set(states["max_thrust"]) <= {100, 200}
+    assert (env.observations[:, states["home_row"].copy(), FEATURES].numpy() == in_gold).all()
+
+
+def test_rewards_are_centred_in_each_league_so_that_no_race_pays_to_be_dragged_out():
+    trainer = Trainer(sb.Settings().changed(ONE))
+    trainer.collect()
+    buffer = trainer.world.buffer
+    seen = buffer.observations[:-1]
+    for role, league in np.ndindex(2, 2):
+        rewards = buffer.rewards[(seen[..., 0] == role) & (seen[..., FEATURES] == league)]
+        assert rewards.mean().abs() < 1e-5 < rewards.std()
+
+
+def test_a_guest_and_a_saved_position_stay_in_their_own_league():
+    position = new_race(official_map(1), 100)
+    position.turn = 40
+    survey(position)
+    settings = sb.Settings().changed(ONE | {"league.self_play": 0.5, "run.position_share": 1})
+    trainer = Trainer(settings, guest=references_of(200)[3].agent, positions=to_records([position]))
+    states = trainer.world.env.states.numpy()
+    assert set(states["max_thrust"][states["away"] == FROZEN]) == {200}
+    assert ((states["turn"] == 40) == (states["max_thrust"] == 100)).all() and states["turn"].any()
+
+
+def test_an_agent_races_in_the_league_that_is_asked_for_or_that_its_opponent_knows(trained):
+    gold = references_of(100)[3].agent
+    assert [entrants_of([trained, other], None)[1] for other in ("champion", gold)] == [200, 100]
+    assert {each.agent.max_thrust for each in entrants_of([trained, "champion"], 100)[0]} == {100}
+    raced = sb.record(trained), sb.record(trained, max_thrust=100), sb.record(trained, gold)
+    assert [each.as_replay()["max_thrust"] for each in raced] == [200, 100, 100]
+    with pytest.raises(sb.InputError, match="top thrust of 100, not 200"):
+        sb.record(trained, gold, max_thrust=200)
+    assert duel(sb.champion(), gold, 4) == duel(sb.champion(100), gold, 4)
+
+
+def test_an_earlier_agent_sees_what_it_saw_and_its_heir_drives_the_same_with_more(tmp_path):
+    old = sb.train(
+        tmp_path / "old",
+        iterations=1,
+        settings=ONE | {"network.league": False, "network.foresight": False, "run.max_thrust": 100},
+    )
+    heir = sb.train(tmp_path / "heir", iterations=0, origin=old, settings={"run.max_thrust": "both"})
+    agents = [sb.agent_from(each) for each in (old, heir)]
+    assert [each.network.layers["trunk0"].inputs for each in agents] == [80, 96]
+    before, after = (sb.record(each, max_thrust=100).moves[:30] for each in agents)
+    assert before == after

@@ -905,8 +905,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'sebulba_nb/envs/batched.py'),
                                          'sebulba_nb.envs.batched.BatchedEnv.launches': ( 'envs/batched.html#batchedenv.launches',
                                                                                           'sebulba_nb/envs/batched.py'),
-                                         'sebulba_nb.envs.batched.BatchedEnv.noted': ( 'envs/batched.html#batchedenv.noted',
-                                                                                       'sebulba_nb/envs/batched.py'),
                                          'sebulba_nb.envs.batched.BatchedEnv.step': ( 'envs/batched.html#batchedenv.step',
                                                                                       'sebulba_nb/envs/batched.py'),
                                          'sebulba_nb.envs.batched.BatchedEnv.take_tallies': ( 'envs/batched.html#batchedenv.take_tallies',

@@ -25,6 +25,8 @@ SMALL = {
     "evolution.trial_races": 8,
 }
 
+FEATURES_ONLY = {"network.league": False, "network.foresight": False}
+
 # While the notebooks compile the trainer's kernels, another worker takes files that need none.
 # The longest files come next, so that the workers end together.
 FIRST = "notebooks arena community yardstick browser workbench_tutorials lab_pages runs edits cpp export"
@@ -82,7 +84,7 @@ def trained(tmp_path_factory):
 
 @pytest.fixture
 def brief_value(monkeypatch):
-    """An export fits its value network for a moment, in place of a minute."""
+    """An export that must fit a value does so for a moment, in place of a minute."""
     monkeypatch.setattr("sebulba_nb.search.position_value.POSITIONS", 1)
 
 

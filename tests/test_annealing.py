@@ -62,8 +62,9 @@ def test_only_the_four_pods_of_one_race_pool_their_advantages():
 
 
 def test_an_heir_has_its_origins_experience_except_in_the_other_league(tmp_path):
-    sb.train(tmp_path / "origin", iterations=2, settings=EARLY)
+    sb.train(tmp_path / "origin", iterations=2, settings=EARLY | {"run.max_thrust": 200})
     heirs = {
+        "both": (tmp_path / "origin", {"run.max_thrust": "both"}, 0),
         "same": (tmp_path / "origin", {}, 8),
         "other": (tmp_path / "origin", {"run.max_thrust": 100}, 0),
     }
@@ -84,7 +85,7 @@ def test_an_heir_may_be_larger_and_drives_as_its_origin_did(tmp_path, members):
     )
     heir, x = (
         sb.train(tmp_path / "heir", iterations=0, origin=source, settings=changes),
-        torch.randn(1, 1, 9, 80),
+        torch.randn(1, 1, 9, 96),
     )
     agents = agent_of(origin.folder.load(), 3), agent_of(heir.folder.load(), 0)
     logits = [

@@ -140,7 +140,7 @@ def test_questions(refused):
     Path("ask.toml").write_text("[a]\n[b]\nlearning.gama = 0.9")
     refused("compare ask.toml --out new", "ask.toml, [b]", "learning.gamma")
     Path("ask.toml").write_text("[a]\n[b]\nrun.max_thrust = 100")
-    refused("compare ask.toml --out new", "same run.max_thrust")
+    refused("compare ask.toml --out new", "all or none must have a run.max_thrust of 100")
     refused("compare parts --out new --simulator --field python", "no field")
     refused("compare parts --out new --seeds 1", "2 to 16 seeds")
 

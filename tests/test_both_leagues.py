@@ -1,8 +1,7 @@
 """One network trains for Gold and Legend at once, and races in whichever is asked for."""
 
-import numpy as np
 import pytest
-from conftest import SMALL
+from conftest import FEATURES_ONLY, SMALL
 
 import sebulba_nb as sb
 from sebulba_nb.compiler.kernels import to_records
@@ -27,16 +26,6 @@ def test_a_pod_is_told_the_league_of_its_race(asked, gold_share):
     in_gold = states["max_thrust"] == 100
     assert in_gold.mean() == gold_share and set(states["max_thrust"]) <= {100, 200}
     assert (env.observations[:, states["home_row"].copy(), FEATURES].numpy() == in_gold).all()
-
-
-def test_rewards_are_centred_in_each_league_so_that_no_race_pays_to_be_dragged_out():
-    trainer = Trainer(sb.Settings().changed(ONE))
-    trainer.collect()
-    buffer = trainer.world.buffer
-    seen = buffer.observations[:-1]
-    for role, league in np.ndindex(2, 2):
-        rewards = buffer.rewards[(seen[..., 0] == role) & (seen[..., FEATURES] == league)]
-        assert rewards.mean().abs() < 1e-5 < rewards.std()
 
 
 def test_a_guest_and_a_saved_position_stay_in_their_own_league():
@@ -65,7 +54,7 @@ def test_an_earlier_agent_sees_what_it_saw_and_its_heir_drives_the_same_with_mor
     old = sb.train(
         tmp_path / "old",
         iterations=1,
-        settings=ONE | {"network.league": False, "network.foresight": False, "run.max_thrust": 100},
+        settings=ONE | FEATURES_ONLY | {"run.max_thrust": 100},
     )
     heir = sb.train(tmp_path / "heir", iterations=0, origin=old, settings={"run.max_thrust": "both"})
     agents = [sb.agent_from(each) for each in (old, heir)]

@@ -204,10 +204,10 @@ def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated(
     )
     assert agent.network.layers["trunk0"].inputs == FEATURES + 16 + 15 + 24
     source = cpp_file(agent, search=True, auto=False).text
-    assert_thinks_as(as_held(agent, 128), source)
+    assert_thinks_as(as_held(agent.entered(200), 128), source)
 
 
-PRIZE, EOF, Δ = 5000, -2, 6.28
+PRIZE, EOF, Δ = 5000.0, -2, 6.28
 
 
 def twice(x):
@@ -256,7 +256,7 @@ def test_translated_code_computes_what_python_does_whatever_its_names_and_litera
 
 def test_a_constant_of_the_users_may_share_a_name_with_the_bots():
     settings = switched_on(sb.add_observation(awkward_names))
-    assert "constexpr long PRIZE = 5000;" in cpp_source.game_in_cpp([settings])
+    assert "constexpr double PRIZE = 5000.0;" in cpp_source.game_in_cpp([settings])
 
 
 def test_minifying_changes_no_token():

@@ -17,6 +17,7 @@ from sebulba_nb.population.trainer import Trainer
 
 SMALL = {"learning.races": 16, "learning.minibatch": 512, "network.width": 32, "run.members": 2}
 SMALL["learning.learning_rate"] = 0.02  # so that some ratios reach the clip
+SMALL["learning.max_gradient_norm"] = 0.1  # and some gradients theirs
 LOSS = "the minibatch or its loss"
 # The function, a piece of its source, what takes that piece's place, and the part that the log must name.
 EDITS = {

@@ -174,7 +174,7 @@ def test_a_compare_begun_on_the_first_releases_defaults_is_refused_whole_or_goes
     before = contents("out/b-1")
     Path("q.toml").write_text(QUESTION)
     with pytest.raises(
-        InputError, match=r"b-1 was trained with other settings \(network.depth = 2, .*gamma = 0.99,"
+        InputError, match=r"b-1 was trained with other settings \(.*network.depth = 2, .*gamma = 0.99,"
     ):
         compare()
     assert contents("out/b-1") == before and not Path("out/a-0").exists()

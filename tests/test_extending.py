@@ -234,5 +234,5 @@ def test_a_run_keeps_the_scales_that_its_weights_were_trained_with(tmp_path):
     sb.add_observation(pixels)
     for run, origin in ((tmp_path, None), (tmp_path / "heir", sb.Origin(tmp_path))):
         trained = sb.train(run, iterations=1, settings=switch, origin=origin)
-        assert trained.folder.load().tensors["races/features"][:, 81].min() < -1000
+        assert trained.folder.load().tensors["races/features"][:, 97].min() < -1000
         assert "code changed" not in set(trained.events.event)

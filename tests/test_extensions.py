@@ -217,7 +217,7 @@ def test_the_environments_take_a_runs_extensions(runs):
     while not ended:
         (seen, paid, ended, *_), (all_seen, all_paid, *_) = single.step(1), many.step([1])
         assert paid == pytest.approx(all_paid[0], abs=1e-4) == plain.step(1)[1] + 0.003 + 0.1 * ended
-        assert ended or (seen.shape == (82,) and np.allclose(seen, all_seen[0], atol=1e-5))
+        assert ended or (seen.shape == (98,) and np.allclose(seen, all_seen[0], atol=1e-5))
     assert many.step([1])[1] == 0 and sb.RaceParallelEnv(run=runs["mind"][0]).action_space("runner_0").n == 4
 
 

@@ -38,7 +38,7 @@ def trainer_with(changes):
 @pytest.mark.parametrize("name", SHIPPED_NETWORKS)
 def test_a_folded_member_acts_as_the_network_does_with_its_genes(name):
     torch.manual_seed(0)
-    plain = build_network(NetworkSettings(name=name, width=32))
+    plain = build_network(NetworkSettings(name=name, width=32, league=False, foresight=False))
     shared, x, inputs = (
         with_inputs(plain, len(MEMBER_GENES)),
         torch.randn(2, 3, 4, FEATURES).abs(),
@@ -65,7 +65,7 @@ def test_a_folded_member_acts_as_the_network_does_with_its_genes(name):
 
 def paid_by_hand(trainer):
     """Who each sample was shown to be, and what every member would have been paid for it, in points."""
-    shown = trainer.world.buffer.observations[:, 0, :, FEATURES:]
+    shown = trainer.world.buffer.observations[:, 0, :, -len(MEMBER_GENES) :]
     distance, member = (shown[:, :, None] - trainer.population.inputs[0]).abs().sum(-1).min(-1)
     assert not distance.any()
     genes = trainer.population.genes(trainer.settings)
@@ -98,12 +98,14 @@ def test_a_team_is_one_member_for_a_whole_race_and_is_paid_by_its_genes():
     assert_close(returns, buffer.rewards[-1, 0] + gamma[-1] * (1 - ended) * values)
 
 
-def test_centring_takes_off_what_each_member_would_have_earned_in_that_role():
+def test_centring_takes_off_what_each_member_would_have_earned_in_that_role_and_league():
     trainer = trainer_with({"learning.curiosity": 0})
     trainer.iterate()
     member, points = paid_by_hand(trainer)
-    for role in (0, 1):  # a team's pods are neighbours
-        points[:, role::2] -= points[:, role::2].mean((0, 1))
+    seen = trainer.world.buffer.observations[:-1, 0]
+    for role, league in ((0, 0), (0, 1), (1, 0), (1, 1)):
+        alike = (seen[..., 0] == role) & (seen[..., FEATURES] == league)
+        points[alike] -= points[alike].mean(0)
     expected = points.gather(2, member[:-1, :, None])[..., 0]
     assert_close(1000 * trainer.world.buffer.rewards[:, 0], expected, atol=0.01, rtol=1e-4)
 

@@ -37,7 +37,7 @@ def network(request):
 
 
 def small(name, actions="discrete"):
-    return build_network(NetworkSettings(name=name, actions=actions, width=32))
+    return build_network(NetworkSettings(name=name, actions=actions, width=32, league=False, foresight=False))
 
 
 def grown(layers):

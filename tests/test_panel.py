@@ -264,7 +264,7 @@ def test_an_interrupted_lesson_keeps_its_progress_and_does_only_the_rest(tmp_pat
 
 def test_a_lesson_that_has_nothing_to_train_still_refuses_another_league(tmp_path):
     lesson(tmp_path, "solo", 1e-6)
-    with pytest.raises(InputError, match="max_thrust is fixed at 100"):
+    with pytest.raises(InputError, match="max_thrust is fixed at 'both'"):
         lesson(tmp_path, "nursery", 1, {"run.max_thrust": 200})
 
 

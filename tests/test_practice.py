@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from conftest import FEATURES_ONLY
 
 import sebulba_nb as sb
 from sebulba_nb.cli import main
@@ -20,6 +21,7 @@ from sebulba_nb.population.trials import meet
 from sebulba_nb.runs.checkpoints import restore
 
 TINY = {"learning.races": 16, "run.members": 2}
+LEGEND = {"run.max_thrust": 200}
 TRIANGLE = "map=2000 2000 14000 2000 8000 7000"
 SCALES = {100: "d08a527baacb784f", 200: "3c58e15332a57e3f"}
 
@@ -46,7 +48,8 @@ def test_the_scale_is_as_it_was_first_shipped(max_thrust):
 
 def test_training_logs_a_rating_that_rate_agrees_with(capsys):
     reference = references_of(200)[3]
-    run = sb.train("a", iterations=0, settings={"run.members": 1, "learning.races": 16, "network.depth": 2})
+    its_own = FEATURES_ONLY | {"run.members": 1, "network.depth": 2}
+    run = sb.train("a", iterations=0, settings=its_own | {"learning.races": 16})
     stored = run.folder.load()
     for name in ("rows", "average"):
         stored.tensors[f"population/{name}"][0, : len(reference.agent.row)] = reference.agent.row
@@ -124,7 +127,7 @@ def test_a_guest_and_lost_positions_are_raced_and_resume_bit_for_bit(tmp_path):
     with pytest.raises(InputError, match="never lost"):
         sb.lost_positions("lost.jsonl", "difficulty 1")
     practice = {"against": "champion", "positions": sb.lost_positions("lost.jsonl", "0.3")}
-    runs = [sb.train(name, iterations=1, settings=TINY | {"run.position_share": 1}) for name in "ab"]
+    runs = [sb.train(name, iterations=1, settings=TINY | LEGEND | {"run.position_share": 1}) for name in "ab"]
     sb.train(runs[0], iterations=6, **practice)
     sb.train(runs[1], iterations=2, **practice)
     sb.train(runs[1], iterations=2, **practice)
@@ -134,7 +137,7 @@ def test_a_guest_and_lost_positions_are_raced_and_resume_bit_for_bit(tmp_path):
     states = trainer.world.env.states.numpy()
     assert (states["begun"] > 0).all() and (states["checkpoints"]["x"][:, 0] == race.track[0][0]).all()
     assert (states["away"] == FROZEN).sum() == 16 and trainer.matchmaker.opponents.rows[0].equal(
-        sb.champion().row[:93524]
+        sb.find_agent("champion").row
     )
     assert runs[0].metrics.win_rate.max() < 0.3 and runs[0].metrics.races.sum() > 20
     assert (
@@ -144,5 +147,5 @@ def test_a_guest_and_lost_positions_are_raced_and_resume_bit_for_bit(tmp_path):
 
 def test_a_guest_from_the_other_league_is_refused_and_nothing_is_made(tmp_path):
     with pytest.raises(InputError, match="differs from this run"):
-        sb.train("a", iterations=0, against=sb.champion(100))
+        sb.train("a", iterations=0, settings=LEGEND, against=sb.champion(100))
     assert not (tmp_path / "a").exists()

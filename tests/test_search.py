@@ -131,7 +131,7 @@ def test_the_champions_file_judges_a_future_as_its_value_network_does():
     assert np.abs(gaps).max() < 0.05  # its weights are rounded
 
 
-@pytest.mark.parametrize(("width", "value_width"), [(128, 128), (340, 64), (380, 32)])
+@pytest.mark.parametrize(("width", "value_width"), [(128, 128), (360, 64), (388, 32)])
 def test_a_file_has_the_widest_value_that_there_is_room_for(width, value_width):
     settings = Settings().changed({"network.width": width, "network.depth": 2})
     agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0])
@@ -167,7 +167,7 @@ def test_minified_code_searches_the_same():
 
 
 def test_a_network_with_no_room_for_the_search_is_refused():
-    settings = Settings().changed({"network.width": 424, "network.depth": 2})
+    settings = Settings().changed({"network.width": 404, "network.depth": 2})
     choose_packing(settings, "none", auto=False)
     with pytest.raises(InputError, match="leave out the search"):
         choose_packing(settings, "deep", auto=False)

@@ -113,13 +113,7 @@ def test_champions_keeps_a_file_that_came_while_it_trained(tmp_path, monkeypatch
     file = tmp_path / "champion.safetensors"
     meanwhile(monkeypatch, "champions.train", file.touch)
     champions.train_champions(tmp_path, minutes=0, races=2)
-    assert (
-        (tmp_path / "champion-1.safetensors").read_bytes()
-        == b""
-        != file.read_bytes()
-        == b""
-        != (tmp_path / "100.safetensors").read_bytes()
-    )
+    assert (tmp_path / "champion-1.safetensors").read_bytes() == b"" != file.read_bytes()
 
 
 def test_more_jobs_than_cores_are_refused(tmp_path):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 import torch
+from conftest import FEATURES_ONLY
 from torch.testing import assert_close
 
 from sebulba_nb.compiler.launches import use_threads
@@ -97,7 +98,7 @@ def test_with_fixed_roles_the_idle_expert_is_not_run_and_nothing_changes():
         shared_network(Settings().changed({"network.name": "moe", "run.members": 1})),
         torch.Generator(),
     )
-    rows, x = network.random(1, seed=0), torch.randn(3, 64, 80, generator=noise)
+    rows, x = network.random(1, seed=0), torch.randn(3, 64, 96, generator=noise)
     x[..., 0] = torch.arange(64) % 2
     plain, sparing = (Actors(each, rows, 64) for each in (network, taped(network, Keep.WHAT_THIS_ROLE_READS)))
     for seen in x:
@@ -113,14 +114,14 @@ def test_a_gradient_for_the_observations_is_torchs():
     network = shared_network(Settings().changed({"run.members": 1}))
     weights, x = (
         unpack(network.random(1, seed=0), network.layers),
-        torch.ones(1, 1, 4, 80, requires_grad=True),
+        torch.ones(1, 1, 4, 96, requires_grad=True),
     )
     given = weights, x, torch.zeros(1, 4, 0), torch.zeros(1, 1, 4, 1)
     assert_close(*(torch.autograd.grad(each.actor(*given)[0].sum(), x) for each in (taped(network), network)))
 
 
 def test_what_a_trace_would_get_wrong_is_left_to_torch(monkeypatch):
-    network = shared_network(Settings().changed({"network.name": "dual", "run.members": 1}))
+    network = shared_network(Settings().changed(FEATURES_ONLY | {"network.name": "dual", "run.members": 1}))
 
     def sees_every_pod(weights, x, hidden):
         return linear(weights, "value", hidden - hidden.sum(2)[:, :, None] / 100)[..., :1]

@@ -48,13 +48,15 @@ def run(trained, tmp_path, monkeypatch):
 def test_a_recording_holds_what_the_trainer_would_have_seen(network, monkeypatch):
     """The compiled kernel and the rollout, made greedy, play the same race and pay the same points."""
     changes = {"network.name": network, "network.actions": "discrete", "run.population": 1}
-    settings = load_preset("classic").changed(changes | {"rewards.runner_denial": 0.1})
+    settings = load_preset("classic").changed(changes | {"rewards.runner_denial": 0.1, "run.max_thrust": 200})
     population, turns, seed = Population(settings, CPU), 32, 5
     population.tune(settings, tau_of(settings, "league"))
     recording = record(Agent("newborn", settings, population.learner.rows[0].detach()), Scripted(), seed=seed)
 
     states = make_states(env_template(settings), np.array([seed ^ 0x5DEECE66D]), away=SCRIPTED, maps=OFFICIAL)
-    env = BatchedEnv(states, 2, population.network.policy.meanings, turns)
+    env = BatchedEnv(
+        states, 2, population.network.policy.meanings, turns, view=population.network.observations
+    )
     monkeypatch.setattr("sebulba_nb.population.world.actors_for", lambda *given, **options: Actors(*given))
     monkeypatch.setattr(
         type(population.network.policy), "sample", lambda self, outputs, _: self.greedy(outputs)

@@ -23,7 +23,7 @@ from .translation import Translation
 from ..config.settings import Settings
 from ..core.basics import DATA, InputError
 from ..core.sources import digest_of, name_of
-from ..envs.added import moves_of, observations_of, scales_of, view_of
+from ..envs.added import Shipped, moves_of, observations_of, scales_of, view_of
 from ..extensions.linking import own
 from ..game.actions import make_move
 from ..game.observations import FEATURES, lead, observe, result, survey
@@ -68,6 +68,8 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
     settings = agents[0]
     game = Translation()
     seeing = own(observe, settings.network)
+    added = observations_of(settings.network)
+    shipped = [each for each in added if isinstance(each, Shipped)]
     column = 0
     for name, value in _CONSTANTS.items():
         game.constant(name, value)
@@ -76,9 +78,11 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
             game.function(function, *kinds)
         with game.optimised("reciprocal-math"):  # unlike the physics, it need not be exact to the last bit
             look = [f"{game.function(seeing, Row, Race, int).text}(seen, race, index);"]
+            for each in shipped:
+                game.function(each.function(), Race, int)
     except Untranslatable as error:
         raise InputError(_reason(error)) from None
-    for each in observations_of(settings.network):
+    for each in added:
         try:
             call = f"{game.function(each.function(), Race, int).text}(race, index)"
         except Untranslatable as error:
@@ -87,13 +91,14 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
             ) from None
         number = "all[k]" if each.size else "all"
         count = len(each.columns)
-        store = f"seen[{FEATURES + column} + k] = scaled({number}, race, {column} + k);"
+        shown = number if each in shipped else f"scaled({number}, race, {column} + k)"
+        store = f"seen[{FEATURES + column} + k] = {shown};"
         look.append(f"{{ auto all = {call}; for (int k = 0; k < {count}; k++) {store} }}")
         column += count
     moves = ", ".join(f"{{{turn!r}, {power!r}}}" for turn, power in moves_of(settings.network))
     return (
         f"// THE GAME, translated from the Python that trained the agent\n\n{game.text}\n"
-        f"{_scales(agents) if column else ''}"
+        f"{_scales(agents) if len(added) > len(shipped) else ''}"
         f"inline void look(float* seen, Race* race, long index) {{ {' '.join(look)} }}\n"
         f"constexpr double MOVES[][2] = {{{moves}}};  // a turn and a power\n"
     )

@@ -164,12 +164,12 @@ def export_run(
     max_thrust: int | str | None = "auto",
     other: Path | str | None = None,
 ) -> Exported:
-    """Export as `export` does, and return all that is known of it. A `max_thrust` of None is the run's own."""
+    """Export as `export` does, and return all that is known of it. A `max_thrust` of None is the run's first."""
     check_destination(Path(out))
     folder = RunFolder(Path(run))
+    auto = _is_auto(max_thrust)
     stored = folder.load(generation)
     leagues = stored.settings.run.leagues
-    auto = _is_auto(max_thrust) or (max_thrust is None and len(leagues) > 1)
     if not auto and max_thrust not in (None, *leagues):
         raise InputError(
             f"{run} trained at a top thrust of {leagues[0]}. Name none for a file that is legal in both leagues, "

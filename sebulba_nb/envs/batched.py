@@ -43,8 +43,8 @@ def states_at(positions: np.ndarray) -> np.ndarray:
     """Return states that play these records of surveyed races on, once. Pod `k` of state `n` has row `4 n + k`."""
     rows = 4 * np.arange(len(positions))
     states = make_states(EnvState(repeats=0), rows, home_row=rows, away_row=rows + 2)
-    for name in positions.dtype.names or ():
-        states[name] = positions[name]
+    for each in fields(Race):
+        states[each.name] = positions[each.name]
     return states
 
 
@@ -144,10 +144,6 @@ class BatchedEnv:
             return self.terms
         self._earned.check(self._added_terms)
         return torch.cat([self.terms, self._added_terms], -1)
-
-    def noted(self, name: str) -> Tensor:
-        """Return one field of the notes, as [turn, row]."""
-        return self.notes[..., [each.name for each in fields(Note)].index(name)]
 
     def take_tallies(self) -> np.ndarray:
         """Return the totals [race, bank, tally], and set them back to zero."""

@@ -13,6 +13,7 @@ from torch import Tensor
 from ..config.settings import LearningSettings, Settings
 from ..envs.added import added_term_names, added_terms, term_names
 from ..envs.scores import TALLIES, Totals, score_signs
+from ..envs.step import NOTED
 from ..extensions.linking import own
 from ..fast.paths import curiosity_for, learner_for, value_learner_for
 from ..game.observations import FEATURES
@@ -176,7 +177,13 @@ class Population(Genomes):
 
     def note_behaviours(self, notes: Tensor) -> None:
         """Move each agent's average speed and steering toward those in `notes` [turn, pod, note]."""
-        latest = notes.mean(0).unflatten(0, (self.size, -1)).mean(1)[:, 2:4].cpu().numpy()
+        latest = (
+            notes.mean(0)
+            .unflatten(0, (self.size, -1))
+            .mean(1)[:, [NOTED["speed"], NOTED["steering"]]]
+            .cpu()
+            .numpy()
+        )
         self.behaviours += 0.1 * (latest - self.behaviours)
 
     def clone(self, network: int, parent: int) -> None:

@@ -9,6 +9,7 @@ __all__ = ['stretch_of']
 import torch
 
 from ..envs.batched import BatchedEnv
+from ..envs.step import NOTED
 from ..learn.value_learning import Stretch
 
 # %% ../../nbs/population/29_stretches.ipynb #7bb76ae6
@@ -18,7 +19,9 @@ def stretch_of(env: BatchedEnv, networks: int, races: int) -> Stretch:
     def by_race(table: torch.Tensor) -> torch.Tensor:
         return table.unflatten(1, (networks, -1, 4))[:, :, :races].transpose(0, 1)
 
-    leads, gains, results = (by_race(env.noted(name))[..., 0] for name in ("lead", "gain", "result"))
+    leads, gains, results = (
+        by_race(env.notes[..., NOTED[name]])[..., 0] for name in ("lead", "gain", "result")
+    )
     leads = torch.cat([leads, (leads + gains)[:, -1:]], 1)
     seen = by_race(env.observations)[..., : env.features].contiguous()  # without any genes
     return Stretch(seen, leads, gains, results, by_race(env.done)[:, 1:, :, 0])

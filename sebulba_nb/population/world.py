@@ -18,7 +18,7 @@ from ..compiler.kernels import Kernel
 from ..compiler.launches import together
 from ..config.settings import POINTS
 from ..envs.batched import BatchedEnv
-from ..envs.step import SELF, driver_of
+from ..envs.step import NOTED, SELF, driver_of
 from ..fast.paths import actors_for
 from ..learn.buffer import RolloutBuffer
 from ..learn.rollout import Rollout
@@ -112,7 +112,7 @@ class RaceWorld(Rollout):
         torch.gather(rewards, 3, members, out=self.buffer.rewards[..., None])
         if self.centring:
             roles = self.buffer.observations[:-1, ..., 0].long()
-            groups = roles + 2 * (self.env.noted("max_thrust").view_as(roles) > 100)
+            groups = roles + 2 * (self.env.notes[..., NOTED["max_thrust"]].view_as(roles) > 100)
             means = group_means(rewards, groups).flatten(1).expand(self.steps, -1, -1)
             self.buffer.rewards -= means.gather(2, members[..., 0].add(groups, alpha=weights.shape[1]))
         usual = weights.gather(1, members[0].expand(-1, -1, weights.shape[2])).mean(1)

@@ -48,11 +48,19 @@ class Practice:
         return bool(self.against or self.maps or self.positions)
 
     def _guest(self, settings: Settings) -> Agent | None:
-        if self.against is None or isinstance(self.against, Agent):
-            return self.against
-        if str(self.against).lower() == "nobody":
+        if self.against is None or str(self.against).lower() == "nobody":
             return None
-        return named_agent(self.against, settings.run.only_league)
+        guest = (
+            self.against
+            if isinstance(self.against, Agent)
+            else named_agent(self.against, settings.run.only_league)
+        )
+        # A run stores only its guest's settings, so those must say which league it is entered in.
+        return (
+            replace(guest, settings=guest.settings.changed({"run.max_thrust": guest.league}))
+            if guest.league
+            else guest
+        )
 
     def changes(self, settings: Settings, had_guest: bool) -> dict[str, Any]:
         """Return the changes to `settings` that this practice needs.

@@ -174,7 +174,9 @@ sb.RewardLab(sb.record(sb.champion(), sb.champion(), seed=3))"""
     assert re.fullmatch(r"InputError: .*missing\.jsonl.*", refusal.strip())
 
 
-def test_a_gold_replay_is_reviewed_and_play_on_answers_on_a_laptops_screen(lab, page, trained):
+def test_a_gold_replay_is_reviewed_and_play_on_answers_on_a_laptops_screen(lab, page, tmp_path):
+    trained = tmp_path / "legend"
+    sb.train(trained, iterations=0, settings={"run.max_thrust": 200, "run.members": 1})
     site = ending_with(race_of(100, *["100,100,80,80"] * 4), answer(100), {"gameInformation": TIMEOUT})
     site["agents"][1]["codingamer"]["pseudo"] = "<b>Watto</b>"
     (lab.folder / "gold.json").write_text(json.dumps({"gameResult": site}))

@@ -87,7 +87,7 @@ def mean_speed(run):
 def has_negative_units(run):
     agent = agent_of(run.folder.load(), 0)
     weights = unpack(agent.row[None], agent.network.actor_layers)
-    return agent.network.actor(weights, torch.ones(1, 1, 1, 80), None, None)[1].min() < 0
+    return agent.network.actor(weights, torch.ones(1, 1, 1, 96), None, None)[1].min() < 0
 
 
 def policy_has_moved(run):

@@ -254,11 +254,11 @@ def _census(run: Path, /, worlds: int = 32, seed: int = 0) -> None:
 
 
 def _champions(out: Path, minutes: float = 6, device: str = "cpu") -> None:
-    """Train both leagues' champions on, and race each against its start.
+    """Train the champion on, and race it against its start in each league.
 
     Args:
-        out: The folder for their two files.
-        minutes: For both together. Compiling and the races come on top.
+        out: The folder for its file.
+        minutes: How long to train. Compiling and the races come on top.
         device: Where to simulate and learn.
     """
     from sebulba_nb.studies.champions import train_champions

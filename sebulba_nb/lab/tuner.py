@@ -18,7 +18,7 @@ import pandas as pd
 from ..config.settings import Settings
 from ..config.settings_files import defaults_of, find_preset, read_preset, read_toml, to_toml
 from ..core.basics import DATA, InputError, write_atomically
-from ..core.migrations import without_unused_custom
+from ..core.migrations import VERSION_2_DEFAULTS, without_unused_custom
 from ..extensions.additions import added
 from ..extensions.kinds import Extension
 from .charts import button, note, offer, reported, row, styled
@@ -179,7 +179,10 @@ def _stage_preset(draft: _Draft, name: str) -> None:
         raise InputError(f"{name} names plug-ins, so give it to sebulba train --preset")
     older = defaults_of(find_preset(name))
     if draft.remote.folder.checkpoint.exists():  # its own settings take the place of the defaults
-        older = {key: older[key] for key in older.keys() & draft.pages.for_new_runs}
+        keys = older.keys() & draft.pages.for_new_runs
+        older = {
+            key: older[key] for key in keys if key not in VERSION_2_DEFAULTS
+        }  # its league and sight stay
     values = older | without_unused_custom(read_preset(name), draft.controls())
     for key, value in draft.from_preset.items():  # one preset takes the place of another
         if draft.staged.get(key) == value:

@@ -129,6 +129,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'sebulba_nb/bots/bot_source.py'),
                                             'sebulba_nb.bots.bot_source.other_league': ( 'bots/bot_source.html#other_league',
                                                                                          'sebulba_nb/bots/bot_source.py'),
+                                            'sebulba_nb.bots.bot_source.paired': ( 'bots/bot_source.html#paired',
+                                                                                   'sebulba_nb/bots/bot_source.py'),
                                             'sebulba_nb.bots.bot_source.python_file': ( 'bots/bot_source.html#python_file',
                                                                                         'sebulba_nb/bots/bot_source.py'),
                                             'sebulba_nb.bots.bot_source.submission': ( 'bots/bot_source.html#submission',

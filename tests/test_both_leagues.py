@@ -1,14 +1,17 @@
 """One network trains for Gold and Legend at once, and races in whichever is asked for."""
 
+from itertools import product
+
 import pytest
 from conftest import FEATURES_ONLY, SMALL
 
 import sebulba_nb as sb
 from sebulba_nb.compiler.kernels import to_records
-from sebulba_nb.envs.step import FROZEN
+from sebulba_nb.envs.step import FROZEN, SCRIPTED
 from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import FEATURES, survey
 from sebulba_nb.game.physics import new_race
+from sebulba_nb.game.scripted import STYLES
 from sebulba_nb.matches.entrants import entrants_of
 from sebulba_nb.population.scale import references_of
 from sebulba_nb.population.trainer import Trainer
@@ -26,6 +29,12 @@ def test_a_pod_is_told_the_league_of_its_race(asked, gold_share):
     in_gold = states["max_thrust"] == 100
     assert in_gold.mean() == gold_share and set(states["max_thrust"]) <= {100, 200}
     assert (env.observations[:, states["home_row"].copy(), FEATURES].numpy() == in_gold).all()
+
+
+def test_each_league_meets_every_scripted_style():
+    states = Trainer(sb.Settings().changed(ONE | {"learning.races": 128})).world.env.states.numpy()
+    scripted = states[states["away"] == SCRIPTED]
+    assert set(scripted[["max_thrust", "style"]].tolist()) == set(product((100, 200), range(len(STYLES))))
 
 
 def test_a_guest_and_a_saved_position_stay_in_their_own_league():
@@ -58,6 +67,6 @@ def test_an_earlier_agent_sees_what_it_saw_and_its_heir_drives_the_same_with_mor
     )
     heir = sb.train(tmp_path / "heir", iterations=0, origin=old, settings={"run.max_thrust": "both"})
     agents = [sb.agent_from(each) for each in (old, heir)]
-    assert [each.network.layers["trunk0"].inputs for each in agents] == [80, 96]
+    assert [each.network.layers["trunk0"].inputs for each in agents] == [80, 81]
     before, after = (sb.record(each, max_thrust=100).moves[:30] for each in agents)
     assert before == after

@@ -11,6 +11,7 @@ from conftest import SMALL
 
 import sebulba_nb as sb
 from sebulba_nb.nets.agent import agent_of
+from sebulba_nb.nets.layers import linear
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.search import position_value
 from sebulba_nb.search.position_value import stretches, value_of
@@ -36,6 +37,13 @@ def test_it_learns_the_same_with_the_kernels_and_without():
         for iterations, kernels in ((0, True), (1, True), (1, False))
     )
     assert (fused - plain).norm() < 0.05 * (plain - start).norm()
+
+
+def test_an_edit_to_the_plain_value_trains_and_is_named_in_the_log(monkeypatch):
+    usual = trained_for(1, {"learning.int16": False}).value.rows
+    monkeypatch.setattr("sebulba_nb.nets.value.dense", lambda *given: linear(*given).tanh())
+    assert "differ in the value" in Trainer(sb.Settings().changed(SMALL)).path
+    assert (trained_for(1, {"learning.int16": False}).value.rows - usual).norm() > 0.1
 
 
 def test_an_exploiter_never_races_itself_and_so_learns_no_value():

@@ -237,9 +237,8 @@ def _facts(agents: Sequence[Agent], search: bool, auto: bool) -> str:
     run = agents[0].settings.run
     seen = -(-inputs_of(agents[0].settings) // 16) * 16
     actions = len(moves_of(agents[0].settings.network))
-    widths = [each.network.hidden_size for each in agents] + [
-        each.value.width for each in agents if each.value
-    ]
+    widths = [each.network.hidden_size for each in agents]
+    widths += [each.value.width for each in agents if each.value]
     widest = -(-max(seen + 16, *widths, 2 * actions + 8) // 32) * 32
     return f"""
 constexpr double THINKING_SECONDS = {THINKING_SECONDS if search else 0.0};  // of the 0.075 that a turn may take

@@ -19,8 +19,8 @@ from sebulba_nb.bots.bot_source import (
     BotFile,
     Search,
     choose_packing,
-    in_order,
     other_league,
+    paired,
     python_file,
 )
 from .checksums import with_checksum, write_export
@@ -73,7 +73,7 @@ FLAGS = Advice("leave out --no-search and --one-turn", "leave out --max-thrust")
 
 
 def _league(agent: Agent, auto: bool, second: Agent | None, advice: Advice) -> str:
-    own = other_league(second.max_thrust) if second else agent.max_thrust
+    own = agent.max_thrust
     other = other_league(own)
     if not auto:
         league = f"It is for the {SITE_LEAGUES[own]} league (top thrust {own})."
@@ -134,7 +134,7 @@ def _write(
     agent: Agent, out: Path, search: Search, origin: bytes, auto: bool, other: Agent | None
 ) -> Exported:
     if other:
-        other = next(each for each in in_order(agent, auto, other) if each.row is other.row)
+        agent, other = paired(agent, other)
     file = (
         cpp_file(agent, search != "none", auto, other)
         if _is_cpp(out)
@@ -208,9 +208,8 @@ def export_shipped(out: Path | str, max_thrust: int | str, search: Search) -> Ex
     auto = _is_auto(max_thrust)
     agent = replace(champion_agent(None if auto else int(max_thrust)), name="the champion", place=None)
     check_fit(agent.settings, out, search, auto)
-    return _write(
-        agent, Path(out), search, f"the {SITE_LEAGUES[agent.max_thrust]} champion".encode(), auto, None
-    )
+    origin = f"the {SITE_LEAGUES[agent.max_thrust]} champion".encode()
+    return _write(agent, Path(out), search, origin, auto, None)
 
 
 def export_champion(

@@ -67,8 +67,7 @@ class Note:
     speed: float = 0.0
     steering: float = 0.0
     max_thrust: float = 0.0
-    # For the value, from this pod's side.
-    lead: float = 0.0  # before the turn
+    lead: float = 0.0  # before the turn; these three are from this pod's side
     gain: float = 0.0
     result: float = 0.0
 

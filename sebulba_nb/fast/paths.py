@@ -39,7 +39,7 @@ from ..learn.extras import Curiosity
 from ..learn.optimiser import BFLOAT16, FLOAT32, INT16, Optimiser
 from ..learn.ppo import PPO, Loss
 from ..learn.update import Learner, Update
-from ..learn.value_learning import ValueLearner
+from ..learn.value_learning import ValueLearner, plain_scores
 from ..nets.layers import Layers, size_of
 from ..nets.mlp import mlp
 from ..nets.network import Actors, Network
@@ -135,11 +135,15 @@ def learner_for(network: Network, rows: Tensor, settings: LearningSettings) -> L
 
 
 def value_learner_for(layers: Layers, rows: Tensor, settings: LearningSettings) -> ValueLearner:
-    if _why_no_kernels(rows, settings) or value_difference(layers):
+    if _why_no_kernels(rows, settings):
         return ValueLearner(layers, rows)
+    differs = value_difference(layers)
     precision = _precision_for(rows, settings)
+    scorer = plain_scores if differs else partial(fused_scores, precision=precision)
     optimiser = Optimiser if optimiser_difference(LearningSettings()) else FusedOptimiser
-    return ValueLearner(layers, rows, partial(fused_scores, precision=precision), optimiser, precision)
+    learner = ValueLearner(layers, rows, scorer, optimiser, precision)
+    learner.differs = differs
+    return learner
 
 # %% ../../nbs/fast/50_paths.ipynb #2bbd3010
 def _why_no_kernels(rows: Tensor, settings: LearningSettings) -> str:

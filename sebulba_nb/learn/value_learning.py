@@ -71,6 +71,8 @@ def plain_scores(layers: Layers, rows: Tensor, seen: Tensor) -> Tensor:
 class ValueLearner:
     """A value for each of `rows`. `scorer` runs them."""
 
+    differs = ""  # the part in which a kernel was found to differ from the plain code, for the log
+
     def __init__(
         self,
         layers: Layers,

@@ -195,10 +195,11 @@ def place_of(stored: Stored, slot: int) -> Place:
 
 def _stored_value(stored: Stored, network: int) -> Value | None:
     own = stored.section("population")
-    if "value_average" not in own or not own["value_positions"][network]:
+    if "value_average" not in own or not own["value_average"][network].isfinite().all():
         return None
     sizes = inputs_of(stored.settings), stored.settings.network.value_width
-    return Value(*sizes, own["value_average"][network], int(own["value_positions"][network]))
+    positions = int(own["value_positions"][network])
+    return Value(*sizes, own["value_average"][network], positions) if positions else None
 
 
 def agent_of(stored: Stored, slot: int, with_critic: bool = False) -> Agent:

@@ -99,7 +99,10 @@ def _make_races(
         away=drivers,
         bank_rows=block_rows * (drivers == FROZEN),
         seat=number % 2 if template.away != ABSENT else 0,
-        style=np.take(_SPARRING, number, mode="wrap") if is_league else template.style,
+        # Neighbouring races are in different leagues, and each league needs every style.
+        style=np.take(_SPARRING, number // len(settings.run.leagues), mode="wrap")
+        if is_league
+        else template.style,
     )
     if template.maps == TRAINING:
         _give_own_maps(states, settings, key)

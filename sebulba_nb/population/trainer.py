@@ -75,7 +75,7 @@ class Parts(BaseTrainer[Settings]):
 
     @property
     def path(self) -> str:
-        differs = self.own.curiosity.differs
+        differs = self.own.curiosity.differs or self.own.value.differs
         return self.update.path + (f"; the kernels and the plain code differ in {differs}" if differs else "")
 
     @contextmanager

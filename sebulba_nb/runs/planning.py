@@ -164,9 +164,7 @@ def settings_from_champion(settings: Settings) -> Settings:
 
 def _inherited_settings(origin: Origin, source: Stored) -> Settings:
     settings = source.settings.changed({_STAGE: source.facts["progress"]["stage"]})
-    # A new input starts with no weight, so the agents drive as they did.
-    seeing = settings.changed({"network.league": True, "network.foresight": True})
-    return settings_from_champion(settings) if is_champion(origin) else seeing
+    return settings_from_champion(settings) if is_champion(origin) else settings
 
 
 def _grows(old: NetworkSettings, new: NetworkSettings, key: str) -> bool:
@@ -224,6 +222,10 @@ def _plan_new(folder: RunFolder, request: Request, check: Check) -> Plan:
     if origin:
         source = load_origin(origin)
         base = _inherited_settings(origin, source)
+        if (
+            str(_merged(layers).get("run.max_thrust")).lower() == "both"
+        ):  # its agents must learn to tell which
+            base = base.changed({"network.league": True})
     base, plugged = _with_code(base, request, layers)
     settings = _with_practice(_lay(base, [plugged, *layers]), request, had_guest=False)
     settings = for_device(settings, request.device, _merged(layers))

@@ -58,7 +58,10 @@ class Styles:
         offsets = self.stored.tensors["population/offsets"].clone()
         offsets[self._network, self._member] = self._offset(weights)
         styled = replace(self.stored, tensors=self.stored.tensors | {"population/offsets": offsets})
-        return Agent("Your style", self.settings(weights), agent_of(styled, self.best, with_critic=True).row)
+        agent = agent_of(styled, self.best, with_critic=True)
+        return Agent(
+            "Your style", self.settings(weights), agent.row, samples=agent.samples, value=agent.value
+        )
 
     def untried(self, weights: Mapping[str, float]) -> dict[str, tuple[float, float]]:
         """Return the members' range for each of `weights` that lies outside it."""

@@ -4,6 +4,7 @@ import re
 
 import pytest
 import torch
+from conftest import FEATURES_ONLY
 from torch.testing import assert_close
 
 from sebulba_nb.compiler.launches import use_threads
@@ -20,7 +21,8 @@ from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.history import History
 from sebulba_nb.runs.training import train
 
-SMALL = {
+SMALL = FEATURES_ONLY | {
+    "run.max_thrust": 200,
     "league.self_play": 0.75,
     "run.population": 2,
     "run.members": 1,

@@ -36,8 +36,10 @@ def network(request):
     return small(*request.param)
 
 
-def small(name, actions="discrete"):
-    return build_network(NetworkSettings(name=name, actions=actions, width=32, league=False, foresight=False))
+def small(name, actions="discrete", width=32):
+    return build_network(
+        NetworkSettings(name=name, actions=actions, width=width, league=False, foresight=False)
+    )
 
 
 def grown(layers):
@@ -248,7 +250,7 @@ def test_enemies_have_no_order_but_the_teammate_is_not_one_of_them(name):
 
 @pytest.mark.parametrize("name", ["mlp", "dual", "attention"])
 def test_any_width_runs_and_a_wider_network_is_larger(name):
-    networks = [build_network(NetworkSettings(name=name, width=width)) for width in (1, 13, 64)]
+    networks = [small(name, width=width) for width in (1, 13, 64)]
     assert networks[0].actor_size < networks[1].actor_size < networks[2].actor_size
     for network in networks:
         assert run(network, grown(network.layers), *situations(network))[0].isfinite().all()

@@ -187,7 +187,8 @@ def test_other_physics_are_in_the_environments_and_in_the_race_that_the_panel_sh
     for race, friction in ((sb.training_race(run), 0.925), (sb.record(run), 0.85)):
         pod = race.pods.xs(0, level="pod")
         steps, speeds = np.hypot(pod.x.diff(), pod.y.diff()), np.hypot(pod.vx, pod.vy)
-        assert (speeds / steps).median() == pytest.approx(friction, abs=0.01)
+        fast = steps > 200  # truncation takes much of a slow pod's speed
+        assert (speeds / steps)[fast].median() == pytest.approx(friction, abs=0.01)
 
 
 def test_an_agent_from_other_physics_says_so_wherever_it_races_or_is_exported(runs, tmp_path, caplog):

@@ -78,8 +78,8 @@ def game_in_cpp(agents: Sequence[Settings]) -> str:
             game.function(function, *kinds)
         with game.optimised("reciprocal-math"):  # unlike the physics, it need not be exact to the last bit
             look = [f"{game.function(seeing, Row, Race, int).text}(seen, race, index);"]
-            for each in shipped:
-                game.function(each.function(), Race, int)
+            for ours in shipped:
+                game.function(ours.function(), Race, int)
     except Untranslatable as error:
         raise InputError(_reason(error)) from None
     for each in added:

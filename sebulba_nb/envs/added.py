@@ -173,32 +173,41 @@ class AddedColumns:
 
     def __init__(self, added: Sequence[RewardTerm | Observation], first: int, driver: int) -> None:
         self.added = added
-        self.first = first
         self.driver = driver
-        sizes = tuple(each.size if isinstance(each, Observation) else 0 for each in added)
-        self._kernel = kernel_for(tuple(each.function() for each in added), sizes) if added else None
+        sizes = [each.size if isinstance(each, Observation) else 0 for each in added]
         *self._starts, self.end = np.cumsum([first, *(size or 1 for size in sizes)]).tolist()
+        # The shipped ones have a kernel to themselves, so that an edit to one of yours does not compile them again.
+        shipped = sum(isinstance(each, Shipped) for each in added)
+        self._groups = [
+            (
+                added[part],
+                self._starts[part][0],
+                kernel_for(tuple(each.function() for each in added[part]), tuple(sizes[part])),
+            )
+            for part in (slice(shipped), slice(shipped, None))
+            if added[part]
+        ]
 
     def compile(self, states: Records, out: Tensor) -> None:
-        if not self._kernel:
-            return
-        self._scales = out.new_tensor(scales_of(self.added), dtype=torch.float64)
-        try:  # for nobody's pods; a GPU launches nothing empty
-            self._kernel(int(out.is_cuda), states, out, self._scales, 0, -1)
-        except Exception:
-            for each in self.added[:-1]:  # whose fault is it?
-                AddedColumns([each], 0, self.driver).compile(states, out)
-            with self.added[-1].blamed():
-                raise
+        self._scales = [out.new_tensor(scales_of(group), dtype=torch.float64) for group, _, _ in self._groups]
+        for (group, _, kernel), scales in zip(self._groups, self._scales, strict=True):
+            try:  # for nobody's pods; a GPU launches nothing empty
+                kernel(int(out.is_cuda), states, out, scales, 0, -1)
+            except Exception:
+                for each in group[:-1]:  # whose fault is it?
+                    AddedColumns([each], 0, self.driver).compile(states, out)
+                with group[-1].blamed():
+                    raise
 
     def fills(self, states: Records, out: Tensor) -> list[Callable[[], None]]:
-        """Return the launch that fills these columns, in a list that is empty if there are none."""
-        if not self._kernel:
-            return []
-        return [self._kernel.bound(len(states.tensor), states, out, self._scales, self.first, self.driver)]
+        """Return the launches that fill these columns, if there are any."""
+        return [
+            kernel.bound(len(states.tensor), states, out, scales, first, self.driver)
+            for (_, first, kernel), scales in zip(self._groups, self._scales, strict=True)
+        ]
 
     def check(self, filled: Tensor) -> None:
         """Refuse any number in these columns that is not finite, since compiled code divides by zero silently."""
         for each, start, end in zip(self.added, self._starts, [*self._starts[1:], self.end], strict=False):
-            if not filled[..., start:end].sum().isfinite():
+            if not (isinstance(each, Shipped) or filled[..., start:end].sum().isfinite()):
                 raise each.mistake("it gave a number that is not finite. Mend it, and train on")

@@ -105,9 +105,11 @@ website:
               - bots/30_faithfulness.ipynb
               - bots/32_cpp_expressions.ipynb
               - bots/33_translation.ipynb
+              - bots/34_contents.ipynb
               - bots/35_bot_source.ipynb
               - bots/36_cpp_source.ipynb
               - bots/37_native.ipynb
+              - bots/37_refining.ipynb
           - section: Matches
             contents: matches/*.ipynb
           - section: Studies

@@ -40,6 +40,7 @@ _PUBLIC = {
     "matches.review": "review",
     "meadow.ecology": "Ecology",
     "studies.rate": "rate",
+    "studies.field": "race_field",
     "studies.imitation": "imitate",
     "studies.ladder": "ladder",
     "studies.questions": "read_question",

@@ -7,7 +7,7 @@ from conftest import FEATURES_ONLY, SMALL
 
 import sebulba_nb as sb
 from sebulba_nb.compiler.kernels import to_records
-from sebulba_nb.envs.step import FROZEN, SCRIPTED
+from sebulba_nb.envs.step import FROZEN, SCRIPTED, SELF
 from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.observations import FEATURES, survey
 from sebulba_nb.game.physics import new_race
@@ -22,13 +22,36 @@ ONE = SMALL | {"run.population": 1, "learning.races": 64, "learning.curiosity": 
 
 @pytest.mark.parametrize(("asked", "gold_share"), [("both", 0.5), (100, 1), (200, 0)])
 def test_a_pod_is_told_the_league_of_its_race(asked, gold_share):
-    trainer = Trainer(sb.Settings().changed(ONE | {"run.max_thrust": asked}))
+    trainer = Trainer(sb.Settings().changed(ONE | {"run.max_thrust": asked, "run.gold_share": 0.5}))
     trainer.collect()
     env = trainer.world.env
     states = env.states.numpy()
     in_gold = states["max_thrust"] == 100
     assert in_gold.mean() == gold_share and set(states["max_thrust"]) <= {100, 200}
     assert (env.observations[:, states["home_row"].copy(), FEATURES].numpy() == in_gold).all()
+
+
+def test_gold_gets_its_share_of_self_play_and_a_change_takes_effect_at_once():
+    trainer = Trainer(sb.Settings().changed(ONE | {"learning.races": 128}))
+
+    def in_gold():
+        states = trainer.world.env.states.numpy()
+        return (states["max_thrust"][states["away"] == SELF] == 100).sum()
+
+    assert in_gold() == 120 / 8
+    for share in (0, 0.3, 1):
+        trainer.change_settings(trainer.settings.changed({"run.gold_share": share}))
+        assert in_gold() == 120 * share
+
+
+@pytest.mark.parametrize(
+    ("league", "asked", "gold_share"),
+    [(100, {}, 0.5), (200, {}, 0.125), (100, {"run.gold_share": 0.25}, 0.25)],
+)
+def test_positions_from_gold_bring_races_in_gold(league, asked, gold_share, tmp_path):
+    survey(position := new_race(official_map(1), league))
+    run = sb.train(tmp_path, iterations=0, settings=ONE | asked, positions=[position])
+    assert run.settings.run.gold_share == gold_share
 
 
 def test_each_league_meets_every_scripted_style():

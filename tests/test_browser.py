@@ -11,7 +11,7 @@ from dataclasses import replace
 import nbformat
 import pytest
 import websocket
-from browsing import BRIEF_VALUE, PATIENCE, plays, read_when_written, run_all, until
+from browsing import PATIENCE, plays, read_when_written, run_all, until
 from playwright.sync_api import expect
 from test_arena import bot
 
@@ -134,7 +134,7 @@ race = record(agent_from(RUN), Scripted(), seed=7)""",
     "figure": "plots.curves(RUN)",
     "pareto": "ParetoExplorer(RUN)",
     "rewards": "RewardLab(race)",
-    "export": BRIEF_VALUE + "Exporter(RUN, 'my bot.py', search=False)",
+    "export": "Exporter(RUN, 'my bot.py', search=False)",
 }
 # However fast this machine is, no widget loads within anywidget's deadline.
 NO_TIME_TO_LOAD = """{

@@ -12,7 +12,7 @@ from test_conformance import every_turn, states_of
 
 import sebulba_nb as sb
 from sebulba_nb.bots import cpp_source, native
-from sebulba_nb.bots.bot_source import as_held
+from sebulba_nb.bots.contents import as_held
 from sebulba_nb.bots.cpp_expressions import Untranslatable
 from sebulba_nb.bots.cpp_source import cpp_file
 from sebulba_nb.bots.native import NativeBot, can_run_native, library_of
@@ -50,6 +50,17 @@ void try_moves(Race* race, float visits[4][ACTIONS]) {
   clock.start(INFINITY);
   search.choose(race, 2000, &clock);
   for (int k = 0; k < 4; k++) memcpy(visits[k], search.nodes[0].pods[k].visits, sizeof visits[k]);
+}
+// Gives each pod's totals and its best move, once a node with even priors has learnt from these lessons.
+void teach(int count, int moves[][4], float* values, float totals[4][ACTIONS], int* best) {
+  Node node = {};
+  node.visits = 1;
+  for (int k = 0; k < 4; k++) {
+    node.race.pods[k].present = 1;
+    for (int a = 0; a < ACTIONS; a++) node.pods[k].prior[a] = 0.1;
+  }
+  for (int k = 0; k < count; k++) node.learn(moves[k], values[k]);
+  for (int k = 0; k < 4; k++) memcpy(totals[k], node.pods[k].total, sizeof totals[k]), best[k] = node.best(k);
 }
 // Goes on from the most visited child, with an enemy pushed aside. Gives each node's visits, turn, parent and children.
 int search_twice(Race* race, int push, long nodes[][4]) {
@@ -146,6 +157,29 @@ def test_the_search_never_tries_two_moves_that_come_to_the_same(probes):
     tried = visits > 0
     assert not (tried[[0, 2], :3] & tried[[0, 2], 3:6]).any() and (tried[:3].sum(1) > 2).all()
     assert (tried[:3, [1, 9]].sum(1) <= 1).all() and tried[3].sum() == 1
+
+
+def taught(probes, moves, values):
+    totals, best = np.zeros((4, 10), "f"), np.zeros(4, np.int32)
+    moves, values = np.array(moves, np.int32), np.array(values, "f")
+    probes.teach(len(moves), moves.ctypes, values.ctypes, totals.ctypes, best.ctypes)
+    return totals, best
+
+
+def test_a_pod_is_not_blamed_for_its_teammates_blunder(probes):
+    """The second pod's move 1 costs 1. The first pod's move 2 gains 0.2, but is tried mostly beside that blunder."""
+    lessons = [(0, 0)] * 10 + [(0, 1)] * 2 + [(2, 1)] * 4 + [(2, 0)] * 6
+    values = [0.2 * (first == 2) - (second == 1) for first, second in lessons]
+    moves = np.array([(*each, 0, 0) for each in lessons])
+    plain = [np.mean(values, where=moves[:, 0] == move) for move in (0, 2)]
+    totals, _ = taught(probes, moves, values)
+    assert plain[1] < plain[0] and totals[0, 2] / 10 > totals[0, 0] / 12
+
+
+@pytest.mark.parametrize(("gain", "best"), [(0.01, [0, 0, 0, 0]), (0.5, [1, 0, 0, 0]), (-0.5, [0, 0, 1, 0])])
+def test_the_most_tried_move_is_made_unless_another_is_much_better_for_that_team(probes, gain, best):
+    moves = [(0, 0, 0, 0)] * 30 + [(1, 0, 1, 0)] * 20
+    assert taught(probes, moves, [0] * 30 + [gain] * 20)[1].tolist() == best
 
 
 @pytest.mark.parametrize(("push", "kept"), [(0, True), (2, True), (50, False)])

@@ -102,7 +102,13 @@ def test_with_fixed_roles_the_idle_expert_is_not_run_and_nothing_changes():
     x[..., 0] = torch.arange(64) % 2
     plain, sparing = (Actors(each, rows, 64) for each in (network, taped(network, Keep.WHAT_THIS_ROLE_READS)))
     for seen in x:
-        assert near(*(each.act(seen, torch.zeros(64)).hidden for each in (sparing, plain)))
+        hidden = []
+        for each in (sparing, plain):
+            hidden.append(
+                each.network.actor(each.weights, seen[None, None], each.memory, torch.zeros(1, 1, 64, 1))[1]
+            )
+            each.act(seen, torch.zeros(64))
+        assert near(*hidden)
     assert (
         plain.memory.all()
         and not sparing.memory[0, ::2, 64:].any()

@@ -12,6 +12,7 @@ from conftest import SMALL
 import sebulba_nb as sb
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.layers import linear
+from sebulba_nb.nets.value import Value
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.search import position_value
 from sebulba_nb.search.position_value import stretches, value_of
@@ -54,7 +55,7 @@ def test_an_exploiter_never_races_itself_and_so_learns_no_value():
 
 @pytest.fixture
 def fits(monkeypatch, tmp_path):
-    """The arguments of each call of `fit_value`. Values are kept in a folder of the test's own."""
+    """What each call of `fit_value` starts from, and its positions. The cache is the test's own."""
     calls, kept, usual = [], {}, position_value.fit_value
     monkeypatch.setattr(position_value, "fit_value", lambda *given: calls.append(given[1:]) or usual(*given))
     monkeypatch.setattr(position_value, "read_cached", kept.get)
@@ -88,13 +89,13 @@ def test_an_agent_from_an_earlier_release_has_one_fitted_once(tmp_path, fits):
 
 def test_a_value_that_began_late_in_its_agents_life_learns_on(trained, fits):
     agent = replace(sb.agent_from(trained), samples=68 * 3000)
-    assert not value_of(agent, 128).row.equal(agent.value.row) and fits == [(128, 3001)]
+    assert not value_of(agent, 128).row.equal(agent.value.row) and fits == [(agent.value, 3001)]
 
 
 @pytest.mark.slow
 def test_a_fitted_value_foresees_the_leads_changes_in_races_that_it_has_not_seen():
     agent = replace(sb.champion(200), value=None)
-    value = position_value.fit_value(agent, 32, 60_000)
+    value = position_value.fit_value(agent, Value.newborn(96, 32), 60_000)
     stretch = next(islice(stretches(replace(agent, row=agent.row * 1.01)), 2, None))
     running = stretch.ended[0].sum(0) == 0
     foreseen = value(stretch.seen[0, 0], 0 * stretch.leads[0, 0])[running, 0]

@@ -14,7 +14,9 @@ SMALL void softmax(const float* logits, float sharpness, float* chances) {
   for (int a = 0; a < LANES; a++) chances[a] = powers[a] / across(total)[0];
 }
 
-// An enemy pod may drive as our policy would. The second model is a linear one, learnt from its moves in this race.
+constexpr float THEIR_SHARPNESS = 0.5;
+
+// An enemy pod may drive much as our policy would. The second model is a linear one, learnt from its moves in this race.
 struct Habits {
   float weights[ACTIONS][SEEN] = {}, bias[ACTIONS] = {};
   float seen[TURN_CAP][WIDEST], by_policy[LANES];
@@ -33,7 +35,7 @@ struct Habits {
 
   void expect(Race* race, int index, const float* logits) {
     see(seen[count % TURN_CAP], race, index);
-    softmax(logits, 1, by_policy);
+    softmax(logits, THEIR_SHARPNESS, by_policy);
   }
 
   // Each model is scored on the move before the linear one learns from it, and from the last few again.

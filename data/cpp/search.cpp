@@ -1,7 +1,8 @@
 // THE SEARCH
 
 // A tree of turns. In each node the four pods choose at once, each by PUCT and unaware of the others' choices.
-constexpr float EXPLORATION = 0.25, OUR_SHARPNESS = 0.3, THEIR_SHARPNESS = 0.4;
+constexpr float EXPLORATION = 0.26, ROOT_EXPLORATION = 0.39, DOUBT = 0.055, OUR_SHARPNESS = 0.23;
+constexpr float MATE_CREDIT = 0.7, ENEMY_CREDIT = -0.2, GREED = 5.5;
 constexpr int MAX_TURNS = 1 << 15, MAX_NODES = 1 << 13, MAX_DEPTH = 64;
 constexpr long JOINT_MOVES = 1L * ACTIONS * ACTIONS * ACTIONS * ACTIONS;
 
@@ -19,6 +20,36 @@ struct Node {
   int visits;
   float total;
   Choice pods[4];
+
+  // What a move is taken to be worth to a pod's team, before it has been tried.
+  SMALL float untried(int index) { return (index < 2 ? 1 : -1) * total / visits - DOUBT; }
+
+  // Part of a value is the other pods' doing: that is how far their moves usually are from the node's mean.
+  SMALL void learn(const int* moves, float value) {
+    float effects[4];
+    for (int k = 0; k < 4; k++) {
+      float tries = pods[k].visits[moves[k]];
+      effects[k] = race.pods[k].present ? (pods[k].total[moves[k]] - tries * total / visits) / (1 + tries) : 0;
+    }
+    for (int k = 0; k < 4; k++) {
+      pods[k].visits[moves[k]]++;
+      pods[k].total[moves[k]] += value - MATE_CREDIT * effects[k ^ 1] - ENEMY_CREDIT * (effects[k ^ 2] + effects[k ^ 3]);
+    }
+    visits++, total += value;
+  }
+
+  // The move that a pod tried most, unless another turned out much better.
+  int best(int index) {
+    Choice* choice = &pods[index];
+    float scores[ACTIONS];
+    int found = 0;
+    for (int a = 0; a < ACTIONS; a++) {
+      float worth = (untried(index) + (index < 2 ? 1 : -1) * choice->total[a]) / (1 + choice->visits[a]);
+      scores[a] = logf(choice->visits[a] + choice->prior[a]) + GREED * worth;
+      if (scores[a] > scores[found]) found = a;
+    }
+    return found;
+  }
 };
 
 double now() { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
@@ -122,8 +153,8 @@ struct Search {
 
   SMALL int select(Node* node, int index) {
     Choice* choice = &node->pods[index];
-    float side = index < 2 ? 1 : -1, untried = side * node->total / node->visits;
-    float urge = EXPLORATION * sqrtf(node->visits);
+    float side = index < 2 ? 1 : -1, untried = node->untried(index);
+    float urge = (node == nodes ? ROOT_EXPLORATION : EXPLORATION) * sqrtf(node->visits);
     __m256 scores[LANES / 8], top = _mm256_set1_ps(-INFINITY);
     for (int a = 0; a < LANES; a += 8) {
       scores[a / 8] = (untried + side * at(choice->total + a) + urge * at(choice->prior + a)) / (1 + at(choice->visits + a));
@@ -160,8 +191,7 @@ struct Search {
       if (!child->node) play(node, moves, &nodes[size].race), expand(&nodes[size], key, value), child->node = size++;
       value = visit(&nodes[child->node], depth + 1);
     }
-    for (int k = 0; k < 4; k++) node->pods[k].visits[moves[k]]++, node->pods[k].total[moves[k]] += value;
-    node->visits++, node->total += value;
+    node->learn(moves, value);
     return value;
   }
 
@@ -200,10 +230,7 @@ struct Search {
     for (int k = 0; k < 2; k++) habits[k].expect(race, 2 + k, logits[2 + k]);
     while (turns-- && size < MAX_NODES && children.size < MAX_TURNS && clock->has_time()) visit(nodes, 0);
     for (int k = 0; k < 2; k++) {
-      Choice* choice = &nodes[0].pods[k];
-      int best = 0;
-      for (int a = 1; a < ACTIONS; a++)
-        if (choice->visits[a] + choice->prior[a] > choice->visits[best] + choice->prior[best]) best = a;
+      int best = nodes[0].best(k);
       make_move(&race->pods[k], MOVES[best][0], MOVES[best][1], race->max_thrust);
     }
   }

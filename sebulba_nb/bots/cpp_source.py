@@ -13,8 +13,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from .bot_source import MAX_CHARACTERS, BotFile, as_held, heading, in_order, layers_of
+from .bot_source import MAX_CHARACTERS, BotFile, heading
 from .compression import in_bytes, in_likely_pairs, input_moments, rice_code, through_bytes
+from .contents import NARROWEST_VALUE, as_held, held_layers, in_order, layers_of, widest_value
 from .cpp_expressions import Row, Untranslatable, literal, type_of
 from .either_league import probe_league, proves_legend
 from .faithfulness import Thinker, check_faithful
@@ -30,9 +31,9 @@ from ..game.observations import FEATURES, lead, observe, result, survey
 from ..game.physics import MAX_TURN, play_turn, start_race
 from ..game.protocol import hear_of, note_moves
 from ..game.rules import BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
-from ..nets.agent import Agent, build_network, inputs_of, is_books_mlp
+from ..nets.agent import Agent, inputs_of, is_books_mlp
 from ..nets.layers import size_of
-from ..nets.value import LEAD_UNIT, NARROWER_WIDTHS, PRIZE, value_layers, widths_up_to
+from ..nets.value import LEAD_UNIT, PRIZE
 from ..search.deep_search import MARGIN_SHARE
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #f8dfe336
@@ -109,18 +110,12 @@ _ENOUGH_BITS = 4.2  # below which a narrower value is better
 _CODE = 40_000  # characters, once minified
 
 
-def _count_weights(agents: Sequence[Settings], widest_value: int) -> int:
-    return sum(
-        build_network(each.network).actor_size
-        + size_of(value_layers(inputs_of(each), min(each.network.value_width, widest_value)))
-        for each in agents
-    )
+def _count_weights(agents: Sequence[Settings], widest: int) -> int:
+    return sum(size_of(held_layers(each, widest)) for each in agents)
 
 
-def _widest_value(agents: Sequence[Settings]) -> int:
-    widths = widths_up_to(max(each.network.value_width for each in agents))
-    room = 14 * (MAX_CHARACTERS - _CODE) / _ENOUGH_BITS
-    return next((width for width in widths if _count_weights(agents, width) <= room), widths[-1])
+def _has_room(agents: Sequence[Settings], widest: int) -> bool:
+    return _ENOUGH_BITS * _count_weights(agents, widest) <= 14 * (MAX_CHARACTERS - _CODE)
 
 
 def check_native(settings: Settings, other: Settings | None = None) -> None:
@@ -144,7 +139,7 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
     ]
     if len(set(zip(map(moves_of, both), sights))) > 1:
         raise InputError("the two agents of a C++ file must have the same actions and observations")
-    weights = _count_weights([settings, other] if other else [settings], NARROWER_WIDTHS[-1])
+    weights = _count_weights([settings, other] if other else [settings], NARROWEST_VALUE)
     if (needed := _CODE + int(_FEWEST_BITS * weights / 14)) > MAX_CHARACTERS:
         raise InputError(
             f"this cannot be exported to C++: its {weights:,} weights need {needed:,} characters "
@@ -293,10 +288,11 @@ def cpp_file(agent: Agent, search: bool, auto: bool, other: Agent | None = None)
     """Make `agent`'s bot in C++, and refuse it unless it drives as the agent does."""
     agents = in_order(agent, auto, other)
     check_native(agent.settings, other.settings if other else None)
-    widest = _widest_value([each.settings for each in agents]) if search else None
+    settings = [each.settings for each in agents]
+    widest = widest_value(settings, partial(_has_room, settings)) if search else 0
     inside = [as_held(each, widest) for each in agents]
     top = None if auto else agents[0].max_thrust
-    title = heading([each.settings for each in agents], "tree" if search else "none", top, agent, "//")
+    title = heading(settings, "tree" if search else "none", top, agent, "//")
     text, rounded, minified = _source(title + _facts(inside, search, auto), inside)
     remedy = "export one agent alone" if other else "export to .py, which keeps more bits"
     agreements = [

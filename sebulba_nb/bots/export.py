@@ -19,14 +19,14 @@ from sebulba_nb.bots.bot_source import (
     BotFile,
     Search,
     choose_packing,
-    other_league,
-    paired,
     python_file,
 )
 from .checksums import with_checksum, write_export
+from .contents import held_width, other_league, paired
 from .cpp_source import check_native, cpp_file
+from .refining import check_refinable, is_refinable, refined
 from ..config.settings import Settings
-from ..core.basics import InputError
+from ..core.basics import InputError, check_limits
 from ..game.rules import PHYSICS_NOTE, SITE_LEAGUES
 from ..nets.agent import Agent, agent_of, champion_agent, other_physics
 from ..runs.folder import RunFolder
@@ -63,13 +63,14 @@ def _is_auto(max_thrust: int | str | None) -> bool:
 # %% ../../nbs/bots/38_export.ipynb #5a725193
 @dataclass(frozen=True)
 class Advice:
-    """How to ask for the search, and for a file for both leagues."""
+    """How to ask for the search, for a file for both leagues, and for a refined value."""
 
     search: str = 'leave out search="none"'
     auto: str = "leave out max_thrust"
+    refine: str = "call sb.export with refine=5"
 
 
-FLAGS = Advice("leave out --no-search and --one-turn", "leave out --max-thrust")
+FLAGS = Advice("leave out --no-search and --one-turn", "leave out --max-thrust", "export with --refine 5")
 
 
 def _league(agent: Agent, auto: bool, second: Agent | None, advice: Advice) -> str:
@@ -97,6 +98,7 @@ class Exported:
     file: BotFile
     path: Path
     kept: Path | None  # where the file that was at `path` has gone
+    could_refine: bool = False
 
     @property
     def text(self) -> str:
@@ -124,22 +126,42 @@ class Exported:
         lines = [f"Wrote {self.path}: {self.agent.name}, {manner}, in {size}."]
         if self.search != "deep":
             lines.append(f"For a stronger bot, {advice.search}.")
+        elif self.could_refine:
+            lines.append(f"For a stronger bot, {advice.refine}, which takes 5 minutes.")
         lines += [_league(self.agent, self.auto, self.other, advice), *self._remarks()]
         if self.kept:
             lines.append(f"The file that was there is kept as {self.kept}: it was edited, or is another bot.")
         return "\n".join(lines)
 
-# %% ../../nbs/bots/38_export.ipynb #e99b2556
+# %% ../../nbs/bots/38_export.ipynb #67b77c7e
+def _check_refining(settings: Settings, search: Search, minutes: float) -> None:
+    check_limits(refine=minutes)
+    if minutes and search != "deep":
+        raise InputError("refining improves the value, which only the full search uses")
+    if minutes:
+        check_refinable(settings)
+
+
+def _file(agent: Agent, out: Path, search: Search, auto: bool, other: Agent | None) -> BotFile:
+    if _is_cpp(out):
+        return cpp_file(agent, search != "none", auto, other)
+    return python_file(agent, search, auto, other)
+
+
 def _write(
-    agent: Agent, out: Path, search: Search, origin: bytes, auto: bool, other: Agent | None
+    agent: Agent, out: Path, search: Search, origin: bytes, auto: bool, other: Agent | None, refine: float
 ) -> Exported:
     if other:
         agent, other = paired(agent, other)
-    file = (
-        cpp_file(agent, search != "none", auto, other)
-        if _is_cpp(out)
-        else python_file(agent, search, auto, other)
-    )
+    for each in filter(None, (agent, other)):
+        _check_refining(each.settings, search, refine)
+    file = _file(agent, out, search, auto, other)
+    if refine:  # only now do we know that it fits, and with how wide a value
+
+        def better(each: Agent) -> Agent:
+            return refined(each, held_width(each.settings, file.widest_value), refine)
+
+        file = _file(better(agent), out, search, auto, better(other) if other else None)
     file = replace(file, text=with_checksum(file.text, origin))
     return Exported(agent, search, auto, other, file, out, write_export(out, file.text, origin))
 
@@ -163,6 +185,7 @@ def export_run(
     search: Search = "deep",
     max_thrust: int | str | None = "auto",
     other: Path | str | None = None,
+    refine: float = 0,
 ) -> Exported:
     """Export as `export` does, and return all that is known of it. A `max_thrust` of None is the run's first."""
     check_destination(Path(out))
@@ -184,7 +207,8 @@ def export_run(
         agent = stored.facts["progress"]["best"]
     chosen = best_agent(stored) if agent is None else agent_of(stored, agent)
     entered = chosen if auto else chosen.entered(int(max_thrust or leagues[0]))
-    return _write(_named(entered, run), Path(out), search, _origin(folder), auto, second)
+    done = _write(_named(entered, run), Path(out), search, _origin(folder), auto, second, refine)
+    return replace(done, could_refine=not refine and is_refinable(stored.settings))
 
 # %% ../../nbs/bots/38_export.ipynb #7b164fa1
 def export(
@@ -195,12 +219,14 @@ def export(
     search: Search = "deep",
     max_thrust: int | str = "auto",
     other: Path | str | None = None,
+    refine: float = 0,
 ) -> str:
     """Write a run's best agent, or the one chosen, to `out`, and return a few sentences about the file.
 
     Unless `max_thrust` is a number, it is legal in both leagues, and can also hold the best agent of an `other` run.
+    `refine` is how many minutes each agent's value first learns from races between searching bots.
     """
-    return export_run(run, out, agent, generation, search, max_thrust, other).report(Advice())
+    return export_run(run, out, agent, generation, search, max_thrust, other, refine).report(Advice())
 
 # %% ../../nbs/bots/38_export.ipynb #8f5740fe
 def export_shipped(out: Path | str, max_thrust: int | str, search: Search) -> Exported:
@@ -209,7 +235,7 @@ def export_shipped(out: Path | str, max_thrust: int | str, search: Search) -> Ex
     agent = replace(champion_agent(None if auto else int(max_thrust)), name="the champion", place=None)
     check_fit(agent.settings, out, search, auto)
     origin = f"the {SITE_LEAGUES[agent.max_thrust]} champion".encode()
-    return _write(agent, Path(out), search, origin, auto, None)
+    return _write(agent, Path(out), search, origin, auto, None, refine=0)
 
 
 def export_champion(

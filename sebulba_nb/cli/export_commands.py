@@ -24,6 +24,7 @@ def _export(
     champion: bool = False,
     max_thrust: Literal[100, 200, "auto"] = "auto",
     other: Path | None = None,
+    refine: float = 0,
 ) -> None:
     """Write a run's best agent, or the shipped champion, as one file to submit.
 
@@ -38,9 +39,13 @@ def _export(
         champion: Export the shipped champion, in place of a run.
         max_thrust: 100 for a file for Gold alone, 200 for Legend alone, or auto for one that is legal in both.
         other: A run that trained for the other league, to race in that one.
+        refine: Minutes in which the value first learns from races between searching bots, for a stronger file.
+            It needs an mlp, Linux and g++.
     """
     if champion and any(choice is not None for choice in (run, agent, generation, other)):
         raise InputError("--champion takes no run folder, --agent, --generation or --other")
+    if champion and refine:
+        raise InputError("the champion's value has been refined already: leave out --refine")
     if not champion and run is None:
         raise InputError("give a run's folder, or --champion")
     if no_search and (search or one_turn):
@@ -49,7 +54,7 @@ def _export(
 
     kind: Literal["none", "one-turn", "deep"] = "one-turn" if one_turn else "none" if no_search else "deep"
     done = (
-        export_run(run, out, agent, generation, kind, max_thrust, other)
+        export_run(run, out, agent, generation, kind, max_thrust, other, refine)
         if run
         else export_shipped(out, max_thrust, kind)
     )

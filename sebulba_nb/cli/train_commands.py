@@ -9,7 +9,7 @@ __all__ = ['COMMANDS']
 import json
 import os
 import sys
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -162,7 +162,7 @@ def _train(
     from sebulba_nb.runs.playoff import Origin
 
     origin = Origin(start_from, generation, agent) if start_from else None
-    lost = partial(lost_positions, positions, player) if positions else ()
+    lost = cache(partial(lost_positions, positions, player)) if positions else ()
     recipe = {"world": world, "preset": preset, "settings": settings, "plugins": plugin, "origin": origin}
     practice = {"against": against, "maps": maps or (), "positions": lost}
     machine = {"device": device, "threads": threads, "tensorboard": tensorboard}
@@ -253,17 +253,18 @@ def _census(run: Path, /, worlds: int = 32, seed: int = 0) -> None:
     print(census(run, worlds=worlds, seed=seed).round(2).to_string())
 
 
-def _champions(out: Path, minutes: float = 6, device: str = "cpu") -> None:
+def _champions(out: Path, minutes: float = 6, device: str = "cpu", refine: float = 0) -> None:
     """Train the champion on, and race it against its start in each league.
 
     Args:
         out: The folder for its file.
         minutes: How long to train. Compiling and the races come on top.
         device: Where to simulate and learn.
+        refine: Minutes in which its value then learns from races between searching bots, on the CPU.
     """
     from sebulba_nb.studies.champions import train_champions
 
-    print(train_champions(out, minutes, device).round(3).to_string(index=False))
+    print(train_champions(out, minutes, device, refine=refine).round(3).to_string(index=False))
 
 
 def _bench(seconds: float = 3.0, device: str = "cpu", scaling: bool = False, as_json: AsJson = False) -> None:

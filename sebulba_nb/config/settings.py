@@ -64,6 +64,7 @@ class RunSettings(Section):
     max_thrust: Literal[100, 200, "both"] = setting(
         "both", "Top thrust: 100 in Gold, 200 in Legend, or both leagues at once.", fixed=True
     )
+    gold_share: float = setting(0.125, "Share of training races in Gold, in a run for both leagues.", 0, 1)
     roles: Literal["fixed", "lead"] = setting("fixed", "The first pod runs, or whichever leads.", fixed=True)
     procedural_maps: float = setting(0.0, "Share of training races on random maps, not official ones.", 0, 1)
     own_maps: tuple[Track, ...] = setting((), "Maps of your own, each a list of [x, y].")

@@ -209,5 +209,5 @@ class AddedColumns:
     def check(self, filled: Tensor) -> None:
         """Refuse any number in these columns that is not finite, since compiled code divides by zero silently."""
         for each, start, end in zip(self.added, self._starts, [*self._starts[1:], self.end], strict=False):
-            if not (isinstance(each, Shipped) or filled[..., start:end].sum().isfinite()):
+            if not filled[..., start:end].sum().isfinite():
                 raise each.mistake("it gave a number that is not finite. Mend it, and train on")

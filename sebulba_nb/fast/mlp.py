@@ -371,4 +371,4 @@ class FusedActors(Actors):
     def decide(self, observations: Tensor, done: Tensor, noise: Tensor | None, critic: bool) -> Decision:
         actions, log_probs, values = torch.empty(3, *observations.shape[:2])
         self.turn(observations.contiguous(), done, noise, actions, log_probs, values)()
-        return Decision(actions[..., None], self.memory, None, log_probs, values)
+        return Decision(actions[..., None], self.memory, log_probs, values)

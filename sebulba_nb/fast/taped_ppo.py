@@ -111,7 +111,7 @@ class TapedActors(Actors):
         memory = torch.empty_like(self.memory)
         answers = torch.empty(1 + 2 * critic, *observations.shape[:2])
         self._launch(memory, observations.contiguous(), done.contiguous(), noise, *answers)()
-        return Decision(answers[0, ..., None], memory, None, *answers[1:])
+        return Decision(answers[0, ..., None], memory, *answers[1:])
 
 # %% ../../nbs/fast/40_taped_ppo.ipynb #acc78497
 @inlined

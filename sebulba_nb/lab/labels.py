@@ -13,6 +13,7 @@ _SETTINGS = {
     "run.roles": "who is the runner",
     "run.procedural_maps": "share of random maps",
     "run.own_share": "share of your own maps",
+    "run.gold_share": "share of races in Gold",
     "run.position_share": "share of saved positions",
     "run.checkpoint_seconds": "seconds between saves",
     "network.name": "architecture",

@@ -93,6 +93,7 @@ class ValueLearner:
         own = {"rows": self.rows, "average": self.average, "positions": self.positions}
         return own | self.optimiser.state()
 
+    @torch.enable_grad()
     def learn(self, stretch: Stretch, minibatch: int, generator: torch.Generator, taught: Tensor) -> Tensor:
         """Learn in minibatches of so many positions, and return each agent's loss.
 

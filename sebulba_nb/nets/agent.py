@@ -14,7 +14,7 @@ from typing import NamedTuple, Self
 
 from torch import Tensor
 
-from ..config.settings import NetworkSettings, Settings
+from ..config.settings import NetworkSettings, RunSettings, Settings
 from ..config.store import Stored, load
 from ..core.basics import CHAMPION_FILE, InputError
 from ..envs.added import moves_of, observations_of, own_view
@@ -140,21 +140,26 @@ class Agent:
         """The top thrust that it races at, wherever only one will do."""
         return self.leagues[0]
 
+    @property
+    def entered_settings(self) -> Settings:
+        """Its settings, for only the league that it has been entered in, if any."""
+        return self.settings.changed({"run.max_thrust": self.league}) if self.league else self.settings
+
     def entered(self, max_thrust: int | None) -> Self:
         """Return this agent in the league with that top thrust, which it must have trained in."""
         check_league(self.name, self.settings, max_thrust)
         return self if max_thrust is None else replace(self, league=max_thrust)
 
 
-def shared_leagues(*agents: Agent) -> tuple[int, ...]:
-    """Return the top thrusts at which all of these agents race, Legend's first."""
-    return tuple(top for top in (200, 100) if all(top in each.leagues for each in agents))
+def shared_leagues(*racers: Agent | RunSettings) -> tuple[int, ...]:
+    """Return the top thrusts at which all of these agents or runs race, Legend's first."""
+    return tuple(top for top in (200, 100) if all(top in each.leagues for each in racers))
 
 
 def can_race(*settings: Settings) -> bool:
     """Tell whether agents with these settings have a league in common, and take roles in the same way."""
-    leagues = set(SITE_LEAGUES).intersection(*(each.run.leagues for each in settings))
-    return bool(leagues) and len({each.run.roles for each in settings}) == 1
+    runs = [each.run for each in settings]
+    return bool(shared_leagues(*runs)) and len({each.roles for each in runs}) == 1
 
 
 def other_physics(settings: Settings) -> str:

@@ -71,7 +71,6 @@ class Decision(NamedTuple):
 
     actions: Tensor
     memory: Tensor
-    hidden: Tensor | None
     log_probs: Any = None
     values: Any = None
 
@@ -90,11 +89,11 @@ def decide(
     x = observations[:, None]
     policy = network.policy
     run = network.act_and_judge if critic else network.actor
-    outputs, hidden, memory, *value = run(weights, x, memory, done[:, None, :, None])
+    outputs, _, memory, *value = run(weights, x, memory, done[:, None, :, None])
     outputs = samples_last(outputs)
     actions = policy.greedy(outputs) if noise is None else policy.sample(outputs, noise)
     judged = (policy.log_prob(outputs, actions), value[0][:, 0, :, 0]) if critic else ()
-    return Decision(actions.mT, memory, hidden[:, 0], *judged)
+    return Decision(actions.mT, memory, *judged)
 
 # %% ../../nbs/nets/15_network.ipynb #ba235677
 class Actors:

@@ -56,7 +56,7 @@ def scored_in_training(settings: Settings, stage: str) -> bool:
         and SELF in league_blocks(settings, False)
     )
 
-# %% ../../nbs/population/25_matchmaking.ipynb #30524887
+# %% ../../nbs/population/25_matchmaking.ipynb #47dce5fa
 def _give_own_maps(states: np.ndarray, settings: Settings, key: tuple[int, ...]) -> None:
     chosen = np.flatnonzero(np.random.default_rng((*key, 1)).random(len(states)) < settings.run.own_share)
     for number, track in enumerate(settings.run.own_maps):
@@ -67,6 +67,12 @@ def _give_own_maps(states: np.ndarray, settings: Settings, key: tuple[int, ...])
             states["checkpoints"][axis][racing, : len(track)] = values
 
 
+def _share_out_leagues(states: np.ndarray, gold_share: float, sparring: np.ndarray) -> None:
+    """Space Gold's races evenly. The few that are `sparring` stay half and half, so each league meets every style."""
+    due = np.floor(gold_share * np.arange((~sparring).sum() + 1) + 0.5)
+    states["max_thrust"][~sparring] = np.where(np.diff(due), 100, 200)
+
+# %% ../../nbs/population/25_matchmaking.ipynb #30524887
 def _make_races(
     settings: Settings,
     stage: str,
@@ -104,6 +110,8 @@ def _make_races(
         if is_league
         else template.style,
     )
+    if not settings.run.only_league:
+        _share_out_leagues(states, settings.run.gold_share, is_league & (drivers == SCRIPTED))
     if template.maps == TRAINING:
         _give_own_maps(states, settings, key)
     if template.team_size == 2:  # a race on one of the user's maps must keep it

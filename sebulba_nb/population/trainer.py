@@ -37,7 +37,7 @@ from .spectator import Spectator
 from .stretches import stretch_of
 
 # %% ../../nbs/population/45_trainer.ipynb #abe97169
-_LINE_UP = {"run.own_maps", "run.own_share", "run.position_share"}
+_LINE_UP = {"run.gold_share", "run.own_maps", "run.own_share", "run.position_share"}
 _LINE_UP |= {"league.self_play", "league.scripted", "league.greedy"}
 
 

@@ -209,6 +209,7 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
             "members are scored on their training races",
         ),
         (not any(rewards[term] for term in fading_terms(rewards)), "rewards.tau", "no dense term is paid"),
+        (bool(run.only_league), "run.gold_share", "the run is for one league"),
         (not run.own_maps, "run.own_share", "the run has no maps of its own"),
         (adam, "learning.muon_ratio learning.weight_decay", "it is for Muon"),
         (network.name != "mlp", "network.depth", "it is for mlp"),

@@ -56,19 +56,20 @@ class Practice:
             else named_agent(self.against, settings.run.only_league)
         )
         # A run stores only its guest's settings, so those must say which league it is entered in.
-        return (
-            replace(guest, settings=guest.settings.changed({"run.max_thrust": guest.league}))
-            if guest.league
-            else guest
-        )
+        return replace(guest, settings=guest.entered_settings)
 
     def changes(self, settings: Settings, had_guest: bool) -> dict[str, Any]:
         """Return the changes to `settings` that this practice needs.
 
         Maps join those that the run has. A first guest gets the pool's share of the samples, or else half.
+        Positions from Gold give that league at least half of the races.
         """
         tracks = [tuple(map(tuple, track)) for track in (*settings.run.own_maps, *self.maps)]
         changes: dict[str, Any] = {"run.own_maps": list(dict.fromkeys(tracks))} if self.maps else {}
+        if not settings.run.only_league and any(
+            each.max_thrust == 100 for each in _checked(self.positions, None)
+        ):
+            changes["run.gold_share"] = max(settings.run.gold_share, 0.5)
         if str(self.against).lower() == "nobody":
             if had_guest:
                 changes["league.self_play"] = Settings().league.self_play

@@ -24,7 +24,7 @@ from ..compiler.devices import CPU, check_device
 from ..config.settings import Settings
 from ..config.settings_files import defaults_of, write_settings
 from ..config.store import Stored
-from ..core.basics import InputError, write_atomically
+from ..core.basics import InputError, check_limits, write_atomically
 from ..extensions.additions import added
 from ..population.curriculum import check_stage
 from .checks import check_change, check_runnable, check_standalone, sift
@@ -33,7 +33,6 @@ from .history import History
 from .planning import Request, RunFacts, as_origin, open_run
 from .playoff import Origin
 from .plugins import Plugin, load_plugins
-from .training import check_limits
 
 # %% ../../nbs/runs/50_remote.ipynb #3aa08f9e
 SEBULBA = (sys.executable, "-P", "-c", "import sys; from sebulba_nb.cli import main; sys.exit(main())")

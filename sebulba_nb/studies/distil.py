@@ -17,7 +17,7 @@ from ..compiler.devices import CPU, choose_device
 from ..config.settings import Settings
 from ..config.settings_files import write_settings
 from ..config.store import save
-from ..core.basics import InputError, unused_path
+from ..core.basics import InputError, check_limits, unused_path
 from ..envs.added import observations_of
 from ..extensions.additions import added
 from ..extensions.kinds import ActionSet, Extension
@@ -34,7 +34,7 @@ from ..runs.folder import RunFolder
 from ..runs.planning import RunFacts
 from ..runs.playoff import AnyAgent, find_agent
 from ..runs.plugins import switches
-from ..runs.training import check_limits, halt_on_signals
+from ..runs.training import halt_on_signals
 
 # %% ../../nbs/studies/10_distil.ipynb #d6cdcc11
 IMITATION = 30.0
@@ -63,12 +63,10 @@ def _seen_by(settings: Settings) -> list[Extension]:
 
 def same_game(agent: Agent, changes: dict[str, Any]) -> Settings:
     """Return the settings of one agent in the league that sees and does what `agent` does, with `changes`."""
-    theirs = agent.settings
+    theirs = agent.entered_settings
     seen = _seen_by(theirs)
-    same = "run.roles", "network.actions", "network.league", "network.foresight"
-    needed = {key: theirs.flat()[key] for key in same} | {
-        "run.max_thrust": agent.league or theirs.run.max_thrust
-    }
+    same = "run.max_thrust", "run.roles", "network.actions", "network.league", "network.foresight"
+    needed = {key: theirs.flat()[key] for key in same}
     needed |= switches(seen) | {"run.population": 1, "run.members": 1, "curriculum.stage": "league"}
     inherited = [each for each in theirs.extensions if each in seen or isinstance(each, ActionSet)]
     settings = Settings().extended(inherited).taking(added(), changes).changed(needed | changes)

@@ -1,11 +1,14 @@
 """A value that learns on from races between searching bots."""
 
 from dataclasses import replace
+from itertools import islice
 
+import numpy as np
 import pytest
 
 import sebulba_nb as sb
 from sebulba_nb.bots import export, refining
+from sebulba_nb.bots.bot_source import BotFile
 from sebulba_nb.bots.native import can_run_native
 from sebulba_nb.cli import main
 from sebulba_nb.learn.value_learning import targets_of, value_loss
@@ -47,6 +50,23 @@ def test_the_file_holds_a_value_that_has_learnt_from_races_that_the_search_drove
     assert after.row.equal(before.row) and after.value.positions == before.value.positions + 6 * 16 * 32 // 4
     assert loss_on(stretches[0], after.value) < loss_on(stretches[0], before.value)
     assert (trained / "checkpoint.safetensors").read_bytes() == stored
+
+
+def test_each_pod_gets_its_own_move_in_the_races_that_follow_the_first(trained, monkeypatch):
+    """A search that shields only the first pod stands in for the real one, and no other pod may be shielded."""
+    monkeypatch.setattr(refining, "RACES", 2)
+    monkeypatch.setattr(refining, "cpp_file", lambda *_, **__: BotFile("", []))
+    seen = []
+
+    def search(source, races, turns):
+        seen.append(races[["seat", "turn", "pods"]].copy())
+        return np.tile(np.float32([7, 0, 0, 0]), (len(races), 1))
+
+    monkeypatch.setattr(refining, "searched_moves", search)
+    list(islice(refining.searched_stretches(sb.agent_from(trained), seed=0), 8))
+    states = np.concatenate(seen)
+    moving = states[states["turn"] > 0]
+    assert set(moving["seat"]) == {0, 1} and ((moving["pods"]["shield"] > 0) == [1, 0, 0, 0]).all()
 
 
 def test_a_champion_keeps_its_refined_value(trained, monkeypatch):

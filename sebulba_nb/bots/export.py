@@ -26,7 +26,7 @@ from .contents import held_width, other_league, paired
 from .cpp_source import check_native, cpp_file
 from .refining import check_refinable, is_refinable, refined
 from ..config.settings import Settings
-from ..core.basics import InputError, check_limits
+from ..core.basics import InputError, check_limits, tell
 from ..game.rules import PHYSICS_NOTE, SITE_LEAGUES
 from ..nets.agent import Agent, agent_of, champion_agent, other_physics
 from ..runs.folder import RunFolder
@@ -157,6 +157,7 @@ def _write(
         _check_refining(each.settings, search, refine)
     file = _file(agent, out, search, auto, other)
     if refine:  # only now do we know that it fits, and with how wide a value
+        tell(f"Refining the value, for {refine:g} minutes{' an agent' if other else ''}.")
 
         def better(each: Agent) -> Agent:
             return refined(each, held_width(each.settings, file.widest_value), refine)

@@ -43,9 +43,9 @@ def searched_stretches(agent: Agent, seed: int) -> Iterator[Stretch]:
     with ThreadPoolExecutor(cores) as threads:
         while True:
             for turn in range(TURNS):
-                env.actions[turn] = torch.from_numpy(np.concatenate([*threads.map(search, shares)])).view(
-                    -1, 1
-                )
+                moves = np.concatenate([*threads.map(search, shares)])
+                pods = np.arange(4) ^ 2 * races["seat"][:, None]  # the teams swap rows after each race
+                env.actions[turn] = torch.from_numpy(np.take_along_axis(moves, pods, 1)).view(-1, 1)
                 env.step(turn, into=turn + 1)
             yield deepcopy(stretch_of(env, 1, RACES))
             env.observations[0] = env.observations[-1]

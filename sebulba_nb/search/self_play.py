@@ -31,7 +31,7 @@ class Turn:
 
 
 def own_races(agent: Agent, races: int, seed: int, repeats: bool, steps: int = 1) -> BatchedEnv:
-    """Return races for the agent against itself, in each of its leagues. Pod `k` of race `n` has row `4 n + k`."""
+    """Return races for the agent against itself, in each of its leagues. Race `n` has rows `4 n` to `4 n + 3`."""
     network = agent.network
     template = EnvState(
         agent.max_thrust if len(agent.leagues) == 1 else BOTH_LEAGUES,

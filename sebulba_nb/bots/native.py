@@ -73,18 +73,6 @@ int answer(Bot* bot, const long* reports, int turns, long* moves) {
   }
   return bot->search.simulated;
 }
-void choose_all(char* records, long bytes, int count, int turns, float* moves) {
-  Bot* bot = new Bot;
-  bot->clock.start(INFINITY);
-  for (int number = 0; number < count; number++) {
-    Race race = *(Race*)(records + number * bytes);
-    race.roles_by_lead = 0;  // they have been given out already
-    bot->search.agent = agent_for(race.max_thrust), bot->search.size = 0;
-    bot->search.choose(&race, turns, &bot->clock);
-    for (int k = 0; k < 4; k++) *moves++ = bot->search.nodes[0].best(k);
-  }
-  delete bot;
-}
 void end(Bot* bot) { delete bot; }
 }
 """
@@ -109,10 +97,27 @@ class NativeBot:
         for pod, move in zip(race.pods, moves.tolist(), strict=False):
             pod.target_x, pod.target_y, pod.thrust = move
 
+# %% ../../nbs/bots/37_native.ipynb #96e66f1c
+_FOR_ALL_PODS = """
+#pragma GCC visibility push(default)
+extern "C" void choose_all(char* records, long bytes, int count, int turns, float* moves) {
+  Bot* bot = new Bot;
+  bot->clock.start(INFINITY);
+  for (int number = 0; number < count; number++) {
+    Race race = *(Race*)(records + number * bytes);
+    race.roles_by_lead = 0;  // they have been given out already
+    bot->search.agent = agent_for(race.max_thrust), bot->search.size = 0;
+    bot->search.choose(&race, turns, &bot->clock);
+    for (int k = 0; k < 4; k++) *moves++ = bot->search.nodes[0].best(k);
+  }
+  delete bot;
+}
+"""
+
 
 def searched_moves(source: str, races: np.ndarray, turns: int) -> np.ndarray:
     """Return the move [race, pod] that a search of so many `turns` finds for each pod, in records of surveyed races."""
     moves = np.zeros((len(races), 4), np.float32)
     size = ctypes.c_long(races.strides[0])
-    library_of(source + _DOOR).choose_all(races.ctypes, size, len(races), turns, moves.ctypes)
+    library_of(source + _FOR_ALL_PODS).choose_all(races.ctypes, size, len(races), turns, moves.ctypes)
     return moves

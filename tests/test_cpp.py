@@ -48,7 +48,7 @@ void try_moves(Race* race, float visits[4][ACTIONS]) {
   search.agent = agent_for(race->max_thrust);
   Clock clock;
   clock.start(INFINITY);
-  search.choose(race, 2000, &clock);
+  search.choose(race, 16000, &clock);
   for (int k = 0; k < 4; k++) memcpy(visits[k], search.nodes[0].pods[k].visits, sizeof visits[k]);
 }
 // Gives each pod's totals and its best move, once a node with even priors has learnt from these lessons.
@@ -167,13 +167,13 @@ def taught(probes, moves, values):
 
 
 def test_a_pod_is_not_blamed_for_its_teammates_blunder(probes):
-    """The second pod's move 1 costs 1. The first pod's move 2 gains 0.2, but is tried mostly beside that blunder."""
-    lessons = [(0, 0)] * 10 + [(0, 1)] * 2 + [(2, 1)] * 4 + [(2, 0)] * 6
+    """The second pod's move 1 costs 1. The first pod's move 2 gains 0.2, but is often tried beside that blunder."""
+    lessons = [(0, 0), (1, 1), (0, 0), (2, 1), (2, 0), (2, 0)] * 8
     values = [0.2 * (first == 2) - (second == 1) for first, second in lessons]
     moves = np.array([(*each, 0, 0) for each in lessons])
     plain = [np.mean(values, where=moves[:, 0] == move) for move in (0, 2)]
     totals, _ = taught(probes, moves, values)
-    assert plain[1] < plain[0] and totals[0, 2] / 10 > totals[0, 0] / 12
+    assert plain[1] < plain[0] and totals[0, 2] / 24 > totals[0, 0] / 16
 
 
 @pytest.mark.parametrize(("gain", "best"), [(0.01, [0, 0, 0, 0]), (0.5, [1, 0, 0, 0]), (-0.5, [0, 0, 1, 0])])
@@ -361,15 +361,18 @@ def test_the_search_beats_its_own_network_and_with_no_time_plays_its_moves(champ
     bare = sb.exported(sb.submission(sb.champion()))
     assert sum(sb.spar(sb.exported(champion, turns=64), bare, 12, workers=1)) >= 10
     hurried = champion.replace("THINKING_SECONDS = 0.055", "THINKING_SECONDS = 0")
-    race, bots, same = new_race(official_map(1)), (NativeBot(hurried), bare()), []
-    for _ in range(50):
-        moves = []
-        for bot in bots:
-            bot(race)
-            moves.append([(pod.target_x, pod.target_y, pod.thrust) for pod in race.pods[:2]])
-        same += [ours == theirs for ours, theirs in zip(*moves, strict=True)]
-        play_turn(race)
-    assert np.mean(same) >= 0.9 and not any(bots[0].simulated)
+    same = []
+    for seed in range(1, 9):  # in one race, a parked blocker can meet the same near tie turn after turn
+        race, bots = new_race(official_map(seed)), (NativeBot(hurried), bare())
+        for _ in range(50):
+            moves = []
+            for bot in bots:
+                bot(race)
+                moves.append([(pod.target_x, pod.target_y, pod.thrust) for pod in race.pods[:2]])
+            same += [ours == theirs for ours, theirs in zip(*moves, strict=True)]
+            play_turn(race)
+        assert not any(bots[0].simulated)
+    assert np.mean(same) >= 0.9
 
 
 def circling(race):

@@ -108,7 +108,7 @@ def test_the_first_releases_term_and_network_ask_to_be_added_again():
 
 def test_every_shipped_file_opens():
     files = list((DATA.parents[1] / "data").glob("*/*.safetensors"))
-    assert len(files) == 6 and all(load(file).tensors for file in files)
+    assert len(files) == 7 and all(load(file).tensors for file in files)
 
 
 @pytest.mark.parametrize("old", MOVED)

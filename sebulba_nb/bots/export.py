@@ -67,10 +67,12 @@ class Advice:
 
     search: str = 'leave out search="none"'
     auto: str = "leave out max_thrust"
-    refine: str = "call sb.export with refine=5"
+    refine: str = "spend five minutes on sb.export with refine=5"
 
 
-FLAGS = Advice("leave out --no-search and --one-turn", "leave out --max-thrust", "export with --refine 5")
+FLAGS = Advice(
+    "leave out --no-search and --one-turn", "leave out --max-thrust", "spend five minutes on --refine 5"
+)
 
 
 def _league(agent: Agent, auto: bool, second: Agent | None, advice: Advice) -> str:
@@ -124,10 +126,8 @@ class Exported:
         manner = "with no search" if self.search == "none" else manner
         size = f"{len(self.text):,} of {MAX_CHARACTERS:,} characters"
         lines = [f"Wrote {self.path}: {self.agent.name}, {manner}, in {size}."]
-        if self.search != "deep":
-            lines.append(f"For a stronger bot, {advice.search}.")
-        elif self.could_refine:
-            lines.append(f"For a stronger bot, {advice.refine}, which takes 5 minutes.")
+        if self.search != "deep" or self.could_refine:
+            lines.append(f"For a stronger bot, {advice.refine if self.search == 'deep' else advice.search}.")
         lines += [_league(self.agent, self.auto, self.other, advice), *self._remarks()]
         if self.kept:
             lines.append(f"The file that was there is kept as {self.kept}: it was edited, or is another bot.")
@@ -149,7 +149,7 @@ def _file(agent: Agent, out: Path, search: Search, auto: bool, other: Agent | No
 
 
 def _write(
-    agent: Agent, out: Path, search: Search, origin: bytes, auto: bool, other: Agent | None, refine: float
+    agent: Agent, out: Path, search: Search, origin: bytes, auto: bool, other: Agent | None, refine: float = 0
 ) -> Exported:
     if other:
         agent, other = paired(agent, other)
@@ -236,7 +236,7 @@ def export_shipped(out: Path | str, max_thrust: int | str, search: Search) -> Ex
     agent = replace(champion_agent(None if auto else int(max_thrust)), name="the champion", place=None)
     check_fit(agent.settings, out, search, auto)
     origin = f"the {SITE_LEAGUES[agent.max_thrust]} champion".encode()
-    return _write(agent, Path(out), search, origin, auto, None, refine=0)
+    return _write(agent, Path(out), search, origin, auto, None)
 
 
 def export_champion(

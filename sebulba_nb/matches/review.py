@@ -262,9 +262,10 @@ def review(race: AnyRace, number: int = 1, max_thrust: int | None = None) -> Rev
     chances = []
     mistakes = list[Mistake]()
     if saved["moves"]:
-        chances = win_chances(judge, positions[1:]).double().round(decimals=4).tolist()
+        # The grid is not fair, so the chance before the first turn is not a half.
+        at_first, *chances = win_chances(judge, positions).double().round(decimals=4).tolist()
         for seat in (0, 1):
-            mistakes += _mistakes_of(judge, positions[:-1], seat, abs(seat - np.array([0.5, *chances])))
+            mistakes += _mistakes_of(judge, positions[:-1], seat, abs(seat - np.array([at_first, *chances])))
         mistakes.sort(key=lambda each: -each.cost)
     lines = [OtherLine(each.turn, each.seat, each.paths) for each in mistakes]
     return Reviewed(saved, replace(play_on(saved), others=lines), chances, mistakes)

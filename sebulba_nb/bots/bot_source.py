@@ -284,7 +284,10 @@ def _best_design(agents: list[Agent], search: Search, auto: bool) -> _Design:
             return bool(_packing_of(design(width)))
         return False
 
-    return design(widest_value([each.settings for each in agents], fits))
+    best = design(widest_value([each.settings for each in agents], fits))
+    if best.widest_value == NARROWEST_VALUE:
+        _packing_of(best)  # which may refuse it, before a value is fitted
+    return best
 
 
 def _source(agent: Agent, agents: list[Agent], design: _Design, packing: Packing) -> str:

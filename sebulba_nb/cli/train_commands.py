@@ -9,7 +9,7 @@ __all__ = ['COMMANDS']
 import json
 import os
 import sys
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -162,7 +162,7 @@ def _train(
     from sebulba_nb.runs.playoff import Origin
 
     origin = Origin(start_from, generation, agent) if start_from else None
-    lost = cache(partial(lost_positions, positions, player)) if positions else ()
+    lost = partial(lost_positions, positions, player) if positions else ()
     recipe = {"world": world, "preset": preset, "settings": settings, "plugins": plugin, "origin": origin}
     practice = {"against": against, "maps": maps or (), "positions": lost}
     machine = {"device": device, "threads": threads, "tensorboard": tensorboard}

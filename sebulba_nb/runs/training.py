@@ -11,7 +11,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -64,12 +64,12 @@ def halt_on_signals() -> Iterator[threading.Event]:
 # %% ../../nbs/runs/45_training.ipynb #0a1b6270
 def _races(positions: Any) -> Positions:
     """Return these positions, or a way to find the lost ones in these race files."""
-    if callable(positions) or (
-        isinstance(positions, Sequence) and all(isinstance(p, Race) for p in positions)
-    ):
+    if callable(positions):
+        return cache(positions)  # planning asks for them twice
+    if isinstance(positions, Sequence) and all(isinstance(p, Race) for p in positions):
         return positions
     # By its public name, since race files are a later chapter's subject.
-    return partial(sb.lost_positions, positions, None)
+    return _races(partial(sb.lost_positions, positions, None))
 
 
 def train(

@@ -92,8 +92,6 @@ website:
               - search/05_numpy_physics.ipynb
               - search/06_sight.ipynb
               - search/14_self_play.ipynb
-              - search/22_lookahead.ipynb
-              - search/25_refining.ipynb
               - search/40_simd_physics.ipynb
               - search/45_plan_search.ipynb
               - search/50_yardstick.ipynb
@@ -111,6 +109,7 @@ website:
               - bots/35_bot_source.ipynb
               - bots/36_cpp_source.ipynb
               - bots/37_native.ipynb
+              - bots/37_refining.ipynb
           - section: Matches
             contents: matches/*.ipynb
           - section: Studies

@@ -24,14 +24,13 @@ from sebulba_nb.bots.bot_source import (
 from .checksums import with_checksum, write_export
 from .contents import held_width, other_league, paired
 from .cpp_source import check_native, cpp_file
+from .refining import check_refinable, is_refinable, refined
 from ..config.settings import Settings
 from ..core.basics import InputError, check_limits, tell
-from ..envs.added import moves_of
 from ..game.rules import PHYSICS_NOTE, SITE_LEAGUES
 from ..nets.agent import Agent, agent_of, champion_agent, other_physics
 from ..runs.folder import RunFolder
 from ..runs.playoff import best_agent, find_agent
-from ..search.refining import refined
 
 # %% ../../nbs/bots/38_export.ipynb #a4cbae63
 def check_destination(out: Path) -> None:
@@ -139,8 +138,8 @@ def _check_refining(settings: Settings, search: Search, minutes: float) -> None:
     check_limits(refine=minutes)
     if minutes and search != "deep":
         raise InputError("refining improves the value, which only the full search uses")
-    if minutes and not moves_of(settings.network):
-        raise InputError("refining tries each of a list of moves, and this agent's actions are continuous")
+    if minutes:
+        check_refinable(settings)
 
 
 def _file(agent: Agent, out: Path, search: Search, auto: bool, other: Agent | None) -> BotFile:
@@ -210,7 +209,7 @@ def export_run(
     chosen = best_agent(stored) if agent is None else agent_of(stored, agent)
     entered = chosen if auto else chosen.entered(int(max_thrust or leagues[0]))
     done = _write(_named(entered, run), Path(out), search, _origin(folder), auto, second, refine)
-    return replace(done, could_refine=not refine and bool(moves_of(stored.settings.network)))
+    return replace(done, could_refine=not refine and is_refinable(stored.settings))
 
 # %% ../../nbs/bots/38_export.ipynb #7b164fa1
 def export(

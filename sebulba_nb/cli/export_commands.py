@@ -40,6 +40,7 @@ def _export(
         max_thrust: 100 for a file for Gold alone, 200 for Legend alone, or auto for one that is legal in both.
         other: A run that trained for the other league, to race in that one.
         refine: Minutes in which the value first learns from races between searching bots, for a stronger file.
+            It needs an mlp, Linux and g++.
     """
     if champion and any(choice is not None for choice in (run, agent, generation, other)):
         raise InputError("--champion takes no run folder, --agent, --generation or --other")

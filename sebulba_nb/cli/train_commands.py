@@ -260,7 +260,7 @@ def _champions(out: Path, minutes: float = 6, device: str = "cpu", refine: float
         out: The folder for its file.
         minutes: How long to train. Compiling and the races come on top.
         device: Where to simulate and learn.
-        refine: Minutes in which its value then learns from races between searching bots.
+        refine: Minutes in which its value then learns from races between searching bots, on the CPU.
     """
     from sebulba_nb.studies.champions import train_champions
 

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['NUDGES', 'THINKING_SECONDS', 'OUR_PAIRS', 'THEIR_PAIRS', 'MAX_TURNS', 'OUR_PRICE', 'THEIR_PRICE', 'NEWS',
-           'MARGIN_SHARE', 'likeliest', 'read_enemy', 'BaseSearch', 'OneTurnSearch', 'solve', 'worth',
-           'worth_at_the_end', 'DeepSearch']
+           'MARGIN_SHARE', 'likeliest', 'read_enemy', 'BaseSearch', 'OneTurnSearch', 'solve', 'DeepSearch']
 
 # %% ../../nbs/search/10_deep_search.ipynb #8ce9441b
 from collections.abc import Callable
@@ -143,15 +142,6 @@ THEIR_PRICE = 0.3
 NEWS = 0.4  # the share of a future's value that comes from its latest turn
 MARGIN_SHARE = 0.3  # the rest is the chance of winning: only that fears the countdown
 
-
-def worth(margin: Any, outcome: Any) -> Any:
-    """Return what a search makes of a `margin`, and of an expected `outcome` from -1 for a loss to 1 for a win."""
-    return (1 - MARGIN_SHARE) * 2 * outcome + MARGIN_SHARE * margin
-
-
-def worth_at_the_end(lead: Any, result: Any) -> Any:
-    return worth((lead + PRIZE * result) / LEAD_UNIT, result)
-
 # %% ../../nbs/search/10_deep_search.ipynb #bbd23d9e
 def _play_out(search: "DeepSearch", race: Race, moves: np.ndarray | tuple) -> np.ndarray:
     """Play a future for each of the first `moves`, as [turn or power, pod, future], and return their values."""
@@ -192,10 +182,10 @@ class DeepSearch(BaseSearch):
         """Return how good each future is for us, given what is `seen` in it, as [pod, future, input]."""
         scores = pod_scores(self.weights, seen.reshape(1, -1, seen.shape[-1])).reshape(4, -1, 2)
         margin, odds = added_up(scores.swapaxes(0, 1), futures.lead).T
-        return worth(margin, np.tanh(odds / 2))
+        return (1 - MARGIN_SHARE) * 2 * np.tanh(odds / 2) + MARGIN_SHARE * margin
 
     def at_the_end(self, futures: Futures, result: np.ndarray) -> np.ndarray:
-        return worth_at_the_end(futures.lead, result)
+        return (1 - MARGIN_SHARE) * 2 * result + MARGIN_SHARE * (futures.lead + PRIZE * result) / LEAD_UNIT
 
     def choose(self, race: Race, outputs: np.ndarray) -> np.ndarray:
         options = [_options(output, pod.boost_left, self.table) for output, pod in zip(outputs, race.pods)]

@@ -13,7 +13,6 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..compiler.devices import CPU
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.step import BOTH_LEAGUES, EnvState
 from ..nets.agent import Agent
@@ -31,9 +30,7 @@ class Turn:
     seen: Tensor  # [race, pod, input]
 
 
-def own_races(
-    agent: Agent, races: int, seed: int, repeats: bool, steps: int = 1, device: torch.device = CPU
-) -> BatchedEnv:
+def own_races(agent: Agent, races: int, seed: int, repeats: bool, steps: int = 1) -> BatchedEnv:
     """Return races for the agent against itself, in each of its leagues. Race `n` has rows `4 n` to `4 n + 3`."""
     network = agent.network
     template = EnvState(
@@ -43,7 +40,7 @@ def own_races(
     )
     rows = 4 * np.arange(races)
     states = make_states(template, draw_seeds(races, seed, 7), home_row=rows, away_row=rows + 2)
-    return BatchedEnv(states, 4 * races, network.policy.meanings, steps, device, view=network.observations)
+    return BatchedEnv(states, 4 * races, network.policy.meanings, steps, view=network.observations)
 
 
 def self_play(agent: Agent, races: int, seed: int = 0) -> Iterator[Turn]:

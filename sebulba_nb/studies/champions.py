@@ -14,7 +14,8 @@ from typing import cast
 import pandas as pd
 import torch
 
-from ..compiler.devices import CPU, can_simulate, choose_device
+from ..bots.native import check_can_run_native
+from ..bots.refining import refined
 from ..config.store import Stored, save
 from ..core.basics import CHAMPION_FILE, InputError, check_limits, make_way
 from ..core.intervals import wilson_interval
@@ -24,7 +25,6 @@ from ..nets.value import Value
 from ..population.trials import duel
 from ..runs.playoff import Origin
 from ..runs.training import train
-from ..search.refining import refined
 
 # %% ../../nbs/studies/17_champions.ipynb #15d787d3
 def as_champion(checkpoint: Stored) -> Stored:
@@ -34,8 +34,8 @@ def as_champion(checkpoint: Stored) -> Stored:
     return replace(checkpoint, facts={"progress": checkpoint.facts["progress"]}, tensors=tensors)
 
 
-def with_refined_value(champion: Stored, minutes: float, device: torch.device) -> Stored:
-    agent = refined(agent_of(champion, 0), champion.settings.network.value_width, minutes, device)
+def with_refined_value(champion: Stored, minutes: float) -> Stored:
+    agent = refined(agent_of(champion, 0), champion.settings.network.value_width, minutes)
     value = cast(Value, agent.value)
     tensors = {
         "population/value_average": value.row[None],
@@ -49,6 +49,8 @@ def train_champions(
 ) -> pd.DataFrame:
     """Write `champion.safetensors` into `out`. Return its win rate against its start, in each league."""
     check_limits(minutes=minutes, refine=refine)
+    if refine:
+        check_can_run_native()
     if (file := Path(out, CHAMPION_FILE.name)).exists():
         raise InputError(f"{out} has a champion already: choose another folder")
     Path(out).mkdir(parents=True, exist_ok=True)
@@ -59,8 +61,7 @@ def train_champions(
         if trained.events.detail.iloc[-1] == "halted":
             raise KeyboardInterrupt
     if refine:
-        chosen = choose_device(device)
-        save(file, with_refined_value(stored, refine, chosen if can_simulate(chosen) else CPU))
+        save(file, with_refined_value(stored, refine))
     rows = []
     for top, league in SITE_LEAGUES.items():
         won = duel(agent_of(stored, 0), champion_agent(top), races)

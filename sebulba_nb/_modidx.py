@@ -4100,6 +4100,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                      'sebulba_nb/search/position_value.py'),
                                                   'sebulba_nb.search.position_value.stretches': ( 'search/position_value.html#stretches',
                                                                                                   'sebulba_nb/search/position_value.py'),
+                                                  'sebulba_nb.search.position_value.stretches_of': ( 'search/position_value.html#stretches_of',
+                                                                                                     'sebulba_nb/search/position_value.py'),
                                                   'sebulba_nb.search.position_value.value_of': ( 'search/position_value.html#value_of',
                                                                                                  'sebulba_nb/search/position_value.py')},
             'sebulba_nb.search.self_play': { 'sebulba_nb.search.self_play.Turn': ( 'search/self_play.html#turn',

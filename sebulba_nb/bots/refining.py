@@ -25,8 +25,7 @@ from ..core.machine import usable_cores
 from ..envs.added import moves_of
 from ..learn.value_learning import Stretch
 from ..nets.agent import Agent, is_books_mlp
-from ..population.stretches import stretch_of
-from ..search.position_value import MINIBATCH, RACES, TURNS, learner_from, value_of
+from ..search.position_value import MINIBATCH, RACES, TURNS, learner_from, stretches_of, value_of
 from ..search.self_play import own_races
 
 # %% ../../nbs/bots/37_refining.ipynb #ae30f284
@@ -41,14 +40,13 @@ def searched_stretches(agent: Agent, seed: int) -> Iterator[Stretch]:
     search(races[:1])  # which compiles it and unpacks its weights, before the threads could both begin to
     shares = np.array_split(races, cores := usable_cores())
     with ThreadPoolExecutor(cores) as threads:
-        while True:
-            for turn in range(TURNS):
-                moves = np.concatenate([*threads.map(search, shares)])
-                pods = np.arange(4) ^ 2 * races["seat"][:, None]  # the teams swap rows after each race
-                env.actions[turn] = torch.from_numpy(np.take_along_axis(moves, pods, 1)).view(-1, 1)
-                env.step(turn, into=turn + 1)
-            yield deepcopy(stretch_of(env, 1, RACES))
-            env.observations[0] = env.observations[-1]
+
+        def act(turn: int) -> None:
+            moves = np.concatenate([*threads.map(search, shares)])
+            pods = np.arange(4) ^ 2 * races["seat"][:, None]  # the teams swap rows after each race
+            env.actions[turn] = torch.from_numpy(np.take_along_axis(moves, pods, 1)).view(-1, 1)
+
+        yield from map(deepcopy, stretches_of(env, act))
 
 # %% ../../nbs/bots/37_refining.ipynb #972d7262
 KEPT_STRETCHES = 40  # of 13 MB each

@@ -34,7 +34,9 @@ def test_it_begins_with_a_generation_and_goes_on_bit_for_bit_from_anywhere(tmp_p
     trainer = restore(whole.folder.load())  # with twice the experience at which it began
     paid = dict(zip(TERMS, trainer.own.reward_weights[0, 0].tolist(), strict=True))
     assert (paid["win"], paid["loss"], paid["runner_progress"]) == pytest.approx((1000, 1000, 0.2 / 8))
-    assert trainer.own.learner.hyperparameters.gamma.item() == pytest.approx(0.999)
+    hyper = trainer.own.learner.hyperparameters
+    assert (hyper.gamma.item(), hyper.gae_lambda.item()) == pytest.approx((0.999, 0.7225))
+    assert hyper.entropy.item() == pytest.approx(0.04)
 
     for race in (sb.training_race(whole), sb.record(sb.champion(), sb.agent_from(whole))):
         shown, earned = race.rewards().abs().sum(), race.terms.abs().sum()

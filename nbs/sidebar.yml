@@ -71,6 +71,7 @@ website:
             contents: fast/*.ipynb
           - section: The trainer
             contents:
+              - population/12_cycles.ipynb
               - population/22_opponents.ipynb
               - population/25_matchmaking.ipynb
               - population/28_world.ipynb

@@ -1,6 +1,7 @@
 """Members share a network, and each is still an ordinary agent."""
 
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 from test_fused import both_paths
@@ -17,7 +18,7 @@ from sebulba_nb.nets.agent import SHIPPED_NETWORKS, build_network
 from sebulba_nb.nets.inputs import carry, with_inputs
 from sebulba_nb.nets.layers import size_of, unpack
 from sebulba_nb.nets.members import MEMBER_GENES, SCALES, fold
-from sebulba_nb.population.generation import Generation, _parents, replace_agents
+from sebulba_nb.population.generation import Generation, _parents, evaluate, replace_agents
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.folder import RunFolder
 
@@ -69,7 +70,11 @@ def paid_by_hand(trainer):
     distance, member = (shown[:, :, None] - trainer.population.inputs[0]).abs().sum(-1).min(-1)
     assert not distance.any()
     genes = trainer.population.genes(trainer.settings)
-    return member, trainer.world.env.terms @ torch.cat([genes[term].float() for term in TERMS])
+    terms = trainer.world.env.terms
+    shoves = (
+        terms[..., [TERMS.index("blocker_hit"), TERMS.index("runner_collision")]].abs().sum(-1, keepdim=True)
+    )
+    return member, terms @ torch.cat([genes[term].float() for term in TERMS]) + shoves * genes["temperament"]
 
 
 def test_a_team_is_one_member_for_a_whole_race_and_is_paid_by_its_genes():
@@ -125,6 +130,41 @@ def test_tau_and_team_spirit_act_on_the_default_rewards():
     )
 
 
+def test_a_temperament_is_paid_in_full_after_the_other_rewards_have_faded():
+    trainer = trainer_with({"rewards.blocker_hit": 50})
+    population = trainer.population
+    trainer.progress.experience = 10**6
+    trainer.retune()
+    genes = population.genes(trainer.settings)
+    paid = population.reward_weights[0, :, TERMS.index("blocker_hit")]
+    assert_close(paid, genes["blocker_hit"][0] / 25 + torch.tensor([0, 0, 0, 0, -8, -4, 4, 8]))
+
+
+def test_members_with_a_temperament_are_never_replaced_however_much_they_lose():
+    trainer = trainer_with({"evolution.mutation_chance": 1})
+    population = trainer.population
+    population.tallies[..., TALLIES.index("races")] = 5000
+    now = Generation(1, "league", 1.0, trainer.settings, population, trainer.league)
+    parents = _parents(now, np.repeat(np.linspace(0.9, 0.1, 8)[:, None], 4, 1))
+    replace_agents(now, parents)
+    assert parents == {3: 0}
+    assert population.genes(trainer.settings)["temperament"].tolist() == [[0, 0, 0, 0, -8, -4, 4, 8]]
+
+
+def test_the_logged_margins_are_as_wide_as_the_luck_between_equal_members():
+    """Members with the same genes differ only by luck, so their spread is an independent measure of it."""
+    trainer = trainer_with({"run.members": 32, "learning.races": 128, "learning.learning_rate": 1e-6})
+    trainer.population.offsets[:] = 0
+    trainer.retune()
+    for _ in range(16):
+        trainer.iterate()
+    agents = pd.DataFrame(
+        evaluate(Generation(1, "league", 1.0, trainer.settings, trainer.population, trainer.league)).agents
+    )
+    for name in ("runner_impulse", "blocker_impulse"):
+        assert 0.6 < agents[f"{name}_margin"].mean() / (2.2 * agents[name].std()) < 1.5
+
+
 def test_a_members_tallies_are_those_of_the_races_that_it_drove():
     """Counted again from the reward terms of each runner's turns."""
     trainer = trainer_with({"league.self_play": 1, "league.scripted": 0, "learning.steps": 64})
@@ -133,7 +173,10 @@ def test_a_members_tallies_are_those_of_the_races_that_it_drove():
         trainer.iterate()
         runners = paid_by_hand(trainer)[0][:-1, ::2].flatten()
         counted.index_add_(0, runners, trainer.world.env.terms[:, ::2].flatten(0, 1).double())
-    terms, totals = dict(zip(TERMS, counted.T.numpy(), strict=True)), Totals(trainer.population.tallies)
+    terms, totals = (
+        dict(zip(TERMS, counted.T.numpy(), strict=True)),
+        Totals(trainer.population.tallies.sum(1)),
+    )
     assert terms["win"].sum() > 20 and terms["runner_collision"].any()
     assert totals.total("wins").tolist() == terms["win"].tolist()
     assert totals.total("races").tolist() == (terms["win"] - terms["loss"]).tolist()
@@ -180,10 +223,10 @@ def test_the_kernels_learn_from_members_what_torch_does():
 
 @pytest.mark.parametrize(("races", "replaced"), [(50, False), (5000, True)])
 def test_a_member_is_replaced_only_beyond_the_noise_and_no_weight_is_copied(races, replaced):
-    trainer = trainer_with({"evolution.mutation_chance": 1})
+    trainer = trainer_with({"evolution.mutation_chance": 1, "rewards.temperament": 0})
     population, rows = trainer.population, trainer.population.learner.rows.clone()
     population.offsets[0, :, : len(SCALES)] = -9  # every weight is zero
-    population.tallies[:, TALLIES.index("races")] = races
+    population.tallies[:, 0, TALLIES.index("races")] = races
     now = Generation(1, "league", 1.0, trainer.settings, population, trainer.league)
     parents = _parents(now, np.repeat(np.linspace(0.45, 0.55, 8)[:, None], 4, 1))
     replace_agents(now, parents)
@@ -201,8 +244,8 @@ def test_in_the_burn_in_of_each_stage_members_race_equally_and_none_is_replaced(
 
     def after_a_generation():
         born = population.identities.max()
-        population.tallies[:, TALLIES.index("races")] = 5000
-        population.tallies[:, TALLIES.index("wins")] = np.linspace(500, 4500, 8)
+        population.tallies[:, 0, TALLIES.index("races")] = 5000
+        population.tallies[:, 0, TALLIES.index("wins")] = np.linspace(500, 4500, 8)
         trainer.end_generation()
         return population.identities.max() > born, bool(population.chances.std() > 0)
 
@@ -248,7 +291,8 @@ def test_a_new_run_may_have_more_members_than_its_origin_or_fewer(tmp_path):
 def test_the_pareto_view_says_how_the_ends_of_the_front_differ(tmp_path, gentlest, words):
     sb.train(tmp_path, iterations=2, settings=QUICK | {"run.members": 3})
     scores = {
-        "front": [0, 1, 0],
+        "win_rate": [0.6, 0.1, 0.6],
+        **{f"{name}_margin": 0.01 for name in ("win_rate", "runner_impulse", "blocker_impulse")},
         "runner_impulse": [120, 900, gentlest],
         "blocker_impulse": [60, 1, 90],
     }
@@ -257,4 +301,4 @@ def test_the_pareto_view_says_how_the_ends_of_the_front_differ(tmp_path, gentles
     figure = sb.plots.pareto(tmp_path)
     caption = figure.layout.annotations[0].text.replace("</b><br><b>", " ")
     assert words in caption and "agent 1" not in caption
-    assert figure.layout.yaxis.title.text.startswith("knocks to the runner")
+    assert figure.layout.yaxis.title.text.startswith("force taken")

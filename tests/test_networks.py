@@ -11,7 +11,7 @@ from sebulba_nb.config.settings import NetworkSettings
 from sebulba_nb.core.sources import gather, statement
 from sebulba_nb.game.observations import FEATURES, MAP, OTHER, OWN
 from sebulba_nb.learn.optimiser import Optimiser
-from sebulba_nb.nets.agent import build_network
+from sebulba_nb.nets.agent import MOE_BLOCKS, build_network
 from sebulba_nb.nets.attention import crowd_network
 from sebulba_nb.nets.blocks import attend, attention_layers, lstm, lstm_layer
 from sebulba_nb.nets.layers import linear, random_rows, size_of, unpack
@@ -29,16 +29,19 @@ def _seeded():
     torch.manual_seed(0)
 
 
-@pytest.fixture(
-    params=[(name, actions) for name in NAMES for actions in ("discrete", "continuous")], ids="-".join
-)
+KINDS = [(name, actions) for name in NAMES for actions in ("discrete", "continuous")]
+KINDS += [("moe", "discrete", 32, block) for block in MOE_BLOCKS]
+
+
+@pytest.fixture(params=KINDS, ids=str)
 def network(request):
     return small(*request.param)
 
 
-def small(name, actions="discrete", width=32):
+def small(name, actions="discrete", width=32, without=None):
+    switch = {f"moe_{without}": False} if without else {}
     return build_network(
-        NetworkSettings(name=name, actions=actions, width=width, league=False, foresight=False)
+        NetworkSettings(name=name, actions=actions, width=width, league=False, foresight=False, **switch)
     )
 
 
@@ -264,6 +267,17 @@ def test_the_manual_gives_the_true_sizes(name, pytestconfig):
 
 
 # The blocks, against torch's own
+
+
+@pytest.mark.parametrize(
+    ("block", "gone"),
+    [("lstm", "lstm"), ("transformer", "map."), ("encoder", "enemy"), ("experts", "blocker.")],
+)
+def test_each_switch_of_moe_takes_out_its_own_block_and_no_other(block, gone):
+    whole, ablated = (" ".join(small("moe", without=each).actor_layers) for each in (None, block))
+    marks = {"lstm", "map.", "enemy", "blocker."}
+    assert {mark for mark in marks if mark in whole} == marks
+    assert {mark for mark in marks if mark in ablated} == marks - {gone}
 
 
 def test_lstm_matches_torch():

@@ -8,6 +8,7 @@ import pytest
 import safetensors.torch
 import torch
 
+import sebulba_nb as sb
 from sebulba_nb.cli import main
 from sebulba_nb.config.store import _checksum
 from sebulba_nb.core.basics import InputError
@@ -150,3 +151,14 @@ def test_an_added_network_is_checked_like_a_shipped_one():
     )
     with pytest.raises(InputError, match="10 updates in a row"):
         train("b", iterations=99, settings={"network.name": "broken", "learning.races": 16})
+
+
+def test_mitosis_can_be_switched_off_and_a_block_of_moe_cannot_be_added_later(tmp_path):
+    solo = {"curriculum.stage": "solo", "learning.races": 16, "curriculum.mitosis": False}
+    sb.train(tmp_path / "run", iterations=1, settings=solo)
+    assert "mitosis" not in sb.train(tmp_path / "run", iterations=1, move_to="team").events.event.tolist()
+    sb.train(tmp_path / "moe", iterations=0, settings={"network.name": "moe", "network.moe_lstm": False})
+    with pytest.raises(sb.InputError, match="moe_lstm is False in the run to start from"):
+        sb.train(
+            tmp_path / "heir", iterations=0, origin=tmp_path / "moe", settings={"network.moe_lstm": True}
+        )

@@ -153,12 +153,13 @@ def test_members_are_selected_mutated_and_given_races_by_the_runs_own_rules():
     switch = sb.replace(
         choose_member_parents=lambda objectives, races, rng: {1: 0},
         member_step=lambda spread, chance, rng: spread,
-        spread_at=lambda generation, rewards: np.full(8, 0.5),
+        spread_at=lambda generation, rewards: np.full(9, 0.5),
         race_shares=lambda wins: np.ones_like(wins) * (np.arange(wins.shape[1]) == 1),
     )
     trainer = Trainer(switched_on(switch).changed(SMALL | {"evolution.burn_in": 0}))
     trainer.iterate()
-    assert (trainer.own.offsets[0, 1] == 0.5).all() and (trainer.world.members == 1).all()
+    assert trainer.own.offsets[0, 1].tolist() == [0.5] * 8 + [0]  # no rule can move a temperament
+    assert (trainer.world.members == 1).all()
 
 
 def everything(batch):

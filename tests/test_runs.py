@@ -216,7 +216,9 @@ def test_snapshots_are_thinned_and_those_kept_all_open(tmp_path):
     assert [folder.load(number).facts["progress"]["generation"] for number in kept] == kept
 
 
-@pytest.mark.parametrize(("version", "members", "pace"), [(1, 4, 20), (2, 3, 0), (3, 4, 0), (4, 4, 0)])
+@pytest.mark.parametrize(
+    ("version", "members", "pace"), [(1, 4, 20), (2, 3, 0), (3, 4, 0), (4, 4, 0), (5, 4, 0)]
+)
 def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace):
     run = shutil.copytree(Path(__file__).parent / "data" / f"run-v{version}", tmp_path / "run")
     stored, rows = RunFolder(run).load(), table(run, "metrics")
@@ -232,6 +234,7 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
     ):
         assert stored.tensors[name].equal(reopened.tensors[name])
     assert (agent_of(reopened, 0).value is not None) == reopened.settings.network.league == (version > 3)
+    assert bool(reopened.settings.rewards.temperament) == (version > 4)
     old, new = (
         each.tensors["races/heats"].numpy().view(np.dtype(ast.literal_eval(each.facts["race_layout"])))
         for each in (stored, reopened)

@@ -99,12 +99,21 @@ def test_a_run_that_is_copied_in_while_a_student_learns_is_kept_and_so_is_the_st
     assert find_agent(tmp_path / "run-1").settings.run.members == 1
 
 
-def test_exploit_leaves_alone_a_run_that_is_made_while_it_prepares(tmp_path, monkeypatch):
+def test_an_exploiter_begins_as_its_target_and_says_what_it_found(tmp_path, capsys):
+    table = sb.exploit("champion", 0, 2, run=tmp_path)
+    stored = RunFolder(tmp_path).load()
+    assert sb.agent_from(tmp_path).row.equal(sb.champion().row) and stored.facts["guest"]
+    assert stored.facts["progress"]["experience"] == sb.champion().experience
+    assert (table.win_rate == 0.5).all() and "No weak spot was found" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("fresh", "step"), [(True, "train"), (False, "_copy_of")])
+def test_exploit_leaves_alone_a_run_that_is_made_while_it_prepares(tmp_path, monkeypatch, fresh, step):
     meanwhile(
-        monkeypatch, "exploit.train", lambda: train(tmp_path, iterations=0, settings={"run.members": 1})
+        monkeypatch, f"exploit.{step}", lambda: train(tmp_path, iterations=0, settings={"run.members": 1})
     )
     with pytest.raises(InputError, match="is a run already"):
-        sb.exploit("champion", 0, 2, run=tmp_path)
+        sb.exploit("champion", 0, 2, run=tmp_path, fresh=fresh)
     stored = RunFolder(tmp_path).load()
     assert stored.settings.league == sb.Settings().league and not stored.facts["guest"]
 

@@ -25,6 +25,7 @@ EXTRAS = {"learning.role_diversity": 0.1, "learning.trajectory": 0.1, "curriculu
 CASES = {
     "moe": {"network.name": "moe", "run.roles": "lead", "network.actions": "continuous"} | EXTRAS,
     "universal": {"network.name": "universal", "network.lap": True},
+    "moe with no memory": {"network.name": "moe", "network.moe_lstm": False, "network.moe_encoder": False},
     "dual": {"network.name": "dual", "run.population": 3, "run.members": 1},
     "mlp": {"network.width": 7, "network.depth": 2},
 }

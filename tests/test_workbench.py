@@ -3,6 +3,7 @@
 import gzip
 import json
 import shutil
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -24,6 +25,7 @@ from sebulba_nb.lab.playback import Playback
 from sebulba_nb.lab.reward_lab import RewardLab
 from sebulba_nb.lab.saved_output import still_of
 from sebulba_nb.lab.stills import on_paper
+from sebulba_nb.lab.views import Views
 from sebulba_nb.matches.entrants import Scripted
 from sebulba_nb.matches.race_files import save_replays
 from sebulba_nb.matches.recordings import agent_from, champion, record, replay
@@ -177,17 +179,19 @@ def test_a_stage_without_an_opponent_has_no_win_rate(tmp_path):
     assert any("no opponent" in note.text for note in figure.layout.annotations)
 
 
-def test_the_pareto_plot_joins_the_unbeaten_and_explains_itself(run, monkeypatch):
+@pytest.mark.parametrize(("margin", "beaten"), [(0.01, [3]), (0.08, [])])
+def test_the_pareto_plot_puts_an_agent_behind_only_beyond_the_errors(run, monkeypatch, margin, beaten):
     last = History(run).agents.iloc[[-1] * 5]
     scores = {"win_rate": [0.9, 0.2, 0.5, 0.4, 1.0], "efficiency": [30, 10, 20, 25, 1]}
-    agents = last.assign(agent=range(5), exploiter=[False] * 4 + [True], **scores)
+    margins = {"win_rate_margin": margin, "efficiency_margin": 1}
+    agents = last.assign(agent=range(5), exploiter=[False] * 4 + [True], **scores, **margins)
     monkeypatch.setattr(History, "agents", agents.reset_index(drop=True))
     figure = plots.pareto(run, objectives=["win_rate", "efficiency"])
-    assert (figure.data[-1].x, figure.data[-1].y) == ((0.2, 0.5, 0.9), (10, 20, 30))
-    assert all(words in figure.layout.annotations[0].text for words in ("laps", "novelty", "Diamonds"))
+    assert [agent for front in figure.data[1:] for agent in front.customdata] == beaten
+    assert set(figure.data[0].error_x.array) == {margin} and "Diamonds" in figure.layout.annotations[0].text
 
 
-def test_every_figure_can_be_put_on_paper(run):
+def test_every_figure_can_be_put_on_paper_and_saved_with_its_table(run, tmp_path):
     figures = [
         make(run) for make in (plots.curves, plots.reward_terms, plots.pareto, plots.lineage, plots.ratings)
     ]
@@ -199,6 +203,27 @@ def test_every_figure_can_be_put_on_paper(run):
     for figure in [*figures, plots.payoff(run)]:
         drawn = sum(len(axes.lines) + len(axes.collections) for axes in on_paper(figure).axes)
         assert drawn >= sum(len(trace.y) > 0 for trace in figure.data) > 0
+    for number, (figure, kind) in enumerate(zip([*figures, plots.payoff(run)], cycle(["pdf", "svg", "png"]))):
+        picture, table = plots.save(figure, tmp_path / f"{number}.{kind}")
+        assert kind.encode() in picture.read_bytes()[:300].lower() and len(pd.read_csv(table))
+    last = History(run).agents.tail(2)
+    front = pd.read_csv(tmp_path / "2-table.csv").sort_values("agent")
+    assert front["win rate"].tolist() == last.win_rate.tolist()
+    assert front["win rate margin"].tolist() == last.win_rate_margin.tolist()
+
+
+def test_the_leagues_tab_fills_a_matrix_and_saves_it(run, tmp_path):
+    views = Views(History(run))
+    views.selected_index = views.titles.index("League")
+    _, controls, whole = views.made["League"][0].children
+    controls.children[0].click()
+    name, save, message = whole.children[1].children
+    for file, words in (("matrix.doc", "must end in"), ("matrix.png", "Saved as")):
+        name.value = str(tmp_path / file)
+        save.click()
+        assert words in message.value
+    wins = pd.read_csv(tmp_path / "matrix-table.csv", index_col=0)
+    assert (wins + wins.T).stack().dropna().tolist() == [1, 1]
 
 
 def test_a_widget_names_all_that_it_needs_and_opens_with_its_race(run):

@@ -17,6 +17,8 @@ pytestmark = pytest.mark.slow
 
 SMALL = '{"learning.races": 16, "evolution.iterations": 1, "evolution.trial_races": 8}'
 NARROW = '{"network.width": 32}'
+FEW = '{"run.population": 1, "learning.races": 16}'
+BRIEF = {"games=200": "games=4", "generations=6": "generations=2", "minutes=0.5": "iterations=0"}
 SHRUNK = {"2e6": "2048", "6e6": "4096", "--games 200": "--games 2", "iterations=20": "iterations=2"}
 SHRUNK["[default]"] = (
     "[all]\nlearning.races = 16\nevolution.iterations = 2\nrun.members = 1\nnetwork.width = 32\n[default]"
@@ -57,6 +59,10 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
             cell.source = re.sub(r"minutes=[\d.]+", "minutes=0.002", cell.source).replace(
                 '"runs/tour"', f'"runs/tour", {SMALL} | {NARROW}'
             )
+            cell.source = cell.source.replace('preset="classic"', f'preset="classic", settings={FEW}')
+        for cell in code if path.stem == "3_analysis" else []:
+            for usual, small in BRIEF.items():
+                cell.source = cell.source.replace(usual, small)
         for cell in code if path.stem == "4_research" else []:
             assert len(cell.source.splitlines()) < 15 and not re.search(
                 r"\._|import _|sebulba_nb\.", cell.source

@@ -31,12 +31,14 @@ def _commands() -> dict[str, _Command]:
         export_commands,
         lab_commands,
         player_commands,
+        report_commands,
         train_commands,
     )
 
     return _by_name(
         train_commands,
         experiment_commands,
+        report_commands,
         export_commands,
         arena_commands,
         player_commands,

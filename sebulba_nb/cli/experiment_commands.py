@@ -37,7 +37,7 @@ def _compare(
 
     Args:
         question: A TOML file with a table of settings for each variant, or a shipped one: members,
-            evolution, pool, parts, recipes or networks.
+            evolution, pool, parts, recipes, networks or classic.
         out: The folder for the runs. The same command goes on from there.
         minutes: Training time for each run.
         samples: Samples for each run, in place of a time.
@@ -118,7 +118,7 @@ def _plot(
 
     Args:
         runs: A folder that compare filled, or runs. Those called NAME-0, NAME-1 and so on are seeds of one variant.
-        out: The figure: a PDF, SVG or PNG file.
+        out: The figure: a PDF, SVG or PNG file. Its table is written beside it.
         y: A column of metrics.csv, generations.csv or agents.csv.
         x: What to draw it against.
     """

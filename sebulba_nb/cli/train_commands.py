@@ -220,24 +220,28 @@ def _exploit(
     seed: int = 0,
     max_thrust: MaxThrust | None = None,
     threads: int = 0,
+    fresh: bool = False,
 ) -> None:
-    """Train a fresh agent against one frozen agent alone, and say how often it wins.
+    """Train an exploiter against one frozen agent alone, and say whether it finds a weak spot.
 
     Args:
         target: A run's folder, or champion.
         minutes: How long to train.
         games: Races in each of the five tests along the way.
-        run: The fresh agent's folder; by default a new one, runs/exploit-N.
-        seed: Seeds the fresh agent.
+        run: The exploiter's folder; by default a new one, runs/exploit-N.
+        seed: Seeds the exploiter.
         max_thrust: Keep to one of its leagues: 100 for Gold, or 200 for Legend.
         threads: CPU threads; 0 is one for each core.
+        fresh: Begin from nothing, and not as a copy of the target.
     """
     from sebulba_nb.studies.exploit import exploit
 
     run = run or unused_path(Path("runs/exploit"))
     print(f"Training {run} for {minutes:g} minutes.", file=sys.stderr)
-    table = exploit(target, minutes, games, run=run, seed=seed, max_thrust=max_thrust, threads=threads)
-    print(table.round(3).to_string(index=False))
+    verdict: list[str] = []
+    options: dict[str, Any] = {"run": run, "seed": seed, "max_thrust": max_thrust, "threads": threads}
+    table = exploit(target, minutes, games, fresh=fresh, say=verdict.append, **options)
+    print(table.round(3).to_string(index=False), *verdict, sep="\n")
 
 # %% ../../nbs/cli/15_train_commands.ipynb #de195205
 def _census(run: Path, /, worlds: int = 32, seed: int = 0) -> None:

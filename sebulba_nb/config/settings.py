@@ -112,6 +112,12 @@ class NetworkSettings(Section):
         True, "See the collisions that are coming, and the teammate's shield.", fixed=True
     )
     lap: bool = setting(False, "See the whole lap, and not only the next three checkpoints.", fixed=True)
+    moe_lstm: bool = setting(True, "Give moe a memory.", fixed=True)
+    moe_transformer: bool = setting(True, "Give moe a transformer that reads the map.", fixed=True)
+    moe_encoder: bool = setting(True, "Give moe a set encoder for the enemies.", fixed=True)
+    moe_experts: bool = setting(
+        True, "Give moe an expert for each role, in place of one for both.", fixed=True
+    )
 
 # %% ../../nbs/config/05_settings.ipynb #960f4d5e
 class LearningSettings(Section):
@@ -212,6 +218,13 @@ class RewardSettings(Section):
     runner_denial: float = _points(0.08, "Runner: penalty per unit that the enemy leader gains.")
     blocker_progress: float = _points(0.1, "Blocker: per unit that its runner gains.")
     blocker_denial: float = _points(0.2, "Blocker: penalty per unit that the enemy leader gains.")
+    temperament: float = setting(
+        8.0,
+        "Per 120 of impulse with an enemy: paid to the boldest member, and charged to the most cautious. Never fades.",
+        0,
+        1000,
+        fixed=True,
+    )
     tau: float | Literal["auto"] = setting(0.0, "Dense terms count 1 - tau (0 to 1); auto follows the stage.")
     dense_distance: bool = setting(True, "The four terms for distance are dense too, and so fade with tau.")
     team_spirit: float | Literal["auto"] = setting(
@@ -229,6 +242,7 @@ class CurriculumSettings(Section):
         "league", "The stage to begin in. Graduating leaves this as it is; changing it moves the run."
     )
     automatic: bool = setting(True, "Graduate from stage to stage unattended.")
+    mitosis: bool = setting(True, "A blocker that first trains beside a trained runner begins as its copy.")
     difficulty: float | Literal["auto"] = setting(
         "auto", "Of the scripted bots (0 to 1); auto follows the win rate."
     )

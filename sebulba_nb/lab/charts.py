@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['asset', 'Feed', 'Drawn', 'Plotted', 'Chart', 'Pulse', 'styled', 'Box', 'row', 'set_style', 'working', 'button',
-           'watch', 'offer', 'note', 'html_table', 'reported']
+           'watch', 'offer', 'note', 'html_table', 'reported', 'saver']
 
 # %% ../../nbs/lab/20_charts.ipynb #680bc430
 from abc import abstractmethod
@@ -24,6 +24,7 @@ import traitlets
 
 from ..core.basics import DATA, InputError
 from .saved_output import Kept
+from .saving import save
 from .stills import html_image, on_paper
 
 # %% ../../nbs/lab/20_charts.ipynb #b59a15e4
@@ -194,3 +195,16 @@ def reported(
         yield
     except kinds as error:
         message.value = note(error, bad=True)
+
+# %% ../../nbs/lab/20_charts.ipynb #b3915fa2
+def saver(chart: Chart, name: str) -> ipywidgets.HBox:
+    """Make a row that saves `chart` and its table, under a `name` that can be changed."""
+    path = ipywidgets.Text(name, tooltip="A name that ends in .pdf, .svg or .png")
+    message = ipywidgets.HTML()
+
+    def write() -> None:
+        with reported(message):
+            picture, table = save(chart.figure, path.value.strip())
+            message.value = note(f"Saved as {picture} and {table}")
+
+    return row(path, button("Save figure", write), message)

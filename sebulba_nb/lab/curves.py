@@ -139,7 +139,12 @@ def curves(run: Run, stage: str | None = None) -> go.Figure:
         for table, column, name, colour in lines:
             thinned = thin_rows(_meaningful_rows(tables[table], column, stages), ["iteration", column])
             shown = bool(thinned[column].notna().any())
-            where: dict[str, Any] = {"xaxis": f"x{axis}", "yaxis": f"y{axis}", "legendgroup": name}
+            where: dict[str, Any] = {
+                "xaxis": f"x{axis}",
+                "yaxis": f"y{axis}",
+                "legendgroup": name,
+                "meta": title,
+            }
             where["showlegend"] = shown and name not in named
             traces.append(line_trace(thinned, "iteration", column, name, colour, **where))
             if shown:

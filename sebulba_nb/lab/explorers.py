@@ -23,15 +23,18 @@ from sebulba_nb.lab.charts import (
     offer,
     reported,
     row,
+    saver,
     styled,
     watch,
     working,
 )
-from .evolution_plots import logged_genes, objective_signs, pareto, ranked_on
+from .evolution_plots import logged_genes, objective_signs, ranked_on
 from .figures import make_figure
 from .labels import label_of
+from .pareto_plots import pareto, usual_axes
 from .playback import Playback
 from sebulba_nb.matches.recordings import (
+    Recording,
     Scripted,
     agent_from,
     can_race,
@@ -58,12 +61,27 @@ def _portrait(history: History, generation: int, agent: int) -> str:
     forebears = [f"agent {each.agent} of generation {each.generation}" for each in line.iloc[1:].itertuples()]
     more = [f"{len(forebears) - 4} more"] if len(forebears) > 4 else []
     ancestry = " ← ".join(forebears[:4] + more) or "one of the founders"
-    title = (
-        f"<b>Agent {agent} of generation {generation}</b> · {escape(str(own.stage))}, front {own.front + 1}"
-    )
-    tables = listing("hyperparameters", [gene for gene in genes if gene not in terms])
+    title = f"<b>Agent {agent} of generation {generation}</b> · {escape(str(own.stage))}"
+    ranked = list(ranked_on(history, own.stage))
+    scores = {"scores": map(label_of, ranked), "": own[ranked].to_numpy(float)}
+    scores["±"] = own[[f"{name}_margin" for name in ranked]].to_numpy(float)
+    tables = html_table(pd.DataFrame(scores).round(2))
+    tables += listing("hyperparameters", [gene for gene in genes if gene not in terms])
     tables += listing("reward weights", weights)
     return title + note(f"Ancestry: {ancestry}") + f'<div class="sb-tables">{tables}</div>'
+
+
+def _map_box(seed: int) -> ipywidgets.BoundedIntText:
+    return ipywidgets.BoundedIntText(seed, min=0, max=2**31 - 1, description="Map", layout={"width": "130px"})
+
+
+def _race_in_its_generation(history: History, generation: int, agent: int, seed: int) -> Recording:
+    if generation not in history.folder.generations():
+        raise InputError(f"Generation {generation} cannot be raced: its snapshot is no longer kept.")
+    stage = history.ancestry(generation, agent).stage[0]
+    best = replace(agent_from(history, generation), name="Its generation's best")
+    away = best if stage == "league" else None
+    return record(agent_from(history, generation, agent), away, stage=stage, seed=seed)
 
 # %% ../../nbs/lab/35_explorers.ipynb #74a9e1f1
 class ParetoExplorer(Box):
@@ -73,27 +91,30 @@ class ParetoExplorer(Box):
         if stage is not None:
             stage = check_stage(stage, history_of(run).settings)
         self.history = history_of(run)
-        self._races = 0
-        self._chosen: dict[int | None, int] = {}
+        self.seed = _map_box(7)
+        self._chosen: dict[int, int] = {}
         self.generation = ipywidgets.IntSlider(
             1, min=1, max=1, description="generation", continuous_update=False
         )
         named = [(label_of(name), name) for name in objective_signs(self.history)]
         self.axes = [
             ipywidgets.Dropdown(options=[(blank, ""), *named], value="", description=axis)
-            for axis, blank in (("x", "stage's first"), ("y", "stage's second"), ("z", "none"))
+            for axis, blank in (("x", "the usual"), ("y", "the usual"), ("z", "none"))
         ]
         self.chart = Chart(make_figure([]), on_click=self.choose)
         self.portrait = ipywidgets.HTML(note("Click an agent to see it and race it."))
         self.message = ipywidgets.HTML()
         self.player = Playback(None, "orbit", compact=True)
         side = ipywidgets.VBox([self.portrait, self.message, self.player])
-        plot = ipywidgets.VBox([row(*self.axes), self.chart, row(self.generation)])
-        self.generation.layout.width = "100%"
+        plot = ipywidgets.VBox(
+            [row(*self.axes), self.chart, row(self.generation, self.seed), saver(self.chart, "front.pdf")]
+        )
+        self.generation.layout.flex = "1"
         self.player.layout.display = "none"
         super().__init__([styled(ipywidgets.HBox([plot, side]), "columns")], "pareto")
         self.refresh()
         watch(self._draw, self.generation, *self.axes)
+        watch(self._race_again, self.seed)
         table = self.history.generations
         if (table.stage == stage).any():
             self.generation.value = int(table.generation[table.stage == stage].max())
@@ -111,31 +132,31 @@ class ParetoExplorer(Box):
     def _draw(self) -> None:
         agents = self.history.agents
         generation = self.generation.value
-        stages = agents.stage[agents.generation == generation]
-        usual = ranked_on(self.history, stages.iloc[0] if len(stages) else "league")
-        objectives = [
-            axis.value or default for axis, default in zip(self.axes, (*usual[:2], ""), strict=True)
-        ]
+        usual = usual_axes(self.history, agents[agents.generation == generation])
+        objectives = [axis.value or default for axis, default in zip(self.axes, (*usual, ""), strict=True)]
         with reported(self.message):
             self.chart.show(
                 pareto(self.history, generation, list(filter(None, objectives)), self._chosen.get(generation))
             )
         self.keep_soon()
 
+    def _race_again(self) -> None:
+        for generation, agent in self._chosen.items():
+            self._show(generation, agent)
+
     def choose(self, agent: int) -> None:
         """Show and race an agent of the present generation."""
-        generation = self.generation.value
+        self._show(self.generation.value, agent)
+
+    def _show(self, generation: int, agent: int) -> None:
+        seed = self.seed.value
         self.message.value = ""
         recording = None
         with reported(self.message), working(self.portrait):
             self.portrait.value = _portrait(self.history, generation, agent)
             self._chosen = {generation: agent}
-            if generation not in self.history.folder.generations():
-                raise InputError(f"Generation {generation} cannot be raced: its snapshot is no longer kept.")
-            agents = self.history.agents
-            self._races = self._races + 1
-            stage = agents.stage[agents.generation == generation].iloc[0]
-            recording = record(agent_from(self.history, generation, agent), stage=stage, seed=self._races)
+            recording = _race_in_its_generation(self.history, generation, agent, seed)
+            self.message.value = note(f"Map {seed}, for every agent that you click. {recording.result}.")
         self.player.show(recording)
         self.player.layout.display = None if recording else "none"
         self._draw()
@@ -188,8 +209,7 @@ class Match(Box):
     def __init__(self, run: Run) -> None:
         self.history = history = history_of(run)
         self.corners = [_Corner(history, "Orange", "latest"), _Corner(history, "Blue", "scripted team")]
-        self.seed = ipywidgets.BoundedIntText(1, min=0, max=2**31 - 1, description="Map")
-        self.seed.layout.width = "130px"
+        self.seed = _map_box(1)
         self.player = Playback(None)
         self.message = ipywidgets.HTML()
         actions = button("Race", self.race, button_style="primary"), button("Save as HTML", self.save)

@@ -6,36 +6,107 @@
 __all__ = ['payoff', 'ratings']
 
 # %% ../../nbs/lab/13_league_plots.ipynb #a88a4563
+from html import escape
+from typing import Any
+
+import numpy as np
 import plotly.graph_objects as go
 
-from .figures import BLUE, ORANGE, PALETTE, line_trace, make_figure, thin_rows
+from sebulba_nb.lab.figures import (
+    BLUE,
+    ORANGE,
+    PALETTE,
+    WINS_SCALE,
+    error_bars,
+    key_below,
+    line_trace,
+    make_figure,
+    thin_rows,
+)
 from ..runs.history import Run, history_of
+from ..studies.payoffs import Payoffs
 
-# %% ../../nbs/lab/13_league_plots.ipynb #a25db354
+# %% ../../nbs/lab/13_league_plots.ipynb #77a2b745
 _NO_LEAGUE = "Appears at the first checkpoint in the league"
 
 
-def payoff(run: Run) -> go.Figure:
-    """Plot how often each member of the league beat each other member that it has met."""
+def _cells(wins: np.ndarray, names: list[str]) -> dict[str, Any]:
+    bar = {"tickformat": ".0%", "thickness": 10, "outlinewidth": 0, "title": {"text": "wins"}}
+    hovers = [[f"{name} against {other}" for other in names] for name in names]
+    cells = {"type": "heatmap", "z": wins, "zmin": 0, "zmax": 1, "colorscale": WINS_SCALE, "colorbar": bar}
+    cells |= {"xgap": 1, "ygap": 1, "hoverongaps": False, "meta": names, "text": hovers}
+    return cells | {"hovertemplate": "%{text}: %{z:.0%}<extra></extra>"}
+
+
+def _league_matrix(run: Run) -> go.Figure:
     history = history_of(run)
-    members = history.ratings
-    wins = history.payoff
-    names = [f"{row.generation}{'x' if row.exploiter else ''}" for row in members.itertuples()]
-    cells = {"type": "heatmap", "z": wins.to_numpy(), "x": names, "y": names, "zmin": 0, "zmax": 1}
-    cells["colorscale"] = [[0, "#1450a8"], [0.3, BLUE], [0.5, "#b9bdc6"], [0.7, ORANGE], [1, "#b8430a"]]
-    cells |= {"xgap": 1, "ygap": 1, "hoverongaps": False}
-    cells |= {
-        "colorbar": {"tickformat": ".0%", "thickness": 10, "outlinewidth": 0, "title": {"text": "wins"}}
-    }
-    cells |= {"hovertemplate": "%{y} wins %{z:.0%} against %{x}<extra></extra>"}
+    names = [f"{row.generation}{'x' if row.exploiter else ''}" for row in history.ratings.itertuples()]
+    cells = _cells(history.payoff.to_numpy(), names) | {"x": names, "y": names}
     axis = {"type": "category", "showgrid": False, "nticks": 12}
     xaxis = axis | {"title": {"text": "against generation (x: an exploiter)"}}
     yaxis = axis | {"title": {"text": "generation"}, "autorange": "reversed"}
-    return make_figure([cells] if len(wins) > 1 else [], empty=_NO_LEAGUE, xaxis=xaxis, yaxis=yaxis)
+    return make_figure([cells] if len(names) > 1 else [], empty=_NO_LEAGUE, xaxis=xaxis, yaxis=yaxis)
+
+# %% ../../nbs/lab/13_league_plots.ipynb #301126a7
+_LEGIBLE = 10  # agents, up to which each cell has room for its number
+_INK = "#14161a"  # on a cell, whose colour is the same in both themes
+_NAME_WIDTH = 24
+
+
+def _on_cells(payoffs: Payoffs) -> list[dict[str, Any]]:
+    wins = payoffs.wins.to_numpy()
+    place = payoffs.wins.index.get_indexer
+    quiet = {"hoverinfo": "skip", "showlegend": False}
+    ring = {"symbol": "circle-open", "color": _INK, "size": 32 if len(wins) <= _LEGIBLE else 10}
+    upsets = {"x": place(payoffs.upsets.loser) + 1, "y": place(payoffs.upsets.winner) + 1}
+    traces = [upsets | quiet | {"mode": "markers", "marker": ring}]
+    if len(wins) <= _LEGIBLE:
+        for ink, chosen in ((_INK, abs(wins - 0.5) < 0.4), ("#ffffff", abs(wins - 0.5) >= 0.4)):
+            rows, columns = np.nonzero(chosen & ~np.eye(len(wins), dtype=bool))
+            words = {
+                "text": [f"{share:.0%}" for share in wins[rows, columns]],
+                "textfont": {"color": ink, "size": 10},
+            }
+            traces.append({"x": columns + 1, "y": rows + 1, "mode": "text"} | words | quiet)
+    return traces
+
+
+def _whole_matrix(payoffs: Payoffs) -> go.Figure:
+    count = len(payoffs.wins)
+    numbers = list(range(1, count + 1))
+    names = [escape(name, False) for name in payoffs.wins.index]
+    wins = np.where(np.eye(count), np.nan, payoffs.wins)
+    labels = [
+        f"{escape(_ending(name), False)} ({each.rating:+.0f}, {each.nash:.0%}) {number}"
+        for number, (name, each) in enumerate(payoffs.standings.iterrows(), 1)
+    ]
+    axis = {"tickvals": numbers, "showgrid": False, "zeroline": False}
+    xaxis = axis | {
+        "ticktext": list(map(str, numbers)),
+        "range": [0.5, count + 0.5],
+        "title": {"text": "against"},
+    }
+    yaxis = axis | {"ticktext": labels, "range": [count + 0.5, 0.5]}
+    meaning = "Each name has its rating and its share of the Nash mixture. A ring is a clear win that the ratings hide."
+    key, below = key_below(payoffs.cycle_findings(), meaning)
+    traces = [_cells(wins, names) | {"x": numbers, "y": numbers}, *_on_cells(payoffs)]
+    height = max(36 * min(count, _LEGIBLE), 16 * count, 160) + 20 + below
+    margin = {"l": 50, "r": 16, "t": 20, "b": below}
+    return make_figure(traces, height, xaxis=xaxis, yaxis=yaxis, annotations=[key], margin=margin)
+
+
+def _ending(name: str) -> str:
+    """Cut a long name down to its end, which is where a run's agents differ."""
+    return name if len(name) <= _NAME_WIDTH else "..." + name[3 - _NAME_WIDTH :]
+
+# %% ../../nbs/lab/13_league_plots.ipynb #a25db354
+def payoff(run: Run | Payoffs) -> go.Figure:
+    """Plot what `payoffs` found, or how often each member of a run's league beat each other that it has met."""
+    return _whole_matrix(run) if isinstance(run, Payoffs) else _league_matrix(run)
 
 
 def ratings(run: Run) -> go.Figure:
-    """Plot each member's rating today, with its standard error, and the leader's as it stood at the time."""
+    """Plot each member's rating today, with its 95% interval, and the leader's as it stood at the time."""
     history = history_of(run)
     members = history.ratings
     leaders = thin_rows(history.generations.dropna(subset="leader_rating"), ["generation", "leader_rating"])
@@ -44,7 +115,7 @@ def ratings(run: Run) -> go.Figure:
         traces.append(line_trace(leaders, "generation", "leader_rating", "the leader at the time", ORANGE))
     for exploiter, group in members.groupby("exploiter"):
         name, colour = ("exploiters", PALETTE[3]) if exploiter else ("members today", BLUE)
-        error = {"array": group.error.to_numpy(), "thickness": 1, "width": 0}
+        error = error_bars(1.96 * group.error)
         traces.append(line_trace(group, "generation", "rating", name, colour, mode="markers", error_y=error))
     legend = {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0}
     return make_figure(

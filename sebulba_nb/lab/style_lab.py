@@ -20,6 +20,7 @@ from .labels import label_of
 from .playback import Playback
 from ..matches.recordings import record
 from ..nets.agent import Agent
+from ..nets.members import SCALES
 from ..population.trials import meet
 from ..runs.history import Run, history_of
 from ..runs.styles import Styles
@@ -56,7 +57,8 @@ class StyleLab(Box):
         self.weights = self.styles.best_weights
         self._opponent = replace(self.agent, name="The best member")
         self._usual = meet(self._opponent, self._opponent, STYLE_RACES)
-        self.dials = {name: Dial(f"rewards.{name}", self._ask) for name in self.weights}
+        self.dials = {name: Dial(f"rewards.{name}", self._ask) for name in SCALES}
+        self.temperament = self._temperament_slider()
         self.player = Playback(None, compact=True)
         self.message = ipywidgets.HTML()
         self.table = ipywidgets.HTML()
@@ -67,7 +69,9 @@ class StyleLab(Box):
             self.keep_style,
             "Make this style a member, in place of the one that wins least",
         )
-        controls = ipywidgets.VBox([*self.dials.values(), self.table, row(keep), self.message])
+        controls = ipywidgets.VBox(
+            [self.temperament, *self.dials.values(), self.table, row(keep), self.message]
+        )
         super().__init__(
             [styled(ipywidgets.HBox([controls, self.player]), "columns"), self._exports], "style-lab"
         )
@@ -79,13 +83,35 @@ class StyleLab(Box):
     def agent(self) -> Agent:
         return self.styles.agent(self.weights)
 
+    def _temperament_slider(self) -> ipywidgets.FloatSlider:
+        boldest = self.styles.stored.settings.rewards.temperament
+        slider = ipywidgets.FloatSlider(
+            self.weights.get("temperament", 0),
+            min=-boldest,
+            max=boldest,
+            step=boldest / 8,
+            description="cautious or bold",
+            continuous_update=False,
+            style={"description_width": "initial"},
+            layout={"width": "auto", "display": None if boldest else "none"},
+        )
+        slider.observe(lambda change: self._drive("temperament", change["new"], slider), "value")
+        return slider
+
     def _ask(self, key: str, value: object) -> None:
         name = key.removeprefix("rewards.")
-        with reported(self.message), working(self.dials[name]):
-            self.weights = self.weights | {name: self.styles.settings({name: value}).flat()[key]}
+        dial = self.dials[name]
+        with reported(self.message):
+            dial.show(checked := self.styles.settings({name: value}).flat()[key])
+            self._drive(name, checked, dial)
+        dial.show(self.weights[name])
+
+    def _drive(self, name: str, weight: float, control: ipywidgets.DOMWidget) -> None:
+        with working(control):
+            self.weights = self.weights | {name: weight}
             if self.exporter:
                 self.exporter.outdate("The sliders have moved since the last export.")
-            self.dials[name].show(self.weights[name])
+            self._race()
             self._race()
         self.dials[name].show(self.weights[name])
 

@@ -38,17 +38,24 @@ def seated(make: MakeBot, race: Race, seat: int) -> Callable[[], None]:
     return move
 
 
-def play_race(bots: Sequence[MakeBot], map_seed: int, max_thrust: int) -> Race:
-    """Play one race, and return it as it ended. If there is only one bot, its first pod races alone."""
+def play_race(
+    bots: Sequence[MakeBot], map_seed: int, max_thrust: int, watch: Callable[[Race], None] = lambda race: None
+) -> Race:
+    """Play one race, and return it as it ended. If there is only one bot, its first pod races alone.
+
+    `watch` is shown the race on the grid and after each turn.
+    """
     race = new_race(official_map(map_seed), max_thrust)
     if len(bots) == 1:
         for pod in race.pods[1:]:
             pod.present = 0
     moves = [seated(make, race, seat) for seat, make in enumerate(bots)]
+    watch(race)
     while not race.ending:
         for move in moves:
             move()
         play_turn(race)
+        watch(race)
     return race
 
 # %% ../../nbs/matches/05_sparring.ipynb #47625780

@@ -18,7 +18,6 @@ from sebulba_nb.nets.blocks import (
     ROLE_EMBEDDING,
     copy_runner_expert,
     encode_set,
-    expert_layers,
     for_role,
     lstm,
     lstm_layer,
@@ -39,33 +38,48 @@ _BACKBONE = 64
 _MEMORY = 32
 
 
-def _expert(policy: Policy) -> Layers:
-    joined = _PILOT + _ENEMY + OTHER + MAP_WIDTH + ROLE_EMBEDDING.outputs
+def _expert(policy: Policy, lstm: bool = True, transformer: bool = True, encoder: bool = True) -> Layers:
+    threat = _ENEMY if encoder else 2 * OTHER
+    joined = _PILOT + threat + OTHER + MAP_WIDTH * transformer + ROLE_EMBEDDING.outputs
     return {
         **relu_layers("pilot", COCKPIT, 64, _PILOT),
-        **relu_layers("enemy", OTHER, _ENEMY, _ENEMY),
+        **(relu_layers("enemy", OTHER, _ENEMY, _ENEMY) if encoder else {}),
         **relu_layers("backbone", joined, _BACKBONE),
-        "lstm": lstm_layer(_BACKBONE, _MEMORY),
-        "policy": policy_head(_BACKBONE + _MEMORY, policy),
+        **({"lstm": lstm_layer(_BACKBONE, _MEMORY)} if lstm else {}),
+        "policy": policy_head(_BACKBONE + _MEMORY * lstm, policy),
     }
 
-# %% ../../nbs/nets/30_moe.ipynb #b8305ad5
-def moe_actor(weights: Weights, x: Tensor, memory: Tensor, done: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    role, cockpit, mate, enemies = split_features(x)
-    shared = [mate, read_map(weights, x), linear(weights, "role", role)]
-    half = memory.shape[-1] // 2
-    outputs = []
-    hiddens = []
-    memories = []
-    for k, expert in enumerate(EXPERTS):
-        pilot = relu_stack(weights, expert + "pilot", cockpit)
+# %% ../../nbs/nets/30_moe.ipynb #4b6734c0
+_BOTH = "both."
+
+
+def _consult(
+    weights: Weights, expert: str, x: Tensor, shared: list[Tensor], memory: Tensor, done: Tensor
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Return one expert's outputs, hidden layer and new memory. It uses each block that it has weights for."""
+    _, cockpit, _, enemies = split_features(x)
+    pilot = relu_stack(weights, expert + "pilot", cockpit)
+    threat = x[..., -2 * OTHER :]
+    if expert + "enemy0" in weights:
         threat = encode_set(weights, expert + "enemy", enemies).sum(1)
-        now = relu_stack(weights, expert + "backbone", xp.concatenate([pilot, threat, *shared], -1))
-        past, kept = lstm(weights, expert + "lstm", now, memory[..., k * half : (k + 1) * half], done)
-        hiddens.append(xp.concatenate([now, past], -1))
-        outputs.append(linear(weights, expert + "policy", hiddens[k]))
-        memories.append(kept)
-    return for_role(role, *outputs), for_role(role, *hiddens), xp.concatenate(memories, -1)
+    hidden = relu_stack(weights, expert + "backbone", xp.concatenate([pilot, threat, *shared], -1))
+    if expert + "lstm" in weights:
+        past, memory = lstm(weights, expert + "lstm", hidden, memory, done)
+        hidden = xp.concatenate([hidden, past], -1)
+    return linear(weights, expert + "policy", hidden), hidden, memory
+
+
+def moe_actor(weights: Weights, x: Tensor, memory: Tensor, done: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    role, _, mate, _ = split_features(x)
+    road = [read_map(weights, x)] if "map.out" in weights else []
+    shared = [mate, *road, linear(weights, "role", role)]
+    if _BOTH + "policy" in weights:
+        return _consult(weights, _BOTH, x, shared, memory, done)
+    half = memory.shape[-1] // 2
+    blocker = _consult(weights, EXPERTS[0], x, shared, memory[..., :half], done)
+    runner = _consult(weights, EXPERTS[1], x, shared, memory[..., half:], done)
+    kept = xp.concatenate([blocker[2], runner[2]], -1) if half else memory
+    return for_role(role, blocker[0], runner[0]), for_role(role, blocker[1], runner[1]), kept
 
 # %% ../../nbs/nets/30_moe.ipynb #96130014
 def _critic(weights: Weights, x: Tensor, hidden: Tensor) -> Tensor:
@@ -77,13 +91,23 @@ def _runner_to_blocker(weights: Weights) -> None:
     fold_role(weights, "role")
 
 # %% ../../nbs/nets/30_moe.ipynb #c1f5c6cb
-def moe(policy: Policy, lap: bool = False) -> Network:
-    lap_layers = LAP_LAYERS if lap else {}
-    actor_layers = MAP_LAYERS | lap_layers | {"role": ROLE_EMBEDDING} | expert_layers(_expert(policy))
+def moe(
+    policy: Policy,
+    lap: bool = False,
+    lstm: bool = True,
+    transformer: bool = True,
+    encoder: bool = True,
+    experts: bool = True,
+) -> Network:
+    prefixes = EXPERTS if experts else (_BOTH,)
+    lap_layers = LAP_LAYERS if lap and transformer else {}
+    own = _expert(policy, lstm, transformer, encoder)
+    actor_layers = (MAP_LAYERS if transformer else {}) | lap_layers | {"role": ROLE_EMBEDDING}
+    actor_layers |= {prefix + name: layer for prefix in prefixes for name, layer in own.items()}
     critic_layers = relu_layers("critic", FEATURES, 192, 192, 160) | value_head(160)
-    first = (*(f"{expert}backbone0" for expert in EXPERTS), "critic0", *lap_layers)
-    hidden_size = _BACKBONE + _MEMORY
-    memory_size = 2 * len(EXPERTS) * _MEMORY
+    first = (*(f"{prefix}backbone0" for prefix in prefixes), "critic0", *lap_layers)
+    hidden_size = _BACKBONE + _MEMORY * lstm
+    memory_size = 2 * len(prefixes) * _MEMORY * lstm
     return Network(
         policy,
         moe_actor,

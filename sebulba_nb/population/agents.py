@@ -12,7 +12,7 @@ from torch import Tensor
 
 from ..config.settings import LearningSettings, Settings
 from ..envs.added import added_term_names, added_terms, term_names
-from ..envs.scores import TALLIES, Totals, score_signs
+from ..envs.scores import FOLDS, TALLIES, Totals, score_signs
 from ..envs.step import NOTED
 from ..extensions.linking import own
 from ..fast.paths import curiosity_for, learner_for, value_learner_for
@@ -22,7 +22,15 @@ from ..learn.update import Learner
 from ..nets.agent import agent_rows, build_network, further_inputs, inputs_of, shared_network
 from ..nets.inputs import carry
 from ..nets.layers import random_rows, unpack
-from ..nets.members import gene_inputs, gene_values, lowest_offsets, member_genes, member_terms
+from sebulba_nb.nets.members import (
+    gene_inputs,
+    gene_values,
+    keeping_temperament,
+    lowest_offsets,
+    member_terms,
+    temperaments,
+    with_temperament,
+)
 from ..nets.value import value_layers
 from .evolution import GENES, race_shares, spread_at
 
@@ -96,6 +104,9 @@ class Genomes(Networks):
         spread = torch.tensor(own(spread_at, settings.evolution)(0, settings.rewards), dtype=torch.float32)
         self.offsets = spread * torch.randn(*shape, len(spread), generator=generator)
         self.offsets.clamp_(-MAX_OFFSET, MAX_OFFSET)[:, 0] = 0  # one member has the run's own settings
+        self.offsets = keeping_temperament(
+            self.offsets, temperaments(self.members)[:, None], settings.rewards
+        )
         self.inputs = torch.zeros_like(self.offsets, device=device)
         self.reward_weights = torch.zeros(
             *shape, len(term_names(added_terms(settings.rewards))), device=device
@@ -114,9 +125,10 @@ class Genomes(Networks):
 
     def genes(self, settings: Settings) -> dict[str, Tensor]:
         """Return each gene as [network, member]: the value that each agent trains with."""
-        genes = self._network_genes(settings) | {"gamma": torch.tensor(settings.learning.gamma)}
+        genes = self._network_genes(settings)
+        genes |= {"gamma": torch.tensor(settings.learning.gamma), "temperament": torch.tensor(0.0)}
         if self.members > 1:
-            mine = gene_values(gene_inputs(settings.rewards, self.offsets), member_genes(settings.rewards))
+            mine = gene_values(gene_inputs(settings.rewards, self.offsets), settings.rewards)
             for name in ("entropy", *member_terms(settings.rewards)):
                 genes[name] = genes[name] * mine.pop(name)
             genes["gamma"] = genes["gamma"] ** (1 / mine.pop("horizon"))
@@ -130,9 +142,9 @@ class Genomes(Networks):
             column[:] = genes.get(name, getattr(settings.learning, name))
         values = dict(settings.rewards) | self.genes(settings)
         terms = term_names(added_terms(settings.rewards))
-        self.reward_weights.copy_(
-            torch.stack(own(term_weights, settings.rewards)(values, tau, terms, shaping), -1)
-        )
+        faded = own(term_weights, settings.rewards)(values, tau, terms, shaping)
+        weights = with_temperament(dict(zip(terms, faded, strict=True)), values["temperament"])
+        self.reward_weights.copy_(torch.stack(list(weights.values()), -1))
         if self.critic:
             self.learner.hyperparameters.value *= SHARED_VALUE
         self.inputs.copy_(gene_inputs(settings.rewards, self.offsets))
@@ -150,7 +162,7 @@ class Population(Genomes):
         self.score_names = [*score_signs(settings.evolution)]
         self.behaviours = np.zeros((self.size, 2))
         self.scores = np.full((run.agents, len(self.score_names)), np.nan)  # smoothed; NaN as a stage begins
-        self.tallies = np.zeros((run.agents, len(TALLIES)))  # what members' scores rest on
+        self.tallies = np.zeros((run.agents, FOLDS, len(TALLIES)))  # what the scores rest on
         self.identities = np.arange(run.agents)
         self.parents = np.full(run.agents, -1)
         self.chances = torch.zeros((self.size, self.members), device=device)
@@ -159,10 +171,10 @@ class Population(Genomes):
         state = self._learnt() | {f"curiosity_{name}": t for name, t in self.curiosity.state().items()}
         state |= {f"value_{name}": t for name, t in self.value.state().items()}
         state |= {name: torch.from_numpy(getattr(self, name)) for name in ("factors", "behaviours")}
-        each = {name: torch.from_numpy(getattr(self, name)) for name in ("scores", "identities", "parents")}
+        names = "scores", "tallies", "identities", "parents"
+        each = {name: torch.from_numpy(getattr(self, name)) for name in names}
         if self.members == 1:
             return state | each
-        each["tallies"] = torch.from_numpy(self.tallies)
         return (
             state
             | {name: t.unflatten(0, (self.size, -1)) for name, t in each.items()}
@@ -201,7 +213,8 @@ class Population(Genomes):
         races = self.races[parent]
         # From no lower than a weight of zero, so that any step up switches it on.
         start = offsets[parent].maximum(lowest_offsets(settings.rewards))
-        offsets[slot] = (start + torch.from_numpy(step)).clamp(-MAX_OFFSET, MAX_OFFSET)
+        moved = (start + torch.from_numpy(step)).clamp(-MAX_OFFSET, MAX_OFFSET)
+        offsets[slot] = keeping_temperament(moved, start, settings.rewards)
         self.scores[slot] = self.scores[parent]
         self.tallies[slot] = self.tallies[parent] * INHERITED_RACES / max(races, INHERITED_RACES)
         self.parents[slot] = self.identities[parent]
@@ -209,7 +222,7 @@ class Population(Genomes):
 
     @property
     def races(self) -> np.ndarray:
-        return Totals(self.tallies).total("races")
+        return Totals(self.tallies).total("races").sum(1)
 
     def score(self, name: str) -> np.ndarray:
         return self.scores[:, self.score_names.index(name)]

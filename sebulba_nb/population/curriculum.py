@@ -78,8 +78,8 @@ def objectives_of(settings: Settings, stage: str) -> tuple[str, ...]:
     evolution = settings.evolution
     usual = definition.objectives
     if settings.run.members > 1 and definition.is_league:
-        # Members' laps and pace only follow their wins. They do differ in how runners dodge and blockers delay.
-        usual = ("win_rate", "runner_impulse", "teamwork")
+        # Members' laps and pace only follow their wins. They do differ in how runners dodge and blockers hit.
+        usual = ("win_rate", "runner_impulse", "blocker_impulse")
     return (*usual, *(each.name for each in added_objectives(evolution) if getattr(evolution, each.name)))
 
 # %% ../../nbs/population/20_curriculum.ipynb #1ed072bf

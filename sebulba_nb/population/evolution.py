@@ -14,7 +14,7 @@ import numpy as np
 
 from ..config.settings import RewardSettings
 from ..game.rewards import TERMS
-from ..nets.members import FACTORS, SCALES, member_terms
+from ..nets.members import SCALES, member_genes
 
 # %% ../../nbs/population/05_evolution.ipynb #e45e010a
 def crowding(front: np.ndarray) -> np.ndarray:
@@ -64,7 +64,7 @@ def choose_parents(objectives: np.ndarray, rng: np.random.Generator) -> dict[int
 
 # %% ../../nbs/population/05_evolution.ipynb #6658eca9
 GENES = ("learning_rate", "entropy", "clip", *TERMS)
-LOGGED_GENES = (*GENES, "gamma")  # only members differ in the last
+LOGGED_GENES = (*GENES, "gamma", "temperament")  # only members differ in the last two
 
 
 def mutate(factors: np.ndarray, chance: float, rng: np.random.Generator) -> np.ndarray:
@@ -99,17 +99,16 @@ def choose_member_parents(
     return {int(loser): int(rng.choice(elites[beats[elites, loser]])) for loser in losers}
 
 # %% ../../nbs/population/05_evolution.ipynb #22aea5d4
-_SPREADS = {"on": 0.2, "off": 1.5, "entropy": 0.1, "horizon": 0.5}
+_SPREADS = {"entropy": 0.1, "horizon": 0.5}
+_SET_WEIGHT = 0.2
+_ZERO_WEIGHT = 1.5
 
 
 def spread_at(generation: int, rewards: RewardSettings) -> np.ndarray:
     """Return the standard deviation of a step in each of a member's genes."""
-    kinds = [
-        *("on" if getattr(rewards, name) else "off" for name in SCALES),
-        *FACTORS,
-        *["on"] * len(member_terms(rewards)),
-    ]
-    return np.array([_SPREADS[kind] for kind in kinds]) / (1 + generation / 20) ** 0.5
+    spreads = _SPREADS | {name: _ZERO_WEIGHT for name in SCALES if not getattr(rewards, name)}
+    first = np.array([spreads.get(name, _SET_WEIGHT) for name in member_genes(rewards)])
+    return first / (1 + generation / 20) ** 0.5
 
 
 def member_step(spread: np.ndarray, chance: float, rng: np.random.Generator) -> np.ndarray:

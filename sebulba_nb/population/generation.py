@@ -15,13 +15,7 @@ from torch import Tensor
 
 from ..compiler.devices import ALONE, Peers
 from ..config.settings import Settings
-from sebulba_nb.envs.scores import (
-    TALLIES,
-    Totals,
-    added_objectives,
-    measure_objective,
-    score_signs,
-)
+from ..envs.scores import FOLDS, TALLIES, Totals, all_scores, score_margins, score_signs
 from ..envs.step import SCRIPTED, kernel_of
 from ..extensions.linking import own
 from .agents import Population
@@ -39,7 +33,7 @@ from sebulba_nb.population.evolution import (
 )
 from .league import League
 from .matchmaking import exploiters_of, scored_in_training
-from .trials import official_template, trial
+from .trials import official_template, trial, trial_races
 
 # %% ../../nbs/population/40_generation.ipynb #94d8173e
 TRIAL_OPPONENTS = 3
@@ -68,10 +62,10 @@ class Generation:
         self.exploiters = exploiters_of(self.settings, self.stage).repeat(self.population.members)
         self.rows = self.population.rows(self.settings)
 
-    def trial(self, home: Tensor, away: Tensor | None, races: int, key: tuple[int, ...]) -> Totals:
-        """Race rows of the population's network in this stage, under the run's own physics."""
+    def trial(self, home: Tensor, away: Tensor | None, races: int, key: tuple[int, ...]) -> np.ndarray:
+        """Race rows of the population's network in this stage, under the run's own physics: [row, race, tally]."""
         network = self.population.network
-        return trial(network, self.template, home, away, races, key, kernel=kernel_of(self.settings))
+        return trial_races(network, self.template, home, away, races, key, kernel=kernel_of(self.settings))
 
 # %% ../../nbs/population/40_generation.ipynb #606a0ab9
 def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
@@ -85,44 +79,37 @@ def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:
     return [leader, *map(int, drawn)]
 
 
-def _try_everyone(now: Generation) -> Totals:
+def _try_everyone(now: Generation) -> np.ndarray:
+    """Race every agent, and return their totals as [agent, fold, tally]."""
     races = now.settings.evolution.trial_races
     slots = now.peers.slots(len(now.rows))
     rows = now.rows[slots]
     if not len(rows):  # there are more processes than agents
-        return Totals(np.concatenate(now.peers.exchange(np.zeros((0, len(TALLIES))))))
+        return np.concatenate(now.peers.exchange(np.zeros((0, FOLDS, len(TALLIES)))))
     if now.form.is_league:
         chosen = _opponents(now, TRIAL_OPPONENTS if now.population.members == 1 else 1)
         opponents = np.where(now.exploiters[slots, None], chosen[0], chosen).flatten()
         home, away = rows.repeat_interleave(len(chosen), 0), now.league.rows[opponents].to(rows.device)
-        scores = now.trial(home, away, 2 * max(races // len(chosen) // 2, 1), now.key)
+        raced = now.trial(home, away, 2 * max(races // len(chosen) // 2, 1), now.key)
     else:
-        scores = now.trial(rows, None, races, now.key)
-    totals = scores.sums.reshape(len(rows), -1, scores.sums.shape[-1]).sum(1)
-    return Totals(np.concatenate(now.peers.exchange(totals)))
+        raced = now.trial(rows, None, races, now.key)
+    by_race = raced.reshape(len(rows), -1, *raced.shape[1:]).sum(1)
+    # The two races on one map share a fold. A short trial fills other folds in each generation.
+    folds = (np.arange(by_race.shape[1]) // 2 + now.number) % FOLDS
+    return np.concatenate(now.peers.exchange(np.eye(FOLDS)[folds].T @ by_race))
 
-
-def _rates(now: Generation, totals: Totals) -> dict[str, np.ndarray]:
-    added = added_objectives(now.settings.evolution)
-    return totals.scores() | {each.name: measure_objective(each, totals) for each in added}
-
-
+# %% ../../nbs/population/40_generation.ipynb #7a4fc39a
 def _score_agents(now: Generation) -> dict[str, np.ndarray]:
-    """Bring the smoothed scores up to date, and return the rates of this trial."""
-    old = now.population.scores
-    rates = _rates(now, _try_everyone(now))
-    new = np.stack([rates[name] for name in now.population.score_names], 1)
-    old[:] = np.where(np.isnan(old), new, old + now.settings.evolution.smoothing * (new - old))
-    return rates
-
-# %% ../../nbs/population/40_generation.ipynb #31b55244
-def _score_members(now: Generation) -> dict[str, np.ndarray]:
+    """Bring the smoothed scores up to date. Return the scores of this trial alone, if there is one."""
     population = now.population
+    evolution = now.settings.evolution
+    latest = population.tallies
     if not scored_in_training(now.settings, now.stage):
-        population.tallies += _try_everyone(now).sums
-    rates = _rates(now, Totals(population.tallies))
-    population.scores[:] = np.stack([rates[name] for name in now.population.score_names], 1)
-    return rates
+        latest = _try_everyone(now)
+        population.tallies += latest
+    smoothed = all_scores(population.tallies.sum(1), evolution)
+    population.scores[:] = np.stack([smoothed[name] for name in population.score_names], 1)
+    return all_scores(latest.sum(1), evolution)
 
 # %% ../../nbs/population/40_generation.ipynb #715ec2c1
 def _enter(now: Generation, agent: int) -> None:
@@ -131,7 +118,7 @@ def _enter(now: Generation, agent: int) -> None:
     member = league.admit(row, now.number, agent, bool(now.exploiters[agent]))
     opponents = _opponents(now, RATING_OPPONENTS if now.population.members == 1 else 2, newcomer=member)
     home, away = row.expand(len(opponents), -1), league.rows[opponents].to(row.device)
-    scores = now.trial(home, away, RATING_RACES, (*now.key, 1, agent))
+    scores = Totals(now.trial(home, away, RATING_RACES, (*now.key, 1, agent)).sum(1))
     league.record(member, opponents, now.peers.from_first(scores.points), RATING_RACES)
     league.prune(now.settings.league.size)
 
@@ -169,7 +156,8 @@ def _among(slots: np.ndarray, chosen: dict[int, int]) -> dict[int, int]:
 def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
     """Map the slot of each agent that is to be replaced to its parent's.
 
-    A network is judged by its best member. Members replace each other only in a stage that has an opponent to beat.
+    A network is judged by its best member. Members replace only others of their own temperament, and only in a stage
+    that has an opponent to beat.
     """
     members = now.population.members
     races = now.population.races
@@ -184,8 +172,11 @@ def _parents(now: Generation, objectives: np.ndarray) -> dict[int, int]:
         if len(group) > 1:
             copied |= _among(group, choose_networks(objectives[leaders[group]], now.rng))
     if members > 1 and not now.burning_in and now.form.objectives[0] == "win_rate":
-        for group in np.delete(slots, list(copied), 0):
-            parents |= _among(group, choose_members(objectives[group], races[group], now.rng))
+        temperaments = now.population.genes(now.settings)["temperament"].flatten().numpy()
+        for fellows in np.delete(slots, list(copied), 0):
+            for temperament in np.unique(temperaments[fellows]):
+                if len(group := fellows[temperaments[fellows] == temperament]) > 1:
+                    parents |= _among(group, choose_members(objectives[group], races[group], now.rng))
     return parents | {
         loser * members + k: parent * members + k for loser, parent in copied.items() for k in range(members)
     }
@@ -222,7 +213,8 @@ class Evaluation:
 def evaluate(now: Generation) -> Evaluation:
     population = now.population
     league = now.league
-    rates = _score_members(now) if population.members > 1 else _score_agents(now)
+    rates = _score_agents(now)
+    margins = score_margins(population.tallies, now.settings.evolution)
     scores = _signed_scores(now)
     objectives = _objectives(now, scores)
     first, second, *_ = (scores[name] for name in (*objectives_of(now.settings, now.stage), "novelty"))
@@ -249,6 +241,7 @@ def evaluate(now: Generation) -> Evaluation:
         {"agent": slot, "identity": population.identities[slot], "parent": population.parents[slot]}
         | {"exploiter": now.exploiters[slot], "front": fronts[slot], "replaced_by": parents.get(slot)}
         | dict(zip(population.score_names, population.scores[slot], strict=True))
+        | {f"{name}_margin": values[slot] for name, values in margins.items()}
         | {"novelty": 0.0 if now.exploiters[slot] else scores["novelty"][slot]}
         | {name: values[slot] for name, values in genes.items()}
         for slot in range(len(objectives))

@@ -15,7 +15,7 @@ from torch import Tensor
 from ..config.settings import LeagueSettings, Settings
 from ..envs.added import added_terms
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
-from ..envs.scores import Totals
+from ..envs.scores import FOLDS, Totals
 from ..envs.step import ABSENT, FROZEN, KEPT, SCRIPTED, SELF, TRAINING, kernel_of
 from ..extensions.linking import own
 from ..game.scripted import RACERS, RAMMERS, RUNAWAYS, STATUES, TEAM
@@ -218,13 +218,14 @@ class Matchmaker:
         self.drawn[group, bank] = league.members[member].number
 
     def by_member(self, totals: np.ndarray, members: Tensor, count: int) -> np.ndarray:
-        """Sum a rollout's self-play `totals` as [member, tally]. `members` says who drove each pod on each turn."""
+        """Sum a rollout's self-play `totals` as [member, fold, tally]. `members` drove each pod on each turn."""
         home = Totals(totals[self.own_races])
         drivers = members[[0, -1]].flatten(1).T.cpu().numpy()
-        sums = np.zeros((count, totals.shape[-1]))
+        sums = np.zeros((count, FOLDS, totals.shape[-1]))
+        # Gold's races are evenly spaced, so neighbours share a fold, and each fold has its share of them.
+        folds = FOLDS * np.arange(len(self.own_races))[:, None] // len(self.own_races)
         for rows, side in ((self.home_rows, home), (self.away_rows, home.opposed())):
-            one_hot = np.eye(count)[drivers[rows[self.own_races]].ravel()]
-            sums += one_hot.T @ side.sums.reshape(-1, sums.shape[1])
+            np.add.at(sums, (drivers[rows[self.own_races]], folds), side.sums)
         return sums
 
     def take_results(self, totals: np.ndarray, league: League) -> np.ndarray:

@@ -205,7 +205,7 @@ class Trainer(Parts):
 def _divide_once(trainer: Trainer) -> None:
     progress = trainer.progress
     pods = trainer.schedule.stage.team_size
-    if (progress.pods_trained, pods) == (1, 2):
+    if (progress.pods_trained, pods) == (1, 2) and trainer.settings.curriculum.mitosis:
         trainer.own.divide()
         trainer.log("mitosis", "each blocker begins as a copy of its runner")
     progress.pods_trained = max(progress.pods_trained, pods)

@@ -23,7 +23,7 @@ from ..fast.paths import actors_for
 from ..learn.buffer import RolloutBuffer
 from ..learn.rollout import Rollout
 from ..learn.update import Learner
-from ..nets.members import FACTORS, gene_values
+from ..nets.members import FACTORS, MEMBER_GENES
 from ..nets.network import MakeActors
 from .opponents import Opponents
 
@@ -159,9 +159,9 @@ class MemberWorld(RaceWorld):
         self._next[:] = self.inputs.take_along_dim(drawn[..., None], 1)
         super().collect(generator)
         torch.where(self.buffer.done.cumsum(0) > 0, drawn, present, out=self.members)
-        values = gene_values(self.inputs)
         for name, factors in zip(FACTORS, self._factors, strict=True):
-            torch.gather(values[name].expand(self.steps, -1, -1), 2, self.members[:-1], out=factors)
+            values = self.inputs[..., MEMBER_GENES.index(name)].exp()
+            torch.gather(values.expand(self.steps, -1, -1), 2, self.members[:-1], out=factors)
 
     def after_step(self, turn: int) -> list[Callable[[], None]]:
         env = self.env

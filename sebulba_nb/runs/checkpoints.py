@@ -20,7 +20,7 @@ from torch import Tensor
 from ..compiler.devices import ALONE, CPU, Peers
 from ..compiler.kernels import Records, record_dtype
 from ..config.meadow_settings import MeadowSettings
-from ..config.settings import Settings
+from ..config.settings import RewardSettings, Settings
 from ..config.store import Stored, describe, settings_in
 from ..game.rules import Race
 from ..meadow.ecology import Ecology
@@ -28,7 +28,7 @@ from ..meadow.meadow_trainer import MeadowTrainer
 from ..nets.agent import Agent, further_inputs, shared_network, stored_rows
 from ..nets.inputs import carry, carry_layers
 from ..nets.layers import grown
-from ..nets.members import rebased
+from ..nets.members import member_genes, rebased
 from ..population.agents import Population
 from ..population.league import League
 from ..population.schedule import Progress
@@ -171,6 +171,18 @@ def snapshot_of(trainer: AnyTrainer) -> Stored:
     return Stored(trainer.settings, {"progress": asdict(trainer.progress)}, tensors)
 
 
+def _inherit_genes(
+    offsets: Tensor, rewards: RewardSettings, theirs: Tensor, their_rewards: RewardSettings
+) -> None:
+    """Copy into `offsets` each gene that both runs have."""
+    inherited = dict(
+        zip(member_genes(their_rewards), rebased(theirs, their_rewards, rewards).unbind(-1), strict=True)
+    )
+    for column, name in enumerate(member_genes(rewards)):
+        if name in inherited:
+            offsets[..., column] = inherited[name]
+
+
 def _inherit(population: Population, settings: Settings, source: Stored, slots: Sequence[int]) -> None:
     """Start each network from its agent in `slots`, with that agent's fellow members if both runs have members."""
     state = population.state()
@@ -180,7 +192,7 @@ def _inherit(population: Population, settings: Settings, source: Stored, slots: 
         rows = theirs["average"][networks]
         fellows = members[:, None] + np.arange(population.members)
         offsets = theirs["offsets"][networks[:, None], fellows % source.settings.run.members]
-        _fill(state["offsets"], rebased(offsets, source.settings.rewards, settings.rewards))
+        _inherit_genes(state["offsets"], settings.rewards, offsets, source.settings.rewards)
     else:
         rows = stored_rows(source, slots)
     small = source.settings.changed({} if with_fellows else {"run.members": 1})
@@ -214,13 +226,13 @@ def first_checkpoint(settings: Settings, source: Stored | None = None, slots: Se
 COPY_EXPERIENCE = 200_000  # a copy drives as if it had trained for long, and is to be trained on as gently
 
 
-def checkpoint_with(agent: Agent) -> Stored:
+def checkpoint_with(agent: Agent, experience: int = COPY_EXPERIENCE) -> Stored:
     """Return the checkpoint of a new run whose one agent is `agent`, which has a critic and has raced in teams."""
     tensors = {"population/average": agent.row[None], "population/factors": torch.ones(1, 1)}
     if agent.value:
         tensors["population/value_average"] = agent.value.row[None]
         tensors["population/value_positions"] = torch.tensor([[agent.value.positions]])
-    progress = {"pods_trained": 2, "experience": COPY_EXPERIENCE, "samples": 0}
+    progress = {"pods_trained": 2, "experience": experience, "samples": 0}
     return first_checkpoint(agent.settings, Stored(agent.settings, {"progress": progress}, tensors), [0])
 
 # %% ../../nbs/runs/25_checkpoints.ipynb #40ab51d1

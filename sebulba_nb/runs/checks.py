@@ -22,7 +22,7 @@ from ..envs.step import FROZEN, SCRIPTED
 from ..extensions.kinds import ActionSet, ExtraStage, Replacement, of_kind
 from ..extensions.parts import PARTS, reached_from
 from ..game.rewards import fading_terms
-from ..nets.agent import SHIPPED_NETWORKS, build_network, inputs_of
+from ..nets.agent import MOE_BLOCKS, SHIPPED_NETWORKS, build_network, inputs_of
 from ..nets.layers import size_of
 from ..nets.value import value_layers
 from ..population.curriculum import stages_of
@@ -181,6 +181,7 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
     network = settings.network
     adam = settings.learning.optimiser == "adam"
     sized = network.name in ("mlp", "dual", "attention")
+    forgetful = network.name == "moe" and not network.moe_lstm
     pooled = FROZEN in league_blocks(settings, False)
     evolving = run.agents > 1 and settings.evolution.enabled
     no_exploiter = not exploiters_of(settings, "league").any()
@@ -214,7 +215,9 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
         (adam, "learning.muon_ratio learning.weight_decay", "it is for Muon"),
         (network.name != "mlp", "network.depth", "it is for mlp"),
         (not sized, "network.width", f"{network.name} has its own sizes"),
-        (sized, "learning.memory_steps", f"{network.name} has no memory"),
+        (network.name != "moe", " ".join(f"network.moe_{block}" for block in MOE_BLOCKS), "it is for moe"),
+        (sized or forgetful, "learning.memory_steps", f"{network.name} has no memory"),
+        (run.members < 4, "rewards.temperament", "it is for four members or more"),
         (
             not any(each.role_diversity for each in ahead),
             "learning.role_diversity",

@@ -180,7 +180,8 @@ def _grows(old: NetworkSettings, new: NetworkSettings, key: str) -> bool:
 def _inherited_slots(source: Stored, settings: Settings, agent: int | None) -> list[int]:
     for key, (was, wanted) in differences(source.settings, settings).items():
         grows = _grows(source.settings.network, settings.network, key)
-        if key.startswith("network.") and was is not False and not grows:  # an observation can be switched on
+        sees_more = was is False and not key.startswith("network.moe_")
+        if key.startswith("network.") and not (grows or sees_more):
             raise InputError(f"{key} is {was!r} in the run to start from, and cannot become {wanted!r}")
     check_same_meaning(source.settings, settings)
     if agent is not None:

@@ -19,13 +19,16 @@ from ..config.store import Stored, save
 from ..core.basics import InputError
 from ..envs.scores import KEPT_SCORES
 from ..nets.agent import Agent, agent_of
-from ..nets.members import SCALES, gene_inputs, gene_values, lowest_offsets
+from ..nets.members import BOLDEST, MEMBER_GENES, SCALES, gene_inputs, gene_values, lowest_offsets
 from .folder import RunFolder
 from .tables import Table
 
 # %% ../../nbs/runs/28_styles.ipynb #6fb178c2
 class Styles:
-    """The styles that the best network of a run's checkpoint can drive in. Weights are by name, as in `SCALES`."""
+    """The styles that the best network of a run's checkpoint can drive in.
+
+    Weights are by name, as in `SCALES`, and have a `temperament` too if the run's members do.
+    """
 
     def __init__(self, folder: RunFolder) -> None:
         self.folder = folder
@@ -38,20 +41,26 @@ class Styles:
             )
         self._network, self._member = divmod(self.best, settings.run.members)
         self._offsets = self.stored.tensors["population/offsets"][self._network]
-        values = gene_values(gene_inputs(settings.rewards, self._offsets))
-        self.members = pd.DataFrame({name: values[name].tolist() for name in SCALES})
+        values = gene_values(gene_inputs(settings.rewards, self._offsets), settings.rewards)
+        names = *SCALES, *values.keys() & {"temperament"}
+        self.members = pd.DataFrame({name: values[name].tolist() for name in names})
 
     @property
     def best_weights(self) -> dict[str, float]:
         return {name: float(f"{value:.3g}") for name, value in self.members.iloc[self._member].items()}
 
     def settings(self, weights: Mapping[str, Any]) -> Settings:
-        return self.stored.settings.changed({f"rewards.{name}": value for name, value in weights.items()})
+        return self.stored.settings.changed(
+            {f"rewards.{name}": weights[name] for name in SCALES if name in weights}
+        )
 
     def _offset(self, weights: Mapping[str, Any]) -> Tensor:
         offset = lowest_offsets(self.stored.settings.rewards) - lowest_offsets(self.settings(weights).rewards)
         # Its other genes are the best member's.
         offset[len(SCALES) :] = self._offsets[self._member, len(SCALES) :]
+        if "temperament" in weights:
+            boldest = self.stored.settings.rewards.temperament
+            offset[MEMBER_GENES.index("temperament")] = BOLDEST * weights["temperament"] / boldest
         return offset
 
     def agent(self, weights: Mapping[str, Any]) -> Agent:
@@ -69,7 +78,7 @@ class Styles:
         return {
             name: (low, high)
             for name, (low, high) in ranges.items()
-            if not 0.99 * low <= weights[name] <= 1.01 * high
+            if not low - 0.01 * abs(low) <= weights[name] <= high + 0.01 * abs(high)
         }
 
     def keep(self, weights: Mapping[str, Any]) -> int:
@@ -89,9 +98,11 @@ class Styles:
             for member, offset in enumerate(offsets[self._network]):
                 if offset.equal(wanted):
                     return first + member
-            # Win rates above 1 spare the untried, and above all the best.
+            # Win rates above 1 spare those with a temperament, the untried, and above all the best.
             wins = scores[self._network, :, KEPT_SCORES.index("win_rate")].nan_to_num(2.0)
-            wins[self._member] = 3
+            if "temperament" in self.members:
+                wins += offsets[self._network, :, MEMBER_GENES.index("temperament")] != 0
+            wins[self._member] = 4
             # Among equals the oldest goes, and not a style that was just kept.
             ages = identities[self._network]
             slot = self._network, min(range(len(wins)), key=lambda member: (wins[member], ages[member]))

@@ -28,7 +28,7 @@ from ..nets.layers import unpack
 from ..nets.network import samples_last
 from ..population.trainer import Trainer
 from ..population.trials import duel
-from ..runs.checkpoints import checkpoint_with
+from ..runs.checkpoints import COPY_EXPERIENCE, checkpoint_with
 from ..runs.checks import check_runnable
 from ..runs.folder import RunFolder
 from ..runs.planning import RunFacts
@@ -95,9 +95,9 @@ def check_new(folder: RunFolder) -> None:
         )
 
 
-def begin_run(folder: RunFolder, agent: Agent) -> None:
+def begin_run(folder: RunFolder, agent: Agent, experience: int = COPY_EXPERIENCE) -> None:
     """Make a run in `folder` that starts from `agent`. Its history begins here, as it does after --start-from."""
-    save(folder.checkpoint, RunFacts(preset={}).added_to(checkpoint_with(agent)))
+    save(folder.checkpoint, RunFacts(preset={}).added_to(checkpoint_with(agent, experience)))
     write_settings(folder.settings, agent.settings.flat(), agent.settings)
 
 

@@ -11,12 +11,13 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ..core.basics import InputError, warn
+from ..core.basics import InputError
 from ..core.intervals import wilson_interval
 from ..nets.agent import agent_of
 from ..population.trials import cross_play
 from ..runs.folder import RunFolder
 from ..runs.playoff import best_agent
+from .lineups import snapshots_at
 
 # %% ../../nbs/studies/02_ladder.ipynb #dc6285a8
 def ladder(run: Path | str, snapshots: int = 5, races: int = 400) -> pd.DataFrame:
@@ -25,18 +26,7 @@ def ladder(run: Path | str, snapshots: int = 5, races: int = 400) -> pd.DataFram
         raise InputError("a ladder takes 1 to 16 snapshots and 2 to 2,000 races a pair")
     folder = RunFolder(Path(run))
     checkpoint = folder.load()
-    kept = np.array(folder.generations())
-    if not len(kept):
-        raise InputError(f"{run} has not finished a generation yet")
-    wanted = kept[-1] * np.arange(1, snapshots + 1) / (snapshots + 1)
-    stored = []
-    for generation in np.unique(kept[np.abs(kept - wanted[:, None]).argmin(1)]):
-        try:
-            stored.append(folder.load(int(generation)))
-        except InputError as error:
-            warn(f"Leaving out generation {generation}: {error}")
-    if not stored:
-        raise InputError(f"none of those snapshots of {run} can be read: ask for more of them")
+    stored = snapshots_at(folder, np.arange(1, snapshots + 1) / (snapshots + 1))
     agents = [*(agent_of(past, past.facts["progress"]["best"]) for past in stored), best_agent(checkpoint)]
     minutes = [round(past.facts["progress"]["seconds"] / 60, 1) for past in [*stored, checkpoint]]
     points = cross_play(agents, races, seed=1)

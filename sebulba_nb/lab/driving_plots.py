@@ -40,7 +40,7 @@ def _side_by_side(report: Driving, habit: str) -> _Panel:
             "legendgroup": str(row),
             "showlegend": habit == next(iter(HABITS)),
         }
-        traces.append(dot | named | {"mode": "markers", "hovertemplate": "%{x:,.1f}"})
+        traces.append(dot | named | {"mode": "markers", "cliponaxis": False, "hovertemplate": "%{x:,.1f}"})
     rows = {"range": [len(traces) - 0.3, -0.7], "visible": False, "tickvals": [0], "ticktext": [""]}
     return traces, {"rangemode": "tozero"}, rows
 
@@ -118,7 +118,15 @@ def waits(report: Driving, seed: int = 7) -> go.Figure:
         }
         traces.append(dots | {"mode": "markers", "name": escape(name, False)})
     bare = {"showgrid": False, "zeroline": False, "constrain": "domain"}
-    xaxis = bare | {"range": [0, WIDTH], "title": {"text": f"x on map {seed}"}}
-    yaxis = bare | {"range": [HEIGHT, 0], "scaleanchor": "x", "title": {"text": "y"}}
+    # A pod may leave the field, so the axes reach at least to its edges.
+    xaxis = bare | {
+        "range": [min(0, there.x.min() - 200), max(WIDTH, there.x.max() + 200)],
+        "title": {"text": f"x on map {seed}"},
+    }
+    yaxis = bare | {
+        "range": [max(HEIGHT, there.y.max() + 200), min(0, there.y.min() - 200)],
+        "scaleanchor": "x",
+        "title": {"text": "y"},
+    }
     legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemsizing": "constant"}
     return make_figure(traces, 420, xaxis=xaxis, yaxis=yaxis, legend=legend, showlegend=True)

@@ -31,7 +31,12 @@ _NO_LEAGUE = "Appears at the first checkpoint in the league"
 
 
 def _cells(wins: np.ndarray, names: list[str]) -> dict[str, Any]:
-    bar = {"tickformat": ".0%", "thickness": 10, "outlinewidth": 0, "title": {"text": "wins"}}
+    bar = {
+        "tickformat": ".0%",
+        "thickness": 10,
+        "outlinewidth": 0,
+        "title": {"text": "wins", "side": "right"},
+    }
     hovers = [[f"{name} against {other}" for other in names] for name in names]
     cells = {"type": "heatmap", "z": wins, "zmin": 0, "zmax": 1, "colorscale": WINS_SCALE, "colorbar": bar}
     cells |= {"xgap": 1, "ygap": 1, "hoverongaps": False, "meta": names, "text": hovers}
@@ -61,7 +66,8 @@ def _on_cells(payoffs: Payoffs) -> list[dict[str, Any]]:
     upsets = {"x": place(payoffs.upsets.loser) + 1, "y": place(payoffs.upsets.winner) + 1}
     traces = [upsets | quiet | {"mode": "markers", "marker": ring}]
     if len(wins) <= _LEGIBLE:
-        for ink, chosen in ((_INK, abs(wins - 0.5) < 0.4), ("#ffffff", abs(wins - 0.5) >= 0.4)):
+        dark = abs(wins - 0.5) > 0.33
+        for ink, chosen in ((_INK, ~dark), ("#ffffff", dark)):
             rows, columns = np.nonzero(chosen & ~np.eye(len(wins), dtype=bool))
             words = {
                 "text": [f"{share:.0%}" for share in wins[rows, columns]],

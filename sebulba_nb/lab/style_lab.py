@@ -92,8 +92,7 @@ class StyleLab(Box):
             step=boldest / 8,
             description="cautious or bold",
             continuous_update=False,
-            style={"description_width": "initial"},
-            layout={"width": "auto", "display": None if boldest else "none"},
+            layout={"display": None if boldest else "none"},
         )
         slider.observe(lambda change: self._drive("temperament", change["new"], slider), "value")
         return slider

@@ -73,7 +73,7 @@ def test_the_panel_from_start_to_restart(lab, page):
     panel.get_by_role("tab", name="Pareto").click()
     front = panel.locator(".sb-pareto")
     front.locator(".scatterlayer .point").first.click(force=True)
-    for words in ("Ancestry", "learning rate", "runner progress"):
+    for words in ("Ancestry", "scores", "learning rate", "runner progress", "Map 7"):
         expect(front).to_contain_text(words)
     expect(front.locator(".sb-caption")).to_contain_text(f"of generation {remote.folder.generations()[-1]}")
     plays(front.locator(".sb-player"))

@@ -81,7 +81,8 @@ def test_an_output_keeps_the_file_in_its_way_and_can_be_saved_twice(run, name, c
         else:
             sb.plots.bands({"one": str(run)} if day else {"one": [run]}, "entropy", out=out)
     kept = out.with_stem(f"{out.stem}-1")
-    assert {*out.parent.iterdir()} == {out, kept} and kept.read_text() == "mine" and not caplog.text
+    tables = set() if out.suffix == ".html" else {out.with_name("figure-table.csv")}
+    assert {*out.parent.iterdir()} == {out, kept, *tables} and kept.read_text() == "mine" and not caplog.text
 
 
 def test_a_path_stands_for_its_race():

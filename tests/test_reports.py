@@ -168,13 +168,15 @@ def test_the_commands_report_draw_and_keep_a_runs_name_as_text(folder, capsys):
     past = said(capsys, "driving", run, "--generations", "2", "--games", "4", "--out", "past.pdf")
     assert "appeared by" in past and pd.read_csv("past-table.csv").minutes.nunique() == 2
     pair = said(
-        capsys, "driving", run, "--agent", "0", "--agent", "1", "--games", "40", "--waits", "w.png", "--json"
+        capsys, "driving", run, "--agent", "0", "--agent", "1", "--games", "4", "--out", "pair.png", "--json"
     )
     assert list(json.loads(pair)["values"]) == ["=<b>mine agent 0", "=<b>mine agent 1"]
     matrix = json.loads(said(capsys, "payoffs", run, "champion", "--games", "4", "--out", "m.svg", "--json"))
     assert matrix["wins"]["champion"][run] == 1 == matrix["standings"]["champion"]["nash"]
     assert "&lt;b&gt;mine" in (folder / "m.svg").read_text()
-    assert set(pd.read_csv("w-table.csv").series.str[:2]) == {"'="}
+    assert set(pd.read_csv("pair-table.csv").series.str[:2]) == {"'="}
+    said(capsys, "driving", "champion", "--games", "60", "--waits", "waits.png")
+    assert len(pd.read_csv("waits-table.csv")) > 10
 
 
 @pytest.mark.parametrize(

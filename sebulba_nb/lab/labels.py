@@ -86,6 +86,8 @@ _SETTINGS = {
     "league.opponent_iterations": "iterations an opponent",
     "league.exploiters": "share of exploiters",
 }
+
+# %% ../../nbs/lab/08_labels.ipynb #56e9ad05
 _COLUMNS = {
     "elo": "Elo",
     "kl": "KL divergence",

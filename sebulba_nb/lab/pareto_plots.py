@@ -156,5 +156,6 @@ def pareto(
         traces += _ends(agents, *objectives)
     key, below = key_below(_contrast(agents), meaning)
     legend = {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0, "itemsizing": "constant"}
-    layout = _axes(objectives, signs, below) | {"showlegend": True, "legend": legend, "annotations": [key]}
+    layout = _axes(objectives, signs, below)
+    layout |= {"showlegend": True, "legend": legend, "annotations": [key]}
     return make_figure(traces, 320 + below, uirevision=" ".join(objectives), **layout)

@@ -69,9 +69,8 @@ class StyleLab(Box):
             self.keep_style,
             "Make this style a member, in place of the one that wins least",
         )
-        controls = ipywidgets.VBox(
-            [self.temperament, *self.dials.values(), self.table, row(keep), self.message]
-        )
+        temperament = styled(ipywidgets.HBox([self.temperament]), "dial")
+        controls = ipywidgets.VBox([temperament, *self.dials.values(), self.table, row(keep), self.message])
         super().__init__(
             [styled(ipywidgets.HBox([controls, self.player]), "columns"), self._exports], "style-lab"
         )

@@ -33,7 +33,7 @@ from sebulba_nb.population.evolution import (
 )
 from .league import League
 from .matchmaking import exploiters_of, scored_in_training
-from .trials import official_template, trial, trial_races
+from .trials import official_template, trial
 
 # %% ../../nbs/population/40_generation.ipynb #94d8173e
 TRIAL_OPPONENTS = 3
@@ -65,7 +65,8 @@ class Generation:
     def trial(self, home: Tensor, away: Tensor | None, races: int, key: tuple[int, ...]) -> np.ndarray:
         """Race rows of the population's network in this stage, under the run's own physics: [row, race, tally]."""
         network = self.population.network
-        return trial_races(network, self.template, home, away, races, key, kernel=kernel_of(self.settings))
+        kernel = kernel_of(self.settings)
+        return trial(network, self.template, home, away, races, key, kernel=kernel, by_race=True).sums
 
 # %% ../../nbs/population/40_generation.ipynb #606a0ab9
 def _opponents(now: Generation, size: int, newcomer: int = -1) -> list[int]:

@@ -125,7 +125,7 @@ def _plot(
     from sebulba_nb.lab.bands import bands
 
     bands(runs, y, x, out)
-    print(f"Wrote {out}.")
+    print(f"Wrote {out}, and its table beside it.")
 
 # %% ../../nbs/cli/17_experiment_commands.ipynb #6e41041a
 def _trace(

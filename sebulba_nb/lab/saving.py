@@ -36,7 +36,8 @@ def _points(figure: go.Figure, trace: BaseTraceType) -> pd.DataFrame:
     columns = {"panel": trace.meta and _text(trace.meta), "series": trace.name and _text(trace.name)}
     columns["agent"] = trace.customdata
     for axis in "xyz" if is_solid else "xy":
-        if trace[axis] is None or (not is_solid and figure.layout[f"{axis}axis"].ticktext):
+        # An axis whose ticks are words only keeps the points apart.
+        if trace[axis] is None or (axis == "y" and figure.layout.yaxis.ticktext):
             continue
         axes = [figure.layout.scene[f"{axis}axis"]] if is_solid else getattr(figure, f"select_{axis}axes")()
         name = next((_text(each.title.text) for each in axes if each.title.text), "value")

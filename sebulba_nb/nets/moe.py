@@ -18,6 +18,7 @@ from sebulba_nb.nets.blocks import (
     ROLE_EMBEDDING,
     copy_runner_expert,
     encode_set,
+    expert_layers,
     for_role,
     lstm,
     lstm_layer,
@@ -103,7 +104,7 @@ def moe(
     lap_layers = LAP_LAYERS if lap and transformer else {}
     own = _expert(policy, lstm, transformer, encoder)
     actor_layers = (MAP_LAYERS if transformer else {}) | lap_layers | {"role": ROLE_EMBEDDING}
-    actor_layers |= {prefix + name: layer for prefix in prefixes for name, layer in own.items()}
+    actor_layers |= expert_layers(own) if experts else {_BOTH + name: layer for name, layer in own.items()}
     critic_layers = relu_layers("critic", FEATURES, 192, 192, 160) | value_head(160)
     first = (*(f"{prefix}backbone0" for prefix in prefixes), "critic0", *lap_layers)
     hidden_size = _BACKBONE + _MEMORY * lstm

@@ -151,6 +151,15 @@ def test_members_with_a_temperament_are_never_replaced_however_much_they_lose():
     assert population.genes(trainer.settings)["temperament"].tolist() == [[0, 0, 0, 0, -8, -4, 4, 8]]
 
 
+def test_members_with_a_temperament_get_few_races_and_are_not_called_best_on_their_luck():
+    trainer = trainer_with({"evolution.burn_in": 0})
+    trainer.population.tallies[:, 0, TALLIES.index("races")] = 100
+    trainer.population.tallies[:, 0, TALLIES.index("wins")] = [50, 52, 50, 50, 90, 90, 90, 90]
+    trainer.end_generation()
+    assert trainer.progress.best == 1
+    assert trainer.population.chances[0, 4:].tolist() == pytest.approx([1 / 64] * 4)
+
+
 def test_the_logged_margins_are_as_wide_as_the_luck_between_equal_members():
     """Members with the same genes differ only by luck, so their spread is an independent measure of it."""
     trainer = trainer_with({"run.members": 32, "learning.races": 128, "learning.learning_rate": 1e-6})

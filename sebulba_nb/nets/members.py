@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SCALES', 'FACTORS', 'MEMBER_GENES', 'BOLDEST', 'member_terms', 'member_genes', 'lowest_offsets', 'gene_inputs',
-           'gene_values', 'rebased', 'temperaments', 'keeping_temperament', 'with_temperament', 'fold']
+           'gene_values', 'rebased', 'temperaments', 'are_tempered', 'keeping_temperament', 'with_temperament', 'fold']
 
 # %% ../../nbs/nets/48_members.ipynb #f2309ee5
 import math
@@ -75,9 +75,18 @@ def temperaments(members: int) -> Tensor:
     return torch.cat([torch.zeros(members - 2 * each_way), -bold.flip(0), bold])
 
 
+def _temperament_column(rewards: RewardSettings) -> Tensor:
+    return torch.tensor([name == "temperament" for name in member_genes(rewards)])
+
+
+def are_tempered(offsets: Tensor, rewards: RewardSettings) -> Tensor:
+    """Return a mask of the members that have a temperament, given their `offsets` [..., gene]."""
+    return offsets[..., _temperament_column(rewards)].any(-1)
+
+
 def keeping_temperament(offsets: Tensor, old: Tensor, rewards: RewardSettings) -> Tensor:
     """Return `offsets` [..., gene], but with the temperament that is in `old`."""
-    return torch.where(torch.tensor([name == "temperament" for name in member_genes(rewards)]), old, offsets)
+    return torch.where(_temperament_column(rewards), old, offsets)
 
 
 def with_temperament(weights: dict[str, Tensor], temperament: Tensor) -> dict[str, Tensor]:

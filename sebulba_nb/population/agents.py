@@ -23,6 +23,7 @@ from ..nets.agent import agent_rows, build_network, further_inputs, inputs_of, s
 from ..nets.inputs import carry
 from ..nets.layers import random_rows, unpack
 from sebulba_nb.nets.members import (
+    are_tempered,
     gene_inputs,
     gene_values,
     keeping_temperament,
@@ -32,7 +33,7 @@ from sebulba_nb.nets.members import (
     with_temperament,
 )
 from ..nets.value import value_layers
-from .evolution import GENES, race_shares, spread_at
+from .evolution import GENES, race_shares, rationed, spread_at
 
 # %% ../../nbs/population/35_agents.ipynb #0ba2876e
 class Networks:
@@ -184,8 +185,10 @@ class Population(Genomes):
     def tune(self, settings: Settings, tau: float, selecting: bool = False, shaping: float = 1.0) -> None:
         """Put the settings and genes into effect, and share out each network's races among its members."""
         self._express(settings, tau, shaping)
-        wins = self.score("win_rate").reshape(self.size, -1) * selecting
-        self.chances.copy_(torch.from_numpy(own(race_shares, settings.evolution)(wins)))
+        tempered = are_tempered(self.offsets, settings.rewards).numpy() & selecting
+        # Those with a temperament rank last, and level.
+        wins = np.where(tempered, -1, self.score("win_rate").reshape(self.size, -1) * selecting)
+        self.chances.copy_(torch.from_numpy(rationed(own(race_shares, settings.evolution)(wins), tempered)))
 
     def note_behaviours(self, notes: Tensor) -> None:
         """Move each agent's average speed and steering toward those in `notes` [turn, pod, note]."""

@@ -18,6 +18,7 @@ from ..config.settings import Settings
 from ..envs.scores import FOLDS, TALLIES, Totals, all_scores, score_margins, score_signs
 from ..envs.step import SCRIPTED, kernel_of
 from ..extensions.linking import own
+from ..nets.members import are_tempered
 from .agents import Population
 from .curriculum import env_template, objectives_of, stages_of
 from sebulba_nb.population.evolution import (
@@ -220,9 +221,10 @@ def evaluate(now: Generation) -> Evaluation:
     objectives = _objectives(now, scores)
     first, second, *_ = (scores[name] for name in (*objectives_of(now.settings, now.stage), "novelty"))
     # All met the same opponents, so the order of their win rates is the order of their ratings. A member with few
-    # races may just be lucky.
+    # races may just be lucky, and those with a temperament have very few.
     doubt = standard_errors(population.races) * (population.members > 1)
-    best = int(np.lexsort((second, first - doubt, ~now.exploiters))[-1])
+    tempered = are_tempered(population.offsets, now.settings.rewards).flatten().numpy()
+    best = int(np.lexsort((second, first - doubt, ~tempered, ~now.exploiters))[-1])
     summary: dict[str, Any] = {"best": best} | _benchmark(now, best)
     if now.form.is_league:
         if now.exploiters.any() and (wins := rates["win_rate"] * now.exploiters).max() >= EXPLOITED:

@@ -19,6 +19,7 @@ from ..core.basics import CHAMPION_FILE, InputError, warn
 from ..envs.scores import KEPT_SCORES
 from ..game.rules import PHYSICS_NOTE
 from ..nets.agent import Agent, Place, agent_of, check_league, other_physics
+from ..nets.members import are_tempered
 from ..population.league import League, Member
 from ..population.matchmaking import exploiters_of
 from ..population.ratings import fit_ratings
@@ -81,6 +82,8 @@ def best_agent(checkpoint: Stored) -> Agent:
     wins = scores[:, KEPT_SCORES.index("win_rate")]
     pace = scores[:, KEPT_SCORES.index("consistency")]
     regular = ~exploiters_of(checkpoint.settings, progress["stage"]).repeat(checkpoint.settings.run.members)
+    if (offsets := checkpoint.tensors.get("population/offsets")) is not None:
+        regular &= ~are_tempered(offsets, checkpoint.settings.rewards).flatten().numpy()
     proven = np.arange(len(wins)) == progress["best"]
     slots = np.lexsort((pace, wins, proven, regular))[::-1][:SHORTLIST]
     agents = [agent_of(checkpoint, int(slot)) for slot in slots]

@@ -19,7 +19,15 @@ from ..config.store import Stored, save
 from ..core.basics import InputError
 from ..envs.scores import KEPT_SCORES
 from ..nets.agent import Agent, agent_of
-from ..nets.members import BOLDEST, MEMBER_GENES, SCALES, gene_inputs, gene_values, lowest_offsets
+from sebulba_nb.nets.members import (
+    BOLDEST,
+    MEMBER_GENES,
+    SCALES,
+    are_tempered,
+    gene_inputs,
+    gene_values,
+    lowest_offsets,
+)
 from .folder import RunFolder
 from .tables import Table
 
@@ -100,8 +108,7 @@ class Styles:
                     return first + member
             # Win rates above 1 spare those with a temperament, the untried, and above all the best.
             wins = scores[self._network, :, KEPT_SCORES.index("win_rate")].nan_to_num(2.0)
-            if "temperament" in self.members:
-                wins += offsets[self._network, :, MEMBER_GENES.index("temperament")] != 0
+            wins += are_tempered(offsets[self._network], stored.settings.rewards)
             wins[self._member] = 4
             # Among equals the oldest goes, and not a style that was just kept.
             ages = identities[self._network]

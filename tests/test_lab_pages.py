@@ -64,7 +64,7 @@ def test_the_panel_keeps_what_was_chosen_and_can_be_read(lab, page):
     expect(status).to_contain_text("rated 2 generations ago")
 
     panel.get_by_role("tab", name="Pareto").click()
-    expect(panel.locator(".sb-pareto .annotation")).to_contain_text("Fronts are ranked")
+    expect(panel.locator(".sb-pareto .annotation")).to_contain_text("Bars are 95%")
     for tab, label in (
         ("Objectives", "finishing a lap"),
         ("Learning", "passes over a rollout"),

@@ -57,7 +57,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
         assert not any(cell.outputs for cell in code)
         for cell in code if path.stem == "1_tour" else []:
             cell.source = re.sub(r"minutes=[\d.]+", "minutes=0.002", cell.source).replace(
-                '"runs/tour"', f'"runs/tour", {SMALL} | {NARROW}'
+                '"runs/tour",', f'"runs/tour", {SMALL} | {NARROW} |'
             )
             cell.source = cell.source.replace('preset="classic"', f'preset="classic", settings={FEW}')
         for cell in code if path.stem == "3_analysis" else []:
@@ -77,7 +77,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
                 cell.source = cell.source.replace(usual, small)
         by_hand = [cell for cell in code if path.stem == "1_tour" and STEP.search(cell.source)]
         if by_hand:
-            notebook.cells.append(nbformat.v4.new_code_cell(SELECTED))
+            notebook.cells.insert(notebook.cells.index(by_hand[-1]) + 1, nbformat.v4.new_code_cell(SELECTED))
         for cell in code:
             if cell in by_hand[1:]:
                 continue  # the tour says that these need the cells before them
@@ -99,6 +99,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
     stages = History(folder / "runs" / "tour").metrics.stage.unique().tolist()
     assert stages == ["nursery", "solo", "duel", "team", "league"]
     assert History(folder / "runs" / "tour").settings.run.max_thrust == "both"
+    assert History(folder / "runs" / "tour").agents.temperament.max() == 8
     assert f"{find_agent(folder / 'runs' / 'tour').name} of the run" in (folder / "submission.py").read_text(
         "utf-8"
     )

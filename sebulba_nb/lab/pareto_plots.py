@@ -105,12 +105,13 @@ def _contrast(agents: pd.DataFrame) -> list[str]:
     return [said[max(said)]] if said else []
 
 
-def _meaning(agents: pd.DataFrame) -> str:
+def _meaning(agents: pd.DataFrame, ranked: Sequence[str]) -> str:
     words = (
         "Bars are 95% intervals. An agent is behind another only if it is worse beyond them on every axis."
     )
     if agents.win_rate_margin.isna().all():
         words = "This generation logged no margins, so some of its order is luck."
+    words += f" Selection ranks on {', '.join(map(label_of, ranked))} and novelty."
     return words + " Diamonds are exploiters, which are ranked among themselves." * bool(
         agents.exploiter.any()
     )
@@ -148,7 +149,7 @@ def pareto(
     if agents.empty:
         raise InputError(f"the run has no generation {generation}")
     objectives = objectives or usual_axes(history, agents)
-    meaning = _meaning(agents)
+    meaning = _meaning(agents, ranked_on(history, agents.stage.iloc[0]))
     agents = _with_fronts(agents, {name: signs[name] for name in objectives})
     ranks = agents.groupby(agents.front.clip(upper=len(_FRONTS) - 1))
     traces = [_front(members, int(rank), objectives, chosen) for rank, members in ranks]

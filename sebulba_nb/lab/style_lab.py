@@ -110,8 +110,6 @@ class StyleLab(Box):
             if self.exporter:
                 self.exporter.outdate("The sliders have moved since the last export.")
             self._race()
-            self._race()
-        self.dials[name].show(self.weights[name])
 
     def _race(self) -> None:
         self.message.value = "".join(

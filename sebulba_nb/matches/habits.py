@@ -17,10 +17,10 @@ import pandas as pd
 from numpy.lib.recfunctions import repack_fields
 
 from ..core.intervals import jackknife_margin, least_margin
-from ..game.rules import CAP, FINISH, LAPS, NOBODY, OUT_OF_TIME, SHIELD
+from ..game.rules import CAP, FINISH, LAPS, NOBODY, OUT_OF_TIME, SHIELD_TURNS
 
 # %% ../../nbs/matches/70_habits.ipynb #7827cf7d
-_KEPT = ["x", "y", "vx", "vy", "thrust", "boost_left", "enemy_impulse", "passed", "next_checkpoint", "to_go"]
+_KEPT = ["x", "y", "vx", "vy", "shield", "boost_left", "enemy_impulse", "passed", "next_checkpoint", "to_go"]
 
 
 def frame_of(races: np.ndarray) -> np.ndarray:
@@ -124,6 +124,10 @@ def _boost_turn(watched: Watched) -> Ratio:
     return left.sum(0) * spent, spent
 
 
+def _just_raised(shield: np.ndarray) -> np.ndarray:
+    return shield == SHIELD_TURNS - 1
+
+
 def _ended(watched: Watched, won: bool, ending: int) -> Ratio:
     winner = watched.seats if won else 1 - watched.seats
     return _per_race(100 * ((watched.ends["winner"] == winner) & (watched.ends["ending"] == ending)))
@@ -155,8 +159,8 @@ HABITS = {
     "enemy_lap": Habit("enemy's turns a lap", lambda w: _lap(w, THEIR_RUNNER)),
     "boosts": Habit("boosts in a race", lambda w: _per_race(2 - w.pods["boost_left"][-1, :, :2].sum(1))),
     "boost_turn": Habit("turn of the runner's boost", _boost_turn),
-    "runner_shields": _counting("runner's shields", OUR_RUNNER, "thrust", lambda thrust: thrust == SHIELD),
-    "blocker_shields": _counting("blocker's shields", OUR_BLOCKER, "thrust", lambda thrust: thrust == SHIELD),
+    "runner_shields": _counting("runner's shields", OUR_RUNNER, "shield", _just_raised),
+    "blocker_shields": _counting("blocker's shields", OUR_BLOCKER, "shield", _just_raised),
     "hits_given": _counting("hits given", OUR_BLOCKER, "enemy_impulse", np.sign),
     "hits_taken": _counting("hits taken", OUR_RUNNER, "enemy_impulse", np.sign),
     "force_given": Habit("force given a turn", lambda w: _per_turn(w, w.of(OUR_BLOCKER, "enemy_impulse"))),

@@ -12,7 +12,7 @@ from sebulba_nb.bots.native import can_run_native
 from sebulba_nb.cli import main
 from sebulba_nb.core.intervals import wilson_interval
 from sebulba_nb.population.trials import duel
-from sebulba_nb.studies import field, lineups
+from sebulba_nb.studies import field
 from sebulba_nb.studies.field import Stranger, save_field, the_field
 
 
@@ -74,7 +74,7 @@ def test_a_stranger_that_searches_beats_its_own_network_and_the_yardstick(monkey
     searcher = next(each for each in the_field() if each.agent and each.turns)
     others = [replace(searcher, turns=0), Stranger("the yardstick", False, 1000, None)]
     monkeypatch.setattr(field, "the_field", lambda: others)
-    monkeypatch.setattr(lineups, "spar", partial(sb.spar, workers=1))
+    monkeypatch.setattr(field, "points_won", partial(field.points_won, workers=1))
     table = sb.race_field(searcher.entrant(200), 4, say=len)
     assert len(table) == 4 and table.win_rate["worst"] >= 0.75
 

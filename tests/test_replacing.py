@@ -153,7 +153,7 @@ def test_members_are_selected_mutated_and_given_races_by_the_runs_own_rules():
     switch = sb.replace(
         choose_member_parents=lambda objectives, races, rng: {1: 0},
         member_step=lambda spread, chance, rng: spread,
-        spread_at=lambda generation, rewards: np.full(9, 0.5),
+        spread_at=lambda generation, rewards: np.full(8 + bool(rewards.temperament), 0.5),
         race_shares=lambda wins: np.ones_like(wins) * (np.arange(wins.shape[1]) == 1),
     )
     trainer = Trainer(switched_on(switch).changed(SMALL | {"evolution.burn_in": 0, "rewards.temperament": 8}))

@@ -78,9 +78,13 @@ def _ends(agents: pd.DataFrame, x: str, y: str) -> list[dict[str, Any]]:
     ends = agents.loc[[agents.temperament.idxmin(), agents.temperament.idxmax()]].assign(
         word=["cautious", "bold"]
     )
-    words = [f"  {end.word}: wins {end.win_rate:.0%}  " for end in ends.itertuples()]
-    sides = np.where(ends[x] < (agents[x].min() + agents[x].max()) / 2, "bottom right", "top left")
-    places = {"x": ends[x].tolist(), "y": ends[y].tolist(), "textposition": sides.tolist()}
+    words = [f"{end.word}: wins {end.win_rate:.0%}" for end in ends.itertuples()]
+    # Each stands at the outer tip of its error bar, clear of its neighbours.
+    across = np.where(ends[x] < (agents[x].min() + agents[x].max()) / 2, "right", "left")
+    is_low = ends[y] < (agents[y].min() + agents[y].max()) / 2
+    heights = ends[y] + ends[f"{y}_margin"] * np.where(is_low, -1, 1)
+    sides = [f"{'bottom' if low else 'top'} {side}" for low, side in zip(is_low, across, strict=True)]
+    places = {"x": ends[x].tolist(), "y": heights.tolist(), "textposition": sides, "cliponaxis": False}
     return [places | {"mode": "text", "text": words, "hoverinfo": "skip", "showlegend": False}]
 
 # %% ../../nbs/lab/12_pareto_plots.ipynb #a5cd2b62

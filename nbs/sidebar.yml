@@ -100,6 +100,7 @@ website:
             contents:
               - bots/20_policy_bot.ipynb
               - bots/22_either_league.ipynb
+              - bots/23_own_pod.ipynb
               - bots/26_balancing.ipynb
               - bots/27_compression.ipynb
               - bots/29_checksums.ipynb
@@ -111,6 +112,7 @@ website:
               - bots/36_cpp_source.ipynb
               - bots/37_native.ipynb
               - bots/37_refining.ipynb
+              - bots/39_racing_files.ipynb
           - section: Matches
             contents: matches/*.ipynb
           - section: Studies

@@ -32,7 +32,9 @@ struct Bot {
   }
 };
 
-int main() {
+// The site gives no argument. One that is given is how many turns to simulate for each move, in place of the clock.
+int main(int count, char** words) {
+  int turns = count > 1 && THINKING_SECONDS ? atoi(words[1]) : 0;
   static Bot bot;
   Race* race = &bot.race;
   long laps;
@@ -43,9 +45,9 @@ int main() {
   race->laps = laps, race->max_thrust = MAX_THRUST, race->roles_by_lead = ROLES_BY_LEAD;
   for (long reports[24];;) {
     for (long& number : reports) if (scanf("%ld", &number) != 1) return 0;
-    bot.clock.start(THINKING_SECONDS);
+    bot.clock.start(turns ? INFINITY : THINKING_SECONDS);
     bot.hear(reports);
-    bot.move(MAX_TURNS);
+    bot.move(turns ? turns : MAX_TURNS);
     for (int k = 0; k < 2; k++) {
       Pod* pod = &race->pods[k];
       printf("%ld %ld ", (long)pod->target_x, (long)pod->target_y);

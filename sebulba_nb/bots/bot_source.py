@@ -22,6 +22,7 @@ from .compression import compress, decompress, input_moments
 from .contents import NARROWEST_VALUE, as_held, held_layers, in_order, layers_of, widest_value
 from .either_league import EitherLeague
 from .faithfulness import Agreement, Thinker, check_faithful
+from .own_pod import MixedTeam, OwnPod
 from sebulba_nb.bots.packing import (
     dequantise,
     from_base85,
@@ -67,7 +68,7 @@ SHAPES = {shapes}
 PACKED = "{packed}"  # the network's weights, {density}
 WEIGHTS = {unpacked}
 MOVES = {moves}
-ROLES_BY_LEAD = {roles_by_lead}
+ROLES_BY_LEAD = {roles_by_lead}{own_bot}
 
 
 def new_pilot(**options):
@@ -75,7 +76,7 @@ def new_pilot(**options):
 
 
 if __name__ == "__main__":
-    run_bot(new_pilot(), max_thrust={max_thrust}, roles_by_lead=ROLES_BY_LEAD)
+    run_bot({team}, max_thrust={max_thrust}, roles_by_lead=ROLES_BY_LEAD)
 """
 _GOLD = "gold/"  # before the names of the second agent's layers
 _GOLD_WEIGHTS = f"""
@@ -148,6 +149,7 @@ class _Design:
     search: Search
     max_thrust: int | None  # None is for both leagues
     gold: Settings | None = None
+    own: OwnPod | None = None
     widest_value: int = NARROWEST_VALUE
 
     def __post_init__(self) -> None:
@@ -217,6 +219,8 @@ def _render(design: _Design, packing: Packing, agent: Agent | None = None, packe
     roots += [_sight(view)[0] for view in views] + [widened for view in views if view.added]
     if not design.max_thrust:
         roots.append(EitherLeague)
+    if design.own:
+        roots.append(MixedTeam)
     code = _code(roots)
     code += "".join(dict.fromkeys(_observer(each) for view in views for each in _observers_of(view)))
     pilot = _pilot(networks[0], design, "WEIGHTS", "MOVES")
@@ -234,6 +238,8 @@ def _render(design: _Design, packing: Packing, agent: Agent | None = None, packe
         unpacked=unpacked + _GOLD_WEIGHTS if design.gold else unpacked,
         moves=networks[0].policy.meanings,
         roles_by_lead=settings.run.roles == "lead",
+        own_bot=design.own.definition if design.own else "",
+        team=design.own.beside("new_pilot()") if design.own else "new_pilot()",
         pilot=pilot if design.max_thrust else f"EitherLeague({pilot})",
     )
 
@@ -271,13 +277,14 @@ def _packing_of(design: _Design) -> Packing:
         f"this {'pair of networks' if gold else f'{settings.network.name} network'} cannot be exported: "
         f"its {weights:,} weights need {needed:,} characters "
         f"and the game allows {MAX_CHARACTERS:,}. Lower network.width"
+        + (", or shorten your own bot" if design.own else "")
         + ("" if search == "none" else ", or leave out the search")
     )
 
 # %% ../../nbs/bots/35_bot_source.ipynb #74496247
-def _best_design(agents: list[Agent], search: Search, auto: bool) -> _Design:
+def _best_design(agents: list[Agent], search: Search, auto: bool, own: OwnPod | None) -> _Design:
     gold = agents[1].settings if agents[1:] else None
-    design = partial(_Design, agents[0].settings, search, None if auto else agents[0].max_thrust, gold)
+    design = partial(_Design, agents[0].settings, search, None if auto else agents[0].max_thrust, gold, own)
 
     def fits(width: int) -> bool:
         with suppress(InputError):
@@ -337,10 +344,12 @@ def _tried(text: str, agent: Agent, remedy: str) -> Agreement:
         raise InputError(f"this file was not written, since it would stop with {gist_of(error)}") from error
 
 
-def python_file(agent: Agent, search: Search, auto: bool, other: Agent | None = None) -> BotFile:
+def python_file(
+    agent: Agent, search: Search, auto: bool, other: Agent | None = None, own: OwnPod | None = None
+) -> BotFile:
     """Make `agent`'s bot in Python, and refuse it unless it drives as the agent does."""
     agents = in_order(agent, auto, other)
-    design = _best_design(agents, search, auto)
+    design = _best_design(agents, search, auto, own)
     inside = [as_held(each, design.value_room) for each in agents]
     # Balancing has given added observations other scales, which the file spells out.
     design = replace(design, settings=inside[0].settings, gold=inside[1].settings if other else None)

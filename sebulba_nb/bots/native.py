@@ -8,7 +8,6 @@ __all__ = ['can_run_native', 'check_can_run_native', 'library_of', 'NativeBot', 
 # %% ../../nbs/bots/37_native.ipynb #3603b2a5
 import ctypes
 import shutil
-import subprocess
 import sys
 import weakref
 from functools import lru_cache
@@ -20,8 +19,7 @@ from llvmlite import binding
 
 from ..compiler.kernels import to_records
 from ..core.basics import InputError
-from ..core.cache import read_cached, write_cached
-from ..core.sources import digest
+from ..core.cpp import compiled
 from ..game.protocol import pod_state
 from ..game.rules import Race
 
@@ -42,15 +40,7 @@ def library_of(source: str) -> ctypes.CDLL:
     check_can_run_native()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         file = Path(folder) / "bot.so"
-        name = f"bot_{digest(source)[:16]}.so"
-        if built := read_cached(name):
-            file.write_bytes(built)
-        else:
-            command = ["g++", "-shared", "-fPIC", "-fvisibility=hidden", "-o", str(file), "-x", "c++", "-"]
-            done = subprocess.run(command, input=source, capture_output=True, encoding="utf-8")
-            if done.returncode:
-                raise InputError(f"g++ could not compile the bot: {done.stderr[:1000]}")
-            write_cached(name, file.read_bytes())
+        file.write_bytes(compiled("the bot", [source.encode()], ["-shared", "-fPIC", "-fvisibility=hidden"]))
         return ctypes.CDLL(str(file))
 
 # %% ../../nbs/bots/37_native.ipynb #d15326de

@@ -7,8 +7,7 @@ __all__ = ['COMMANDS']
 
 # %% ../../nbs/cli/25_arena_commands.ipynb #77f1a61a
 import json
-import sys
-from itertools import count
+from math import comb
 from pathlib import Path
 from typing import Annotated
 
@@ -31,12 +30,13 @@ def _arena(
     workers: int | None = None,
     stop_early: bool = False,
     time_scale: float = 1.0,
+    search: bool = False,
     as_json: AsJson = False,
 ) -> None:
     """Race two bots, or a round robin of more, under the game's protocol and time limits.
 
     Args:
-        bots: Each is a command in quotes, an exported file, a run's folder, champion or scripted.
+        bots: Each is a file of Python, C++ or JavaScript, a command in quotes, a run's folder, champion or scripted.
         games: How many races for each pair; each map is raced from both seats.
         seed: Chooses the maps.
         max_thrust: 100 as in Gold, or 200 as in Legend. By default it is the first run's, or else 200.
@@ -46,21 +46,18 @@ def _arena(
         workers: Races at a time; at most one for each core.
         stop_early: Stop a pair once a sequential test shows which is stronger.
         time_scale: Multiplies the site's time limits.
+        search: Race each run and the champion as its strongest file, and not as its bare network.
         as_json: Print JSON.
     """
+    from sebulba_nb.core.progress import progress_bar
     from sebulba_nb.matches.referee import SITE_LIMITS
     from sebulba_nb.matches.tournament import run_tournament
 
-    raced = count(1)
     limits = SITE_LIMITS.scaled(time_scale)
-
-    def show_progress(_: object) -> None:
-        if sys.stderr.isatty():  # the report's first line is longer, and covers this one
-            print(f"Race {next(raced)}", end="\r", file=sys.stderr)
-
-    table = run_tournament(
-        bots, games, seed, max_thrust, replays, workers, show_progress, limits, stop_early, maps or ()
-    )
+    with progress_bar("Racing", games * comb(len(bots), 2)) as advance:
+        table = run_tournament(
+            bots, games, seed, max_thrust, replays, workers, advance, limits, stop_early, maps or (), search
+        )
     report = table.matches[0, 1] if len(bots) == 2 else table
     print(json.dumps(report.as_dict(), indent=2) if as_json else report)
     if breakdown and not as_json:

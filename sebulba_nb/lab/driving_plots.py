@@ -41,7 +41,7 @@ def _side_by_side(report: Driving, habit: str) -> _Panel:
             "showlegend": habit == next(iter(HABITS)),
         }
         traces.append(dot | named | {"mode": "markers", "cliponaxis": False, "hovertemplate": "%{x:,.1f}"})
-    rows = {"range": [len(traces) - 0.3, -0.7], "visible": False, "tickvals": [0], "ticktext": [""]}
+    rows = {"range": [len(traces) - 0.3, -0.7], "visible": False}
     return traces, {"rangemode": "tozero"}, rows
 
 

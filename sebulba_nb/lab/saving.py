@@ -7,8 +7,6 @@ __all__ = ['FORMATS', 'table_of', 'check_figure_path', 'save_with_table', 'save'
 
 # %% ../../nbs/lab/09_saving.ipynb #4ff75ab4
 import io
-import re
-from html import unescape
 from pathlib import Path
 
 import matplotlib
@@ -18,29 +16,26 @@ import plotly.graph_objects as go
 from plotly.basedatatypes import BaseTraceType
 
 from ..core.basics import InputError, write_output
-from .stills import on_paper
+from .stills import on_paper, text_in
 from ..runs.tables import as_csv
 
 # %% ../../nbs/lab/09_saving.ipynb #020cbcfb
-def _text(html: object) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", str(html)))
-
-
 def _matrix(trace: BaseTraceType) -> pd.DataFrame:
-    names = list(map(_text, trace.meta))
+    names = list(map(text_in, trace.meta))
     return pd.DataFrame(list(trace.z), names, names).reset_index(names="wins of")
 
 
 def _points(figure: go.Figure, trace: BaseTraceType) -> pd.DataFrame:
     is_solid = trace.type == "scatter3d"
-    columns = {"panel": trace.meta and _text(trace.meta), "series": trace.name and _text(trace.name)}
+    columns = {"panel": trace.meta and text_in(trace.meta), "series": trace.name and text_in(trace.name)}
     columns["agent"] = trace.customdata
     for axis in "xyz" if is_solid else "xy":
-        # An axis whose ticks are words only keeps the points apart.
-        if trace[axis] is None or (axis == "y" and figure.layout.yaxis.ticktext):
+        # An axis that is hidden, or whose ticks are words, only keeps the points apart.
+        rows = figure.layout.yaxis
+        if trace[axis] is None or (axis == "y" and (rows.ticktext or rows.visible is False)):
             continue
         axes = [figure.layout.scene[f"{axis}axis"]] if is_solid else getattr(figure, f"select_{axis}axes")()
-        name = next((_text(each.title.text) for each in axes if each.title.text), "value")
+        name = next((text_in(each.title.text) for each in axes if each.title.text), "value")
         name += f" ({axis})" * (name in columns)
         columns |= {name: trace[axis], f"{name} margin": trace[f"error_{axis}"].array}
     return pd.DataFrame({name: cells for name, cells in columns.items() if cells is not None})

@@ -42,19 +42,25 @@ def check_match(games: int, workers: int | None) -> None:
 
 
 @contextmanager
-def started(given: Sequence[AnyEntrant], max_thrust: int | None) -> Iterator[tuple[list[Command], int]]:
+def started(
+    given: Sequence[AnyEntrant], max_thrust: int | None, search: bool = False
+) -> Iterator[tuple[list[Command], int]]:
     """Yield the command of each entrant, and their league. The files that they need last until the block ends."""
-    entrants, max_thrust = entrants_of(given, max_thrust)
+    entrants, max_thrust = entrants_of(given, max_thrust, search)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         commands = [
-            Command(each.command(Path(mkdtemp(dir=folder)), max_thrust), each.name) for each in entrants
+            Command(each.command(Path(mkdtemp(dir=folder)), max_thrust), each.name, each.search)
+            for each in entrants
         ]
         yield commands, max_thrust
 
 # %% ../../nbs/matches/40_arena.ipynb #2ffb2ec2
 def fixture_of(a: Command, b: Command, max_thrust: int, limits: Limits) -> Fixture:
     """Return a race between these two, whose map and seats are still to be chosen."""
-    return Fixture((a.name, b.name), 0, False, max_thrust, limits, programs=(a.text, b.text))
+    names = a.name, b.name
+    return Fixture(
+        names, 0, False, max_thrust, limits, programs=(a.text, b.text), searches=(a.search, b.search)
+    )
 
 
 def _fixtures(like: Fixture, games: int, seed: int, maps: Sequence[Track] | Path | str) -> list[Fixture]:
@@ -79,18 +85,20 @@ def run_arena(
     stop_early: bool = False,
     append: bool = False,
     maps: Sequence[Track] | Path | str = (),
+    search: bool = False,
 ) -> Report:
     """Race two entrants as processes, on official maps or on `maps` in turn, at most one race a core.
 
     `on_race` hears each result, in order. With `stop_early`, `games` is the most that are raced.
     A file that is at `replays` is kept under the next free name, or with `append` is added to.
+    With `search`, a run or the champion races as its strongest file, and not as its bare network.
     """
     check_match(games, workers)
     workers = min(workers or games, usable_cores(), games)
     path = None if replays is None else Path(replays)
     results: list[Result] = []
     test = SequentialTest() if stop_early else None
-    with started([a, b], max_thrust) as ((first, second), max_thrust):
+    with started([a, b], max_thrust, search) as ((first, second), max_thrust):
         fixtures = _fixtures(fixture_of(first, second, max_thrust, limits), games, seed, maps)
         if path and not is_worth_keeping(path):
             save_replays(path, [], append=True)

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 from ..core.basics import InputError
 from ..game.maps import official_map
 from ..game.physics import new_race, play_turn
-from ..game.protocol import describe_track, describe_turn, parse_move, pod_state
+from ..game.protocol import parse_move, pod_state, question_for
 from ..game.rules import RUNNING, Race
 from .players import Fault, Player
 from .replays import Replay, outcome
@@ -46,6 +46,7 @@ class Fixture:
     stderr_kept: int = 0  # bytes from each bot, for the result
     track: Track | None = None  # the user's own map, of which `seed` is then the number
     programs: tuple[str, str] | None = None  # what starts each, if `commands` are only their names
+    searches: tuple[str | None, str | None] = (None, None)  # that each has, where that is known
 
     def bot_in(self, seat: int) -> int:
         return seat ^ self.swapped
@@ -74,11 +75,10 @@ class Result:
 def _ask_both(race: Race, players: list[Player], limits: Limits) -> tuple[list[str], list[Forfeit]]:
     moves = []
     forfeits = []
-    preamble = describe_track(race) if race.turn == 0 else ""
     limit = limits.first_turn if race.turn == 0 else limits.later_turns
     for seat, player in enumerate(players):
         try:
-            moves += player.ask(preamble + describe_turn(race, seat), limit)
+            moves += player.ask(question_for(race, seat), limit)
         except Fault as fault:
             forfeits.append(Forfeit(seat, race.turn + 1, fault.reason, fault.detail))
     return moves, forfeits

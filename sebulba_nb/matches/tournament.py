@@ -20,7 +20,7 @@ from ..core.basics import InputError, plain
 from .arena import check_match, run_arena, started
 from .entrants import AnyEntrant
 from .referee import SITE_LIMITS, Limits, Result
-from .verdict import Report, verdict_in_words
+from .verdict import Report, clock_in_words, verdict_in_words
 from ..population.ratings import fit_ratings
 
 # %% ../../nbs/matches/45_tournament.ipynb #88a9f511
@@ -31,8 +31,10 @@ def _standings(commands: Sequence[str], matches: _Matches) -> list[dict[str, Any
     points = np.zeros((len(commands), len(commands)))
     forfeits = [0] * len(commands)
     forfeit_wins = [0] * len(commands)
+    searches = {}
     for (a, b), match in matches.items():
         for bot, other, side in ((a, b, "a"), (b, a, "b")):
+            searches[bot] = match[side]["search"]
             points[bot, other] = match[side]["wins"] + match["draws"] / 2
             forfeits[bot] += sum(found["count"] for found in match[side]["forfeits"].values())
             if rest := match["without_forfeits"]:
@@ -43,6 +45,7 @@ def _standings(commands: Sequence[str], matches: _Matches) -> list[dict[str, Any
         {
             "label": ascii_uppercase[bot],
             "command": commands[bot],
+            "search": searches[bot],
             "rating": float(ratings[bot]),
             "rating_interval_95": [float(ratings[bot] + side * 1.96 * errors[bot]) for side in (-1, 1)],
             "games": int(games[bot]),
@@ -101,7 +104,9 @@ class Tournament:
             *map(_standing_line, figures["bots"]),
         ]
         pairs = [*map(_pair_line, figures["matches"]), *_forfeit_lines(figures["matches"])]
-        return "\n".join(map(plain, [*table, "", *pairs]))
+        clock = f"Clock: {clock_in_words(figures['matches'][0])}"
+        searches = [f"{bot['label']}'s search: {bot['search']}" for bot in figures["bots"] if bot["search"]]
+        return "\n".join(map(plain, [*table, "", *pairs, "", clock, *searches]))
 
 # %% ../../nbs/matches/45_tournament.ipynb #b2955dcc
 def run_tournament(
@@ -115,6 +120,7 @@ def run_tournament(
     limits: Limits = SITE_LIMITS,
     stop_early: bool = False,
     maps: Sequence[Track] | Path | str = (),
+    search: bool = False,
 ) -> Tournament:
     """Race every pair of these entrants, as `run_arena` does."""
     if isinstance(commands, str) or not 2 <= len(commands) <= len(ascii_uppercase):
@@ -122,7 +128,7 @@ def run_tournament(
         raise InputError(f"expected 2 to {len(ascii_uppercase)} bots, each a command in quotes; got {given}")
     check_match(games, workers)
     matches: dict[tuple[int, int], Report] = {}
-    with started(commands, max_thrust) as (bots, max_thrust):
+    with started(commands, max_thrust, search) as (bots, max_thrust):
         settings = games, seed, max_thrust, replays, workers, on_race, limits, stop_early
         for a, b in combinations(range(len(bots)), 2):
             matches[a, b] = run_arena(bots[a], bots[b], *settings, append=bool(matches), maps=maps)

@@ -31,7 +31,8 @@ class Reference:
     name: str
     elo: float
     error: float
-    agent: Agent | None  # None is the scripted team
+    agent: Agent | None  # None is the scripted team, unless it has `turns`
+    turns: int = 0  # that it simulates for each move, if it is a file that searches
 
 
 def scale_file(max_thrust: int) -> Path:
@@ -107,7 +108,7 @@ def fit_elo(results: Results, references: tuple[Reference, ...]) -> Rating:
 # %% ../../nbs/population/32_scale.ipynb #ba191d6a
 def climb(
     race: Callable[[Reference, int], float],
-    max_thrust: int,
+    references: tuple[Reference, ...],
     guess: float,
     races: int,
     batches: int,
@@ -117,7 +118,6 @@ def climb(
 
     `race(reference, batch)` plays one batch of so many `races`, and returns the player's points.
     """
-    references = references_of(max_thrust)
     results = Results()
     for batch in range(batches):
         reference = min(
@@ -138,4 +138,4 @@ def rate_agent(
     def race(reference: Reference, batch: int) -> float:
         return float(meet(agent, reference.agent, races, seed * batches + batch).points)
 
-    return climb(race, agent.max_thrust, guess, races, batches, enough)
+    return climb(race, references_of(agent.max_thrust), guess, races, batches, enough)

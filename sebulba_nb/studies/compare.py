@@ -38,6 +38,7 @@ from ..runs.folder import RunFolder
 from ..runs.playoff import best_agent, find_agent
 from . import questions
 from .budgets import Budget, held
+from .lineups import check_games
 from .questions import Variants
 
 # %% ../../nbs/studies/05_compare.ipynb #b44b42df
@@ -46,8 +47,9 @@ MAX_GAMES = 1000
 
 
 def check_counts(seeds: int, games: int) -> None:
-    if not (2 <= seeds <= MAX_SEEDS and 2 <= games <= MAX_GAMES and games % 2 == 0):
-        raise InputError(f"give 2 to {MAX_SEEDS} seeds, and an even number of games up to {MAX_GAMES}")
+    if not 2 <= seeds <= MAX_SEEDS:
+        raise InputError(f"give 2 to {MAX_SEEDS} seeds, not {seeds}")
+    check_games(games, MAX_GAMES)
 
 # %% ../../nbs/studies/05_compare.ipynb #0b2ba165
 def _bot_of(run: Path) -> Path:

@@ -8,12 +8,14 @@ __all__ = ['MAX_WATCHED', 'watch_races', 'Driving', 'driving']
 # %% ../../nbs/studies/02_driving.ipynb #a96d5a09
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..compiler.kernels import to_records
+from ..core.progress import tracked
 from ..game.maps import layout_in, map_seeds
 from ..game.observations import survey
 from ..game.rules import Race, league_name
@@ -57,7 +59,7 @@ def _watch_bots(entrant: Entrant, other: Entrant, games: int, seed: int, max_thr
         positions.append(to_records([race]))
 
     races = []
-    for map_seed in map_seeds(games // 2, seed):
+    for map_seed in tracked(map_seeds(games // 2, seed), "Watching"):
         for seated in (bots, bots[::-1]):
             play_race(seated, map_seed, max_thrust, watch)
             races.append(np.concatenate(positions))
@@ -97,7 +99,7 @@ class Driving(Report):
         gap = self.values.iloc[:, -1] - self.values.iloc[:, 0]
         return gap.abs() > np.hypot(self.margins.iloc[:, 0], self.margins.iloc[:, -1])
 
-    @property
+    @cached_property
     def appeared(self) -> pd.Series:
         """For each habit that changed over a run, the minute by which half of the change had come."""
         if self.minutes is None or not self.changed.any():

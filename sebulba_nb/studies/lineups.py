@@ -41,10 +41,9 @@ def snapshots_at(folder: RunFolder, shares: np.ndarray) -> list[Stored]:
 def _agents_of(run: Path, agents: Sequence[int], generations: int) -> list[tuple[Agent, float]]:
     """Return these agents of a run, each with its minutes of training."""
     folder = RunFolder(run)
-    latest = folder.load()
     found = []
     shares = np.linspace(1, 0, generations) ** 2
-    for stored in snapshots_at(folder, shares) if generations else [latest]:
+    for stored in snapshots_at(folder, shares) if generations else [folder.load()]:
         progress = stored.facts["progress"]
         when = f" generation {progress['generation']}" if generations else ""
         for slot in agents or [progress["best"]]:
@@ -98,9 +97,6 @@ def line_up(
     if not 1 <= len(chosen) <= MAX_ENTRANTS:
         raise InputError(f"give 1 to {MAX_ENTRANTS} agents in all, not {len(chosen)}")
     entrants, top = entrants_of(chosen, max_thrust)
-    for entrant in entrants:
-        if not isinstance(entrant, Trained):
-            entrant.bot_maker()  # which refuses a command, before anything is raced
     is_past = generations and len(given) == 1 and len(agents) < 2
     return Lineup(_distinct(entrants), top, minutes if is_past else None)
 

@@ -48,7 +48,7 @@ class Payoffs(Report):
     def _evidence(self) -> tuple[np.ndarray, np.ndarray]:
         return clear_wins(self.wins.to_numpy(), self.games), self.standings.rating.to_numpy()
 
-    @property
+    @cached_property
     def upsets(self) -> pd.DataFrame:
         """A row for each clear win over an agent that is rated no lower, with the wins that the ratings expect."""
         beats, ratings = self._evidence

@@ -36,7 +36,11 @@ class Display:
     """A watcher for `train`. Use it as a context."""
 
     def __init__(
-        self, minutes: float | None = None, iterations: int | None = None, samples: float | None = None
+        self,
+        minutes: float | None = None,
+        iterations: int | None = None,
+        samples: float | None = None,
+        in_place: bool = True,
     ) -> None:
         self.minutes = minutes
         self.iterations = iterations
@@ -44,7 +48,7 @@ class Display:
         self._seen = 0.0
         self._console = Console(highlight=False, markup=False, soft_wrap=True)
         self._live = Live(console=self._console, auto_refresh=False)
-        self._in_place = self._console.is_terminal
+        self._in_place = in_place and self._console.is_terminal
         self._recent: deque[dict[str, Any]] = deque(maxlen=120)
         self._wins = ""
         self._elo = ""

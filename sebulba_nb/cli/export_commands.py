@@ -25,6 +25,8 @@ def _export(
     max_thrust: Literal[100, 200, "auto"] = "auto",
     other: Path | None = None,
     refine: float = 0,
+    keep_runner: Path | None = None,
+    keep_blocker: Path | None = None,
 ) -> None:
     """Write a run's best agent, or the shipped champion, as one file to submit.
 
@@ -41,6 +43,8 @@ def _export(
         other: A run that trained for the other league, to race in that one.
         refine: Minutes in which the value first learns from races between searching bots, for a stronger file.
             It needs an mlp, Linux and g++.
+        keep_runner: Your own Python bot, which drives the runner. The agent drives the blocker, with no search.
+        keep_blocker: The same, with your bot driving the blocker.
     """
     if champion and any(choice is not None for choice in (run, agent, generation, other)):
         raise InputError("--champion takes no run folder, --agent, --generation or --other")
@@ -50,6 +54,23 @@ def _export(
         raise InputError("give a run's folder, or --champion")
     if no_search and (search or one_turn):
         raise InputError("--no-search does not go with --search or --one-turn")
+    if own := keep_runner or keep_blocker:
+        if (
+            (keep_runner and keep_blocker)
+            or search
+            or one_turn
+            or refine
+            or other
+            or {agent, generation} != {None}
+        ):
+            raise InputError(
+                "keep one pod, beside a run's best agent or the champion, with no search and no second run"
+            )
+        from sebulba_nb.studies.swaps import export_mixed
+
+        league = None if isinstance(max_thrust, str) else max_thrust
+        print(export_mixed(own, "runner" if keep_runner else "blocker", run or "champion", out, league))
+        return
     from sebulba_nb.bots.export import FLAGS, export_run, export_shipped
 
     kind: Literal["none", "one-turn", "deep"] = "one-turn" if one_turn else "none" if no_search else "deep"

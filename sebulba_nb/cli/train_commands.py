@@ -67,25 +67,31 @@ def _train_and_report(
     samples: float | None,
     move_to: str | None,
     export: Path | None,
+    against: str | None,
     options: dict[str, Any],
 ) -> None:
     """Train with the progress on display, and say how it ended. The `options` are further arguments of `train`."""
     from sebulba_nb.bots.export import FLAGS, export_run
     from sebulba_nb.cli.display import Display
+    from sebulba_nb.matches.entrants import names_a_bot, names_an_agent
+    from sebulba_nb.runs.history import History
     from sebulba_nb.runs.training import train
 
     first = os.environ.get("RANK", "0") == "0"
-    with Display(minutes, iterations, samples) as display:
-        trained = train(
-            run,
-            minutes,
-            iterations=iterations,
-            samples=samples,
-            move_to=move_to,
-            watch=display,
-            approve=partial(_approve, export),
-            **options,
-        )
+    options = options | {"move_to": move_to, "approve": partial(_approve, export)}
+    if against and names_a_bot(against) and not names_an_agent(against):
+        from sebulba_nb.studies.real_rival import train_against
+
+        if minutes is None or (iterations, samples) != (None, None):
+            raise InputError(f"training against {against} goes in rounds: give --minutes, and no other limit")
+        # The races between the rounds have a bar of their own, and take time that is not training.
+        table = train_against(run, against, minutes, watch=Display(in_place=False), **options)
+        print(table.round(2).to_string(index=False, na_rep=""))
+        trained = History(run)
+    else:
+        with Display(minutes, iterations, samples) as display:
+            limits: dict[str, Any] = {"iterations": iterations, "samples": samples}
+            trained = train(run, minutes, against=against, watch=display, **limits, **options)
     if first:
         if trained.strength:
             print(f"{trained.strength}.")
@@ -114,7 +120,7 @@ def _train(
     generation: int | None = None,
     agent: int | None = None,
     maps: str | None = None,
-    against: Path | None = None,
+    against: str | None = None,
     positions: Files = (),
     player: str | None = None,
     export: Path | None = None,
@@ -144,7 +150,7 @@ def _train(
         generation: With --start-from: take them from this generation.
         agent: With --start-from: take only this one.
         maps: Also train on these: a file or a folder of maps, or the site's map= line in quotes.
-        against: Race this run's agent, or champion, in place of the pool; nobody undoes it.
+        against: Race a run, champion, or copies of any other bot, in place of the pool; nobody undoes it.
         positions: Start some races from the middle of the lost ones in this file or folder of races. May be repeated.
         player: With --positions: only the races that this player lost.
         export: Export the best agent to this file at the end; a network that cannot fit is refused at once.
@@ -164,9 +170,11 @@ def _train(
     origin = Origin(start_from, generation, agent) if start_from else None
     lost = partial(lost_positions, positions, player) if positions else ()
     recipe = {"world": world, "preset": preset, "settings": settings, "plugins": plugin, "origin": origin}
-    practice = {"against": against, "maps": maps or (), "positions": lost}
+    practice = {"maps": maps or (), "positions": lost}
     machine = {"device": device, "threads": threads, "tensorboard": tensorboard}
-    _train_and_report(run, minutes, iterations, samples, move_to, export, recipe | practice | machine)
+    _train_and_report(
+        run, minutes, iterations, samples, move_to, export, against, recipe | practice | machine
+    )
 
 # %% ../../nbs/cli/15_train_commands.ipynb #2d88842b
 def _ladder(run: Path, /, snapshots: int = 5, games: int = 400) -> None:

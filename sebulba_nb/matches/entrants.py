@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Bot', 'MakeBot', 'PATIENCE', 'AnyEntrant', 'Entrant', 'Command', 'Source', 'Function', 'Scripted', 'File', 'Trained',
-           'names_an_agent', 'entrant_of', 'entrants_of', 'exported']
+           'names_an_agent', 'names_a_bot', 'entrant_of', 'entrants_of', 'exported']
 
 # %% ../../nbs/matches/03_entrants.ipynb #b1320d21
 import os
@@ -12,7 +12,7 @@ import re
 import shlex
 import sys
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -26,7 +26,7 @@ from ..game.observations import survey
 from ..game.protocol import parse_move, question_for
 from ..game.rules import PHYSICS_NOTE, Race
 from ..game.scripted import STYLES, drive
-from .players import Fault, Player, prepare_command
+from .players import Fault, Player, prepare_command, resolve_command
 from .replays import check_max_thrust
 from .source_files import MAX_FILE_BYTES, is_source_file, words_to_run
 
@@ -273,6 +273,28 @@ def names_an_agent(given: AnyEntrant) -> bool:
     if _is_word(given, "scripted"):
         return False
     return os.path.isdir(given) or is_missing or _is_word(given, "champion")  # noqa: PTH112
+
+
+def names_a_bot(given: object) -> bool:
+    """Tell whether this is something to race, where it could also be races: a replay, or a file or a folder of them."""
+    if not isinstance(given, str | os.PathLike):
+        return not isinstance(given, Iterable)
+    if os.path.isdir(given):  # noqa: PTH112
+        from sebulba_nb.runs.folder import RunFolder
+
+        return RunFolder(Path(given)).checkpoint.exists()
+    text = str(given)
+    if text.lower().endswith((".json", ".jsonl", ".gz")) and os.path.isfile(text):  # noqa: PTH113
+        return False  # though some disks call every file executable
+    try:
+        return (
+            _is_word(text, "champion")
+            or _is_word(text, "scripted")
+            or is_source_file(text)
+            or bool(resolve_command(text))
+        )
+    except InputError:
+        return False
 
 
 def _export_in(file: str) -> str:

@@ -79,12 +79,9 @@ def _boost_turns(moments: Moments, way: Way) -> np.ndarray:
     return turns[_only_the_champion(BOOST)(moments).any(0)]
 
 
-def _boosts_with_the_bot(moments: Moments, way: Way) -> np.ndarray:
-    return 100 * (way.powers == BOOST)[moments.bot.powers == BOOST]
-
-
-def _shields(moments: Moments, way: Way) -> np.ndarray:
-    return 100 * (way.powers == SHIELD).sum(1)
+def _shared(power: int, turns: int, chooser: Callable[[Moments], Way]) -> Figure:
+    """Count the uses of a power in so many `turns`, but only where the `chooser` uses it too."""
+    return lambda moments, way: turns * ((way.powers == power) & (chooser(moments).powers == power)).sum(1)
 
 
 def _pace(pod: int, where: Mask) -> Figure:
@@ -95,10 +92,9 @@ def _pace(pod: int, where: Mask) -> Figure:
     return figure
 
 
-def _from_their_path(moments: Moments, way: Way) -> np.ndarray:
-    checkpoints = moments.pods["ahead"][:, THEIR_RUNNER, :2]
-    nearest = _gap(way.later[:, [OUR_BLOCKER]], checkpoints).min(1)
-    return nearest[_attacking(moments, near=False).any(1) & moments.followed]
+def _from_their_runner(moments: Moments, way: Way) -> np.ndarray:
+    gap = _gap(way.later[:, OUR_BLOCKER], way.later[:, THEIR_RUNNER])
+    return gap[_attacking(moments, near=False).any(1) & moments.followed]
 
 # %% ../../nbs/matches/74_flaws.ipynb #c4e008be
 @dataclass(frozen=True)
@@ -121,7 +117,7 @@ FLAWS = {
         "The blocker sits idle",
         "Send it to where the enemy's runner will be, and have it thrust into that runner as it arrives.",
         lambda moments: _still_blocker(moments) & _coasts(moments.bot) & ~_coasts(moments.champion),
-        "% of its slow turns on which it does nothing",
+        "turns without thrust, in 100 on which it is slow",
         lambda moments, way: 100 * _coasts(way)[_still_blocker(moments)],
     ),
     "unused_boost": Flaw(
@@ -135,22 +131,22 @@ FLAWS = {
         "A boost is wasted",
         "Boost only where the pod faces the way that it must go, with nothing to hit and room to turn.",
         _only_the_bot(BOOST),
-        "% of the bot's boosts that it would make",
-        _boosts_with_the_bot,
+        "boosts in 1,000 turns, at the moments that the bot chose",
+        _shared(BOOST, 1000, lambda moments: moments.bot),
     ),
     "missed_shield": Flaw(
         "Shields come late, or never",
         "Move every pod on by its velocity. If one of yours then hits an enemy hard, shield on this turn.",
         _only_the_champion(SHIELD),
-        "shields in 100 turns",
-        _shields,
+        "shields in 100 turns, at the moments that the champion would choose",
+        _shared(SHIELD, 100, lambda moments: moments.champion),
     ),
     "needless_shield": Flaw(
         "Shields are needless",
         "A shield costs four turns of thrust. Keep it for a hard hit that pushes the wrong way.",
         _only_the_bot(SHIELD),
-        "shields in 100 turns",
-        _shields,
+        "shields in 100 turns, at the moments that the bot chose",
+        _shared(SHIELD, 100, lambda moments: moments.bot),
     ),
     "pinned_runner": _of_the_runner(
         "The runner stays pinned",
@@ -181,10 +177,10 @@ FLAWS = {
     ),
     "misplaced_blocker": Flaw(
         "The blocker is in the wrong place",
-        "Go to the first of the enemy's checkpoints that it can reach in time, and wait there facing the enemy.",
+        "Make for the first place on the enemy runner's way that it can reach in time, and turn to face that runner.",
         lambda moments: _attacking(moments, near=False),
-        f"distance from the nearer of the enemy's next two checkpoints, {AHEAD} turns on",
-        _from_their_path,
+        f"distance from the enemy's runner, {AHEAD} turns on",
+        _from_their_runner,
     ),
 }
 

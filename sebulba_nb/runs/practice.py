@@ -8,6 +8,7 @@ __all__ = ['Positions', 'Practice']
 # %% ../../nbs/runs/35_practice.ipynb #2c2a3cf9
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from ..compiler.kernels import to_records
@@ -50,6 +51,10 @@ class Practice:
     def _guest(self, settings: Settings) -> Agent | None:
         if self.against is None or str(self.against).lower() == "nobody":
             return None
+        if not isinstance(self.against, Agent) and Path(str(self.against)).is_file():
+            raise InputError(
+                f"{self.against} is not a run: to train against copies of a program, use train_against"
+            )
         guest = (
             self.against
             if isinstance(self.against, Agent)

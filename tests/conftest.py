@@ -30,7 +30,9 @@ FEATURES_ONLY = {"network.league": False, "network.foresight": False}
 # While the notebooks compile the trainer's kernels, another worker takes files that need none.
 # The longest files come next, so that the workers end together.
 FIRST = "notebooks arena community yardstick browser workbench_tutorials lab_pages runs edits cpp export"
-FIRST += " live_book_in_a_browser parts review faithful manual replacing experiments extensions studies"
+FIRST += (
+    " live_book_in_a_browser parts bot_report review faithful manual replacing experiments extensions studies"
+)
 FIRST = [f"test_{name}" for name in FIRST.split()]
 
 

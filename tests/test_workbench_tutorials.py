@@ -25,9 +25,10 @@ SHRUNK["[default]"] = (
 )
 HURRIED = {
     "sebulba yardstick --budget 30000": "sebulba bot",
-    "games=30": "games=1",
-    "sb.rate(run)": "sb.rate(run, 20)",
-    'Exporter(run, "player.py"': 'Exporter(run, "player.py", search=False',
+    "games=20": "games=2",
+    "games=60": "games=20",
+    "minutes=2": "minutes=0.001",
+    '(adopted.run, "player.py"': '(adopted.run, "player.py", search=False',
 }
 # As a restart of the kernel would. Freezing spares the reset a search of torch's objects for garbage.
 FORGET = "import gc; gc.freeze()\n%reset -f\n"
@@ -36,6 +37,13 @@ STEP = re.compile(rf"sb\.plots\.({'|'.join(STEPS)})\(")
 # Ends the tour, which must have replaced somebody, and only in its scratch run.
 SELECTED = """assert stepper.history.agents.replaced_by.notna().any()
 assert len(stepper.history.metrics) == 1 and sb.History(sb.tour_run()).settings.run.population == 1"""
+
+# Ends the player's notebook, whose bot never boosts or shields, and is far weaker than the champion.
+FOLLOWED = """assert review.report.findings and swaps.whole.max_thrust == 100 and min(swaps.gains.values()) > 200
+assert adopted.imitation.copy.agreement > adopted.imitation.champion.agreement + 0.2
+assert list(adopted.ratings) == ["Your bot", "Its copy", "After training", "The exported file"]
+assert not any(rated.forfeits for rated in [*adopted.ratings.values(), *swaps.without.values()])
+assert len(list(sb.simulate(adopted.run / "against.jsonl"))) == 4"""
 
 
 def test_the_tutorials_link_to_what_the_lab_copies(tmp_path):
@@ -70,11 +78,10 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
             for usual, small in SHRUNK.items():
                 cell.source = cell.source.replace(usual, small)
         for cell in code if path.stem == "5_player" else []:
-            cell.source = re.sub(r"minutes=\d", "iterations=1", cell.source).replace(
-                "settings=", f"settings={SMALL} | "
-            )
             for usual, small in HURRIED.items():
                 cell.source = cell.source.replace(usual, small)
+        if path.stem == "5_player":
+            notebook.cells.append(nbformat.v4.new_code_cell(FOLLOWED))
         by_hand = [cell for cell in code if path.stem == "1_tour" and STEP.search(cell.source)]
         if by_hand:
             notebook.cells.insert(notebook.cells.index(by_hand[-1]) + 1, nbformat.v4.new_code_cell(SELECTED))
@@ -111,7 +118,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
     assert (folder / "kl.pdf").read_bytes().startswith(b"%PDF") and "<svg" in (
         folder / "margin.svg"
     ).read_text()
-    assert {"guest", "positions"} < set(History(folder / "runs" / "player").events.event)
+    assert {"guest", "positions"} < set(History(folder / "runs" / "adopted-1").events.event)
     assert all(
         "Gold and Legend" in (folder / name).read_text("utf-8") for name in ("player.py", "submission.py")
     )

@@ -192,6 +192,7 @@ def _adopt(
         no_search: Export the bare network, which is weaker.
         threads: CPU threads; 0 is one for each core.
     """
+    from sebulba_nb.cli.display import Display
     from sebulba_nb.studies.adoption import adopt
 
     options: dict[str, Any] = {
@@ -201,7 +202,15 @@ def _adopt(
         "max_thrust": max_thrust,
         "threads": threads,
     }
-    print(adopt(bot, minutes, search="none" if no_search else "deep", **options))
+    print(
+        adopt(
+            bot,
+            minutes,
+            search="none" if no_search else "deep",
+            watch=Display(minutes, in_place=False),
+            **options,
+        )
+    )
 
 
 COMMANDS = (_review, _rate, _swap, _field, _imitate, _adopt)

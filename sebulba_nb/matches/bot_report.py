@@ -52,7 +52,7 @@ class Finding:
 
     @property
     def cost_in_words(self) -> str:
-        return f"{100 * self.cost:.0f}" + (f" ± {100 * self.margin:.0f}" if self.margin else "")
+        return f"{100 * self.cost:.0f}" + (f" ± {np.ceil(100 * self.margin):.0f}" if self.margin else "")
 
     @property
     def figures_in_words(self) -> tuple[str, str]:

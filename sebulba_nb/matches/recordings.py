@@ -332,7 +332,7 @@ def record(
 ) -> Recording:
     """Race `home` against `away`, by default the scripted team, on the map that the site plays for `seed`.
 
-    Each may be any entrant but a command. With `as_in_training`, an agent's actions are sampled, the map is drawn
+    Each may be any entrant. With `as_in_training`, an agent's actions are sampled, the map is drawn
     from the training pool, and the physics are those that `home` trained under. The race is in Legend, unless
     `max_thrust` or one of the agents says Gold.
     """

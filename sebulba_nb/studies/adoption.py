@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..bots.bot_source import Search
-from ..bots.export import check_destination, check_fit, export
+from ..bots.export import Advice, check_destination, check_fit, export_run
 from ..core.basics import InputError, check_limits, plain, tell, unused_path
 from ..game.rules import SITE_LEAGUES
 from ..matches.entrants import AnyEntrant
 from ..nets.agent import champion_agent
 from ..runs.folder import RunFolder
+from ..runs.journal import Watcher
 from ..runs.training import train
 from .distil import check_new
 from .first_look import first_look
@@ -38,6 +39,9 @@ class Adopted:
         return "\n".join(map(plain, lines))
 
 # %% ../../nbs/studies/14_adoption.ipynb #4d9268f6
+_ADVICE = Advice(search="export the run again with its search", refine="export it again with a refined value")
+
+
 def adopt(
     bot: AnyEntrant,
     minutes: float = 10,
@@ -49,6 +53,7 @@ def adopt(
     search: Search = "deep",
     threads: int = 0,
     say: Callable[[str], object] = tell,
+    watch: Watcher = lambda table, row: None,
 ) -> Adopted:
     """Record `games` races of a bot, copy it, train the copy for some `minutes`, and export it to `out`.
 
@@ -80,8 +85,16 @@ def adopt(
     say(str(imitation := imitate(races, look.entrant.name, copy, threads)))
     rate_step("Its copy", copy)
     say(f"Training {run} for {minutes:g} minutes. Ctrl-C goes on to the export.")
-    train(run, minutes, origin=copy, settings={"run.max_thrust": "both"}, edits=False, threads=threads)
+    train(
+        run,
+        minutes,
+        origin=copy,
+        settings={"run.max_thrust": "both"},
+        edits=False,
+        threads=threads,
+        watch=watch,
+    )
     rate_step("After training", run)
-    say(export(run, out, search=search))
+    say(export_run(run, out, search=search).report(_ADVICE))
     rate_step("The exported file", str(out), max(games // 5, 20))
     return Adopted(run, imitation, ratings)

@@ -119,14 +119,22 @@ def test_a_program_that_crashes_in_the_simulator_says_why(tmp_path):
         sb.spar(tmp_path / "mine.py", "scripted", 1, workers=1)
 
 
+def test_the_lab_races_a_source_file(tmp_path, trained):
+    (source := tmp_path / "mine.py").write_text(SOURCES["mine.py"], encoding="utf-8")
+    match = sb.Match(trained, source, max_thrust=100)
+    match.corners[0].who.value = f"bot: {source}"
+    match.race()
+    assert match.player.recording.moves == sb.record(chaser, seed=1, max_thrust=100).moves
+
+
 def test_bots_are_told_from_races(tmp_path, monkeypatch, trained):
     monkeypatch.chdir(tmp_path)
-    for name in ("mine.py", "races.jsonl", "replay"):
+    for name in ("mine.py", "races.jsonl", "python"):
         (tmp_path / name).touch()
     (tmp_path / "races.jsonl").chmod(0o755)
     assert all(map(names_a_bot, ["mine.py", "Champion", "scripted", "sebulba bot", trained, chaser]))
     assert not any(
-        map(names_a_bot, ["races.jsonl", "./races.jsonl", "replay", "missing.json", tmp_path, [], {}])
+        map(names_a_bot, ["races.jsonl", "./races.jsonl", "python", "missing.json", tmp_path, [], {}])
     )
 
 

@@ -41,6 +41,8 @@ def record_dtype(kind: type, real: type = np.float64) -> np.dtype:
 
 
 def _as_tuple(value: object) -> object:
+    if isinstance(value, (int, float)):  # nearly all are, and this is the quickest thing to ask
+        return value
     if isinstance(value, list):
         return [_as_tuple(item) for item in value]
     return tuple(_as_tuple(item) for item in vars(value).values()) if is_dataclass(value) else value

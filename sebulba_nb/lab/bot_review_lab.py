@@ -28,13 +28,9 @@ def _start(example: Example) -> int:
     return max(example.turn - 1 - _LEAD_IN, 0)
 
 
-def _caption(example: Example) -> str:
-    return f"Race {example.race}, turn {example.turn}, as {('orange', 'blue')[example.seat]}"
-
-
 def _table_row(finding: Finding, costliest: float, buttons: bool) -> str:
     watch = "".join(
-        f'<button data-race="{each.race}" data-turn="{_start(each)}">{_caption(each)}</button>'
+        f'<button data-race="{each.race}" data-turn="{_start(each)}">{str(each).capitalize()}</button>'
         for each in (finding.watch if buttons else ())
     )
     bar = f'<div class="sb-cost" style="width: {100 * finding.cost / costliest:.0f}%"></div>'
@@ -79,7 +75,7 @@ class BotReview(Box):
         self.report = given if isinstance(given, BotReport) else review_bot(given, player, **options)
         examples = [(finding, each) for finding in self.report.findings for each in finding.watch]
         self._races = {seat.number: seat.race for seat in self.report.seats}
-        choices = [(f"{finding.title}. {_caption(each)}", k) for k, (finding, each) in enumerate(examples)]
+        choices = [(f"{finding.title}: {each}", k) for k, (finding, each) in enumerate(examples)]
         self._examples = [each for _, each in examples]
         self.watch = ipywidgets.Dropdown(options=choices, description="Watch", layout={"width": "620px"})
         self.player = Playback(None)

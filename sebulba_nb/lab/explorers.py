@@ -6,6 +6,7 @@
 __all__ = ['ParetoExplorer', 'Match']
 
 # %% ../../nbs/lab/35_explorers.ipynb #27d0e442
+from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
 from pathlib import Path
@@ -33,6 +34,7 @@ from .figures import make_figure
 from .labels import label_of
 from .pareto_plots import pareto, usual_axes
 from .playback import Playback
+from ..matches.entrants import AnyEntrant, Entrant, entrant_of
 from sebulba_nb.matches.recordings import (
     Recording,
     Scripted,
@@ -165,8 +167,9 @@ class ParetoExplorer(Box):
 class _Corner(ipywidgets.HBox):
     """One side of a match."""
 
-    def __init__(self, history: History, label: str, first: str) -> None:
+    def __init__(self, history: History, label: str, first: str, bots: Sequence[Entrant]) -> None:
         self.history = history
+        self._bots = {f"bot: {each.name}": each for each in bots}
         self._champion: Agent | None = None
         self._met = False
         self.who = ipywidgets.Dropdown(options=[first], description=label)
@@ -177,7 +180,7 @@ class _Corner(ipywidgets.HBox):
         self.refresh()
 
     def _fit(self) -> None:
-        self.agent.disabled = self.who.value in ("scripted team", "champion")
+        self.agent.disabled = self.who.value in ("scripted team", "champion", *self._bots)
 
     def refresh(self) -> None:
         if not self._met and self.history.folder.checkpoint.exists():
@@ -189,13 +192,15 @@ class _Corner(ipywidgets.HBox):
         slots = self.history.agents.agent.tail(128).unique()
         past = [f"generation {generation}" for generation in reversed(kept)]
         guests = ["scripted team", "champion"] if self._champion else ["scripted team"]
-        offer(self.who, [(name, name) for name in ("latest", *guests, *past)])
+        offer(self.who, [(name, name) for name in ("latest", *guests, *self._bots, *past)])
         offer(self.agent, [("best agent", -1), *((f"agent {slot}", int(slot)) for slot in sorted(slots))])
         self._fit()
 
-    def racer(self) -> Agent | Scripted:
+    def racer(self) -> Agent | Entrant:
         who = self.who.value
         agent = None if self.agent.value < 0 else self.agent.value
+        if who in self._bots:
+            return self._bots[who]
         if who == "scripted team":
             return Scripted()
         if who == "champion" and self._champion:
@@ -204,11 +209,16 @@ class _Corner(ipywidgets.HBox):
 
 # %% ../../nbs/lab/35_explorers.ipynb #14d879d5
 class Match(Box):
-    """Race any two of a run's agents, the scripted team and the champion, on an official map."""
+    """Race any two of a run's agents, the scripted team, the champion and further `bots`, on an official map."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, *bots: AnyEntrant, max_thrust: int | None = None) -> None:
         self.history = history = history_of(run)
-        self.corners = [_Corner(history, "Orange", "latest"), _Corner(history, "Blue", "scripted team")]
+        self.max_thrust = max_thrust
+        guests = [entrant_of(each, max_thrust) for each in bots]
+        self.corners = [
+            _Corner(history, "Orange", "latest", guests),
+            _Corner(history, "Blue", "scripted team", guests),
+        ]
         self.seed = _map_box(1)
         self.player = Playback(None)
         self.message = ipywidgets.HTML()
@@ -226,7 +236,7 @@ class Match(Box):
         recording = None
         with reported(self.message):
             home, away = (corner.racer() for corner in self.corners)
-            recording = record(home, away, seed=self.seed.value)
+            recording = record(home, away, seed=self.seed.value, max_thrust=self.max_thrust)
             recording = replace(recording, settings=with_rewards_of(self.history, recording.settings))
         self.player.show(recording)
         self.keep_soon()

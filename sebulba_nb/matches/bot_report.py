@@ -22,7 +22,7 @@ from ..game.maps import layout_in
 from ..game.rules import SITE_LEAGUES
 from .flaws import FLAWS, given_by_flaw
 from .moments import AHEAD, moments_of
-from .positions import Seat, forfeits_in, names_in, positions_of, result_of, seats_of
+from .positions import Seat, forfeits_in, positions_of, result_of, seats_of
 from .race_files import Races
 from .win_chance import win_chances
 from ..nets.agent import Agent, champion_agent
@@ -173,7 +173,7 @@ class BotReport:
 
     @property
     def name(self) -> str:
-        return names_in(self.seats[0].race)[self.seats[0].seat]
+        return self.seats[0].name
 
     @property
     def points(self) -> float:

@@ -284,15 +284,11 @@ def names_a_bot(given: object) -> bool:
 
         return RunFolder(Path(given)).checkpoint.exists()
     text = str(given)
-    if text.lower().endswith((".json", ".jsonl", ".gz")) and os.path.isfile(text):  # noqa: PTH113
-        return False  # though some disks call every file executable
+    if os.path.isfile(text):  # noqa: PTH113
+        is_program = os.access(text, os.X_OK) and not text.lower().endswith((".json", ".jsonl", ".gz"))
+        return is_source_file(text) or is_program  # some disks call every file executable
     try:
-        return (
-            _is_word(text, "champion")
-            or _is_word(text, "scripted")
-            or is_source_file(text)
-            or bool(resolve_command(text))
-        )
+        return _is_word(text, "champion") or _is_word(text, "scripted") or bool(resolve_command(text))
     except InputError:
         return False
 

@@ -9,7 +9,7 @@ __all__ = ['FAR_AHEAD', 'copy_of', 'positions_of', 'seen_from', 'turn_made', 'na
 # %% ../../nbs/matches/16_positions.ipynb #0efa85ab
 import math
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -26,15 +26,25 @@ from .replays import Replay, quote
 FAR_AHEAD = 4000
 
 
+_Part = TypeVar("_Part")
+
+
+def _shallow(part: _Part) -> _Part:
+    """Do as `copy` does for a dataclass, several times as fast. A report on a bot copies millions."""
+    twin = object.__new__(type(part))
+    twin.__dict__ = vars(part).copy()
+    return twin
+
+
 def copy_of(race: Race) -> Race:
     """Copy a race, more quickly than `deepcopy` does. The map is shared, since nothing changes it."""
-    twin = copy(race)
-    twin.pods = list(map(copy, race.pods))
-    twin.contacts = list(map(copy, race.contacts))
+    twin = _shallow(race)
+    twin.pods = list(map(_shallow, race.pods))
+    twin.contacts = list(map(_shallow, race.contacts))
     for pod in twin.pods:
-        pod.facing = copy(pod.facing)
-        pod.path_start = copy(pod.path_start)
-        pod.ahead = list(map(copy, pod.ahead))
+        pod.facing = _shallow(pod.facing)
+        pod.path_start = _shallow(pod.path_start)
+        pod.ahead = list(map(_shallow, pod.ahead))
     return twin
 
 
@@ -115,6 +125,10 @@ class Seat(NamedTuple):
     race: Replay
     seat: int
     number: int  # of the race among all those that were given, from 1
+
+    @property
+    def name(self) -> str:
+        return names_in(self.race)[self.seat]
 
 
 def seats_of(files: Races, player: str | None, max_thrust: int | None = None) -> list[Seat]:

@@ -192,6 +192,16 @@ class Report:
     workers: int
     test: SequentialTest | None = None
 
+    @property
+    def points(self) -> float:
+        """A's wins, with a draw as half."""
+        return sum(0.5 if each.winner is None else each.winner == 0 for each in self.results)
+
+    def forfeits_of(self, bot: int) -> dict[str, str]:
+        """Return each reason for which A (0) or B (1) forfeited, with the detail of the first time."""
+        found = _bot_figures(self.results, bot)["forfeits"]
+        return {reason: each["first"]["detail"] for reason, each in found.items()}
+
     def as_dict(self) -> dict[str, Any]:
         fixture = self.results[0].fixture
         match = _match_figures(self.results)

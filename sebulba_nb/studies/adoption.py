@@ -22,7 +22,7 @@ from ..runs.training import train
 from .distil import check_new
 from .first_look import first_look
 from .imitation import MAX_RACES, Imitation, imitate
-from .rate import MIDDLE, Rated, rate
+from .rate import MIDDLE, Rated, check_rating_games, rate
 
 # %% ../../nbs/studies/14_adoption.ipynb #d9c0db25
 @dataclass(frozen=True, repr=False)
@@ -60,8 +60,7 @@ def adopt(
     The new `run` is by default `runs/adopted-N`. The races and the copy are kept beside it.
     """
     check_limits(minutes=minutes)
-    if not 20 <= games <= MAX_RACES:
-        raise InputError(f"games must be from 20 to {MAX_RACES:,}, not {games}")
+    check_rating_games(games, MAX_RACES)
     run = Path(run) if run else unused_path(Path("runs/adopted"))
     races, copy = (
         run.absolute().with_name(f"{run.absolute().name}-{end}") for end in ("races.jsonl", "copy")
@@ -75,7 +74,7 @@ def adopt(
     races.parent.mkdir(parents=True, exist_ok=True)
     ratings: dict[str, Rated] = {}
 
-    def rate_step(step: str, made: AnyEntrant, count: int | None = None, replays: Path | None = None) -> None:
+    def rate_step(step: str, made: AnyEntrant, count: int, replays: Path | None = None) -> None:
         guess = [MIDDLE, *(each.elo for each in ratings.values())][-1]
         ratings[step] = rated = rate(made, count, max_thrust=look.max_thrust, replays=replays, guess=guess)
         say(" ".join([f"{step}: {rated.in_brief}.", *rated.forfeits]))
@@ -83,7 +82,7 @@ def adopt(
     say(f"Recording {games} races in {SITE_LEAGUES[look.max_thrust]}, to {races}.")
     rate_step("Your bot", look.entrant, games, races)
     say(str(imitation := imitate(races, look.entrant.name, copy, threads)))
-    rate_step("Its copy", copy)
+    rate_step("Its copy", copy, 10 * games)
     say(f"Training {run} for {minutes:g} minutes. Ctrl-C goes on to the export.")
     train(
         run,
@@ -94,7 +93,7 @@ def adopt(
         threads=threads,
         watch=watch,
     )
-    rate_step("After training", run)
+    rate_step("After training", run, 10 * games)
     say(export_run(run, out, search=search).report(_ADVICE))
     rate_step("The exported file", str(out), max(games // 5, 20))
     return Adopted(run, imitation, ratings)

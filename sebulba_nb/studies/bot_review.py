@@ -15,7 +15,7 @@ from ..matches.bot_report import MAX_RACES, BotReport, report_on
 from ..matches.entrants import AnyEntrant, names_a_bot
 from ..matches.race_files import Races
 from .first_look import first_look
-from .rate import rate
+from .rate import check_rating_games, rate
 
 # %% ../../nbs/studies/13_bot_review.ipynb #1b3cd6a8
 def review_bot(
@@ -36,8 +36,7 @@ def review_bot(
         raise InputError(
             "to report on a file or a folder of races, name the player; or else give the bot itself"
         )
-    if not 20 <= games <= MAX_RACES:
-        raise InputError(f"games must be from 20 to {MAX_RACES:,}, not {games}")
+    check_rating_games(games, MAX_RACES)
     look = first_look(cast(AnyEntrant, given), max_thrust)
     rated = rate(look.entrant, games, max_thrust=look.max_thrust, replays=replays)
     notes = f"Its rating is {rated.in_brief}. {rated.meaning}", f"The races are in {replays}."

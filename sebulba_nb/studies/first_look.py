@@ -36,11 +36,11 @@ def first_look(bot: AnyEntrant, max_thrust: int | None = None) -> Look:
     (entrant,), top = entrants_of([found := entrant_of(bot, max_thrust)], max_thrust)
     with TemporaryDirectory() as folder:
         file = Path(folder, "races.jsonl")
-        report = run_arena(entrant, Scripted(), 2, max_thrust=top, replays=file, limits=PATIENT).as_dict()
+        report = run_arena(entrant, Scripted(), 2, max_thrust=top, replays=file, limits=PATIENT)
         races = list(map(positions_of, simulate(file)))
-    for reason, forfeits in report["a"]["forfeits"].items():
+    for reason, detail in report.forfeits_of(0).items():
         if max(map(len, races)) < _TURNS_NEEDED:
-            raise InputError(f"{entrant.name} forfeits by {reason}: {forfeits['first']['detail']}")
+            raise InputError(f"{entrant.name} forfeits by {reason}: {detail}")
     own = [[position.pods[2 * seat : 2 * seat + 2] for position in race] for seat, race in enumerate(races)]
     is_gold = max(pod.thrust for race in own for pods in race for pod in pods) <= 100
     (entrant,), top = entrants_of([found], max_thrust or (100 if is_gold else top))

@@ -159,9 +159,8 @@ def copy_from(seats: Sequence[Seat]) -> tuple[Agent, Likeness, Likeness]:
     """Return an agent that drives as the player in these seats does, and then its likeness and the champion's."""
     top = seats[0].race["max_thrust"]
     champion = champion_agent(top, with_critic=True)
-    agent = replace(
-        champion, settings=settings_from_champion(champion.settings).changed({"run.max_thrust": top})
-    )
+    settings = settings_from_champion(champion.settings).changed({"run.max_thrust": top})
+    agent = replace(champion, name=f"a copy of {seats[0].name}", settings=settings)
     view = agent.network.observations
     examples = torch.cat(
         [_examples(positions_of(race), seat, view) for race, seat, _ in seats if race["moves"]]

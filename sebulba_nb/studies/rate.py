@@ -116,21 +116,20 @@ def _rate_in_arena(
     def race(reference: Reference, batch: int) -> float:
         pair = bot, entrant_for(reference)
         options: dict[str, Any] = {"on_race": advance, "limits": limits, "append": batch > 0}
-        report = run_arena(*pair, races, seed * _BATCHES + batch, max_thrust, replays, **options).as_dict()
-        for side, who in (("a", "It"), ("b", reference.name)):
-            for reason, found in report[side]["forfeits"].items():
-                news = f"{who} forfeited by {reason}, which counts: {found['first']['detail']}"
-                forfeits.setdefault(who + reason, news)
-        return report["a"]["wins"] + report["draws"] / 2
+        report = run_arena(*pair, races, seed * _BATCHES + batch, max_thrust, replays, **options)
+        for side, who in enumerate(("It", reference.name)):
+            for reason, detail in report.forfeits_of(side).items():
+                forfeits.setdefault(who + reason, f"{who} forfeited by {reason}, which counts: {detail}")
+        return report.points
 
     with started([entrant], max_thrust) as ((bot,), _), progress_bar("Rating", races * _BATCHES) as advance:
         rating = climb(race, whole_ladder(max_thrust), guess, races, _BATCHES)
     return Rated(**vars(rating), name=entrant.name, max_thrust=max_thrust, forfeits=[*forfeits.values()])
 
 # %% ../../nbs/studies/01_rate.ipynb #f010dd9d
-def check_rating_games(games: int) -> None:
-    if not 20 <= games <= 20_000:
-        raise InputError(f"games must be from 20 to 20,000, not {games}")
+def check_rating_games(games: int, most: int = 20_000) -> None:
+    if not 20 <= games <= most:
+        raise InputError(f"games must be from 20 to {most:,}, not {games}")
 
 
 def check_seed(seed: int) -> None:

@@ -37,12 +37,11 @@ def _meet(agent: Agent, rival: Look, games: int, seed: int, file: Path, append: 
     with progress_bar("Racing the real bot", games) as advance:
         options: dict[str, Any] = {"on_race": advance, "limits": PATIENT, "append": append}
         learner = Trained(agent, "the learner")
-        report = run_arena(learner, rival.entrant, games, seed, rival.max_thrust, file, **options).as_dict()
-    news = [
-        f" It forfeited by {reason}, which counts: {found['first']['detail']}"
-        for reason, found in report["b"]["forfeits"].items()
-    ]
-    return report["a"]["wins"] + report["draws"] / 2, "".join(news)
+        report = run_arena(learner, rival.entrant, games, seed, rival.max_thrust, file, **options)
+    forfeits = report.forfeits_of(1).items()
+    return report.points, "".join(
+        f" That bot forfeited by {reason}, which counts: {detail}" for reason, detail in forfeits
+    )
 
 
 def _latest(file: Path, rival: Look, count: int) -> list[Seat]:

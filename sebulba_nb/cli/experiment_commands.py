@@ -43,7 +43,7 @@ def _compare(
         samples: Samples for each run, in place of a time.
         seeds: Runs for each variant.
         games: Races for each pair of bots.
-        field: Another bot for them all to race: a source file, a command in quotes, a run, champion or scripted. May be repeated.
+        field: A file, a command, a run, champion or scripted, for them all to race. May be repeated.
         device: Where to train.
         threads: CPU threads for each run; 0 shares out the cores.
         jobs: Runs that train at once.

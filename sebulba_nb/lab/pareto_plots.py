@@ -133,8 +133,10 @@ def _axes(objectives: Sequence[str], signs: dict[str, int], below: int) -> dict[
     axes = {f"{axis}axis": {"title": {"text": title}} for axis, title in zip("xyz", titles, strict=False)}
     if len(objectives) == 2:
         return axes | {"margin": {"l": 50, "r": 16, "t": 34, "b": below}}
-    walls = {"showbackground": False, "gridcolor": GREY}
-    view = {"aspectmode": "cube", "camera": {"eye": {"x": 1.6, "y": 1.6, "z": 0.7}}}
+    walls = {"showbackground": False, "gridcolor": GREY, "nticks": 5}
+    # The titles hang below the cube, so the camera looks a little under its middle.
+    camera = {"eye": {"x": 1.7, "y": 1.7, "z": 0.35}, "center": {"x": 0, "y": 0, "z": -0.3}}
+    view = {"aspectmode": "cube", "camera": camera}
     scene = {key: axis | walls for key, axis in axes.items()} | view
     return {"scene": scene, "margin": {"l": 0, "r": 0, "t": 30, "b": below}}
 

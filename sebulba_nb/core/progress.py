@@ -5,24 +5,25 @@
 # %% auto #0
 __all__ = ['progress_bar', 'tracked']
 
-# %% ../../nbs/core/16_progress.ipynb #d2d9a1d1
+# %% ../../nbs/core/16_progress.ipynb #9ffd961a
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from tqdm import tqdm
 
 # %% ../../nbs/core/16_progress.ipynb #a07309cb
 @contextmanager
 def progress_bar(doing: str, total: int) -> Iterator[Callable[..., None]]:
     """Yield a function that moves the bar on by one, whatever it is given."""
-    console = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    unseen = not (console.is_terminal or console.is_jupyter)
-    with Progress(*columns, console=console, transient=True, disable=unseen, refresh_per_second=2) as bar:
-        task = bar.add_task(doing, total=total)
-        yield lambda *_: bar.advance(task)
+    in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
+    stream = sys.stdout if in_notebook else sys.stderr  # a notebook shows stderr in red
+    unseen = not (in_notebook or stream.isatty())
+    with tqdm(
+        desc=doing, total=total, unit="", file=stream, disable=unseen, leave=False, mininterval=0.5
+    ) as bar:
+        yield lambda *_: bar.update()
 
 
 _Item = TypeVar("_Item")

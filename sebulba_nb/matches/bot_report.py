@@ -97,7 +97,7 @@ def _flaws_in(summaries: Sequence[_Summary], races: int) -> Iterator[Finding]:
     given = np.array([each.given for each in summaries]).T
     lost = sum(1 - _points(each.seat) for each in summaries if not _own_forfeits(each.seat))
     scale = min(1, lost / max(given.sum(1).clip(min=0).sum(), 1e-9)) * len(summaries) / races
-    totals = sum(each.figures for each in summaries)
+    totals = np.sum([each.figures for each in summaries], 0)
     for k, (name, flaw) in enumerate(FLAWS.items()):
         cost, margin = float(scale * given[k].mean()), float(scale * student_margin(given[k]))
         if cost > max(margin, LEAST_COST):

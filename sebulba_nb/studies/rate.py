@@ -54,7 +54,7 @@ def _on_the_site(rating: Rating, max_thrust: int) -> str:
 def meaning_of(rating: Rating, max_thrust: int) -> str:
     """Say how a bot with this rating would do against the nearest opponent on the ladder, and on the site."""
     nearest = min(whole_ladder(max_thrust), key=lambda each: abs(each.elo - rating.elo))
-    chance = f"It should win {win_chance(rating.elo - nearest.elo):.0%} of its races against {nearest.name}."
+    chance = f"It should win {win_chance(np.array(rating.elo - nearest.elo)):.0%} of its races against {nearest.name}."
     return f"{chance} {_on_the_site(rating, max_thrust)}"
 
 # %% ../../nbs/studies/01_rate.ipynb #4b9d0042

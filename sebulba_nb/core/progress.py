@@ -20,8 +20,9 @@ def progress_bar(doing: str, total: int) -> Iterator[Callable[..., None]]:
     in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
     stream = sys.stdout if in_notebook else sys.stderr  # a notebook shows stderr in red
     unseen = not (in_notebook or stream.isatty())
+    look = "{l_bar}{bar}| {n_fmt} of {total_fmt}, {remaining} left"
     with tqdm(
-        desc=doing, total=total, unit="", file=stream, disable=unseen, leave=False, mininterval=0.5
+        None, doing, total, leave=False, file=stream, disable=unseen, mininterval=0.5, bar_format=look
     ) as bar:
         yield lambda *_: bar.update()
 

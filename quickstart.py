@@ -4,7 +4,7 @@ python quickstart.py               train for three minutes, export submission.py
 python quickstart.py test          run the tests and every notebook
 python quickstart.py test --quick  run only the fast tests
 python quickstart.py setup         only install into .venv
-python quickstart.py gpu           run the CUDA tests and the benchmark
+python quickstart.py gpu           in five minutes, test and time a GPU, and write runs/gpu-report.txt
 python quickstart.py champions     train the champion on, on a GPU, into the folder --out
 """
 
@@ -15,8 +15,11 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
 import venv
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
@@ -27,12 +30,20 @@ SEBULBA = "python", "-c", "import sys; from sebulba_nb.cli import main; sys.exit
 EXTRAS = {"test": "[dev,baselines]", "gpu": "[dev,cuda]", "champions": "[cuda]"}
 
 
+REPORT = ROOT / "runs" / "gpu-report.txt"
+
+
+def start(program: str, *arguments: str, output: IO[bytes] | None = None) -> subprocess.Popen:
+    """Start one of the environment's programs."""
+    path = os.pathsep.join([str(SCRIPTS), os.environ.get("PATH", "")])
+    command = [shutil.which(program, path=SCRIPTS) or program, *arguments]
+    return subprocess.Popen(command, cwd=ROOT, env=os.environ | {"PATH": path}, stdout=output, stderr=output)
+
+
 def attempt(program: str, *arguments: str) -> int:
     """Run one of the environment's programs, and give its exit code."""
     print("$", shlex.join([program, *arguments]), flush=True)
-    path = os.pathsep.join([str(SCRIPTS), os.environ.get("PATH", "")])
-    command = [shutil.which(program, path=SCRIPTS) or program, *arguments]
-    process = subprocess.Popen(command, cwd=ROOT, env=os.environ | {"PATH": path})
+    process = start(program, *arguments)
     try:
         process.wait()
     except KeyboardInterrupt:  # the trainer has heard it too, and needs a moment to save
@@ -87,14 +98,55 @@ def test(quick: bool) -> None:
     call("python", "-m", "pytest", *workers, *(["-m", "not slow"] if quick else []))
 
 
-def check_gpu(device: str) -> None:
-    """The benchmark is worth having even if a test fails."""
-    call("python", "-c", f"from sebulba_nb.compiler.devices import choose_device; choose_device({device!r})")
+def gpu_steps(device: str) -> list[tuple[str, float, list[str]]]:
+    """Give each step's title, the second by which it must end, and Python's arguments. The most needed come first."""
+
+    def card(function: str, *arguments: object) -> list[str]:
+        return ["-c", f"from sebulba_nb.benchmarks import card; print(card.{function}(*{arguments!r}))"]
+
     tests = "tests/test_cuda.py", "tests/test_conformance.py::test_cuda_turns_are_exact_from_the_true_state"
-    failed = attempt("python", "-m", "pytest", "-p", "no:browsing", *tests)
-    call(*SEBULBA, "bench", "--device", device)
-    if failed:
-        sys.exit(failed)
+    pytest = "-m", "pytest", "-p", "no:browsing", "-v", "--tb=short", "--durations=0", "-m", "not slow"
+    return [
+        ("The machine", 20, card("describe_machine", device)),
+        ("The default", 70, card("try_recipe", {}, device)),
+        ("The tests", 180, [*pytest, *tests]),
+        ("The benchmark", 225, [*SEBULBA[1:], "bench", "--device", device, "--seconds", "1"]),
+        ("In bfloat16", 250, card("try_recipe", {"learning.bfloat16": True}, device)),
+        ("With torch.compile", 295, card("try_recipe", {"learning.compiled": True}, device)),
+    ]
+
+
+def run_for(seconds: float, arguments: list[str]) -> tuple[str, str]:
+    """Run Python for at most so long, and give how it ended and all that it said."""
+    with TemporaryFile() as output:
+        process = start("python", "-u", "-X", "utf8", *arguments, output=output)
+        try:
+            ending = "failed" if process.wait(seconds) else "passed"
+        except subprocess.TimeoutExpired:
+            ending = "ran out of time"
+        finally:
+            process.kill()
+            process.wait()
+        output.seek(0)
+        return ending, output.read().decode(errors="replace")
+
+
+def check_gpu(device: str) -> None:
+    """Each step is worth having, even if one before it fails or hangs."""
+    REPORT.parent.mkdir(exist_ok=True)
+    began = time.monotonic()
+    endings = []
+    with REPORT.open("a", encoding="utf-8") as report:
+        for title, deadline, arguments in gpu_steps(device):
+            ending, said = run_for(began + deadline - time.monotonic(), arguments)
+            endings.append(f"{title}: {ending}")
+            for stream in (report, sys.stdout):
+                print(
+                    f"== {endings[-1]}, at {time.monotonic() - began:.0f} s\n{said}", file=stream, flush=True
+                )
+    print(*endings, f"All of this was added to {REPORT}.", sep="\n")
+    if not all(each.endswith("passed") for each in endings):
+        sys.exit(1)
 
 
 def main() -> None:

@@ -31,7 +31,10 @@ from sebulba_nb.matches.sparring import play_race
 from sebulba_nb.nets.agent import Agent
 from sebulba_nb.nets.layers import unpack
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows"),
+]
 
 PROBES = """
 #pragma GCC visibility push(default)

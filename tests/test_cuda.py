@@ -1,5 +1,6 @@
 """Training on a GPU. Without one, the kernel is still compiled."""
 
+import sys
 from types import SimpleNamespace
 
 import numba
@@ -8,6 +9,8 @@ import pandas as pd
 import pytest
 import torch
 
+import sebulba_nb as sb
+from sebulba_nb.compiler.devices import choose_device
 from sebulba_nb.compiler.kernels import record_dtype
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.envs.added import kernel_for
@@ -18,7 +21,10 @@ from sebulba_nb.game.rules import Race
 from sebulba_nb.population import trainer as trainer_module
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.population.world import keep_frame, pass_genes_on
+from sebulba_nb.runs.checks import check_runnable
+from sebulba_nb.runs.folder import RunFolder
 from sebulba_nb.runs.gpu_sizes import for_device
+from sebulba_nb.runs.planning import Request, open_run
 from sebulba_nb.runs.plugins import load_preset
 from sebulba_nb.runs.training import train
 
@@ -67,14 +73,87 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     assert ".entry" in cuda.compile_ptx(kernel_for((place_and_role,), (2,)).cuda.py_func, added, cc=(8, 0))[0]
 
 
-def test_a_card_gets_its_sizes_unless_others_were_asked_for(monkeypatch):
-    card = SimpleNamespace(major=9, multi_processor_count=132, total_memory=80 * 2**30)
-    monkeypatch.setattr(torch.cuda, "get_device_properties", lambda: card)
-    filled = for_device(Settings(), CUDA).learning
-    assert (filled.races, filled.bfloat16, filled.compiled) == (16384, True, True)
-    asked = for_device(Settings(), CUDA, {"learning.minibatch", "learning.compiled"}).learning
-    assert (asked.races, asked.bfloat16, asked.compiled) == (256, True, False)
+@pytest.fixture
+def card(monkeypatch):
+    """Stands in for an H100, as far as planning a run needs one."""
+    h100 = SimpleNamespace(multi_processor_count=132, total_memory=80 * 2**30)
+    monkeypatch.setattr(torch.cuda, "get_device_properties", lambda *_: h100)
+    monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda check_available: CUDA)
+
+
+def sizes_of(settings):
+    return settings.learning.races, settings.learning.minibatch
+
+
+FILLED = 16384, 65536
+
+
+def test_a_card_gets_its_sizes_unless_others_were_asked_for(card):
+    filled = for_device(Settings(), CUDA)
+    assert sizes_of(filled) == FILLED and not (filled.learning.bfloat16 or filled.learning.compiled)
+    assert for_device(Settings(), CUDA, {"learning.minibatch"}) == Settings()
     assert for_device(Settings(), torch.device("cpu")) == Settings()
+
+
+def test_the_default_preset_leaves_a_card_its_sizes(card, tmp_path):
+    for preset in ("default", None, "default"):
+        with open_run(RunFolder(tmp_path), Request(preset=preset, device=CUDA), lambda _: None) as plan:
+            assert sizes_of(plan.settings) == FILLED
+
+
+class Asked(Exception):
+    pass
+
+
+def compare_on_a_card(folder, changes):
+    sb.compare({"plain": {}, "other": changes}, folder, simulator=True, device="cuda")
+
+
+def sweep_on_a_card(folder, changes):
+    space = {"learning.epochs": [1, 2]} | changes
+    sb.sweep(space, folder, opponents="scripted", device="cuda")
+
+
+def panel_on_a_card(folder, changes):
+    panel = sb.Panel(folder)
+    panel.tuner.staged.update(changes)
+    panel.launcher.device.options = ["cuda"]
+    panel.launcher.device.value = "cuda"
+    panel._start(panel.remote)
+
+
+@pytest.mark.parametrize("begin", [compare_on_a_card, sweep_on_a_card, panel_on_a_card])
+@pytest.mark.parametrize(
+    ("changes", "sizes"), [({"learning.clip": 0.1}, FILLED), ({"learning.steps": 16}, (256, 2048))]
+)
+def test_every_way_to_begin_a_run_gives_a_card_its_sizes(card, tmp_path, monkeypatch, begin, changes, sizes):
+    def stop(*arguments, settings, **options):
+        raise Asked(settings["learning.races"], settings["learning.minibatch"])
+
+    monkeypatch.setattr("sebulba_nb.studies.budgets.train", stop)
+    monkeypatch.setattr("sebulba_nb.runs.remote.Remote.start", stop)
+    with pytest.raises(Asked) as asked:
+        begin(tmp_path / "new", changes)
+    assert asked.value.args == sizes
+
+
+def test_without_triton_only_compiling_is_refused(card, monkeypatch):
+    monkeypatch.setitem(sys.modules, "triton", None)
+    check_runnable(Settings(), CUDA)
+    with pytest.raises(sb.InputError, match="needs Triton"):
+        check_runnable(Settings().changed({"learning.compiled": True}), CUDA)
+
+
+def test_a_card_that_cannot_run_a_kernel_is_refused_with_the_cause(card, monkeypatch):
+    def broken(*arguments, **options):
+        raise AttributeError("module 'numpy' has no attribute 'row_stack'")
+
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    monkeypatch.setattr(torch.cuda, "set_device", lambda index: None)
+    monkeypatch.setattr(torch, "set_float32_matmul_precision", lambda precision: None)
+    monkeypatch.setattr(torch, "zeros", broken)
+    with pytest.raises(sb.InputError, match=r"row_stack.*pip install 'numba-cuda\[cu1\d\]' 'numpy<2.5'"):
+        choose_device("cuda")
 
 
 @pytest.mark.slow

@@ -30,7 +30,9 @@ from sebulba_nb.nets.agent import Agent, build_network
 from sebulba_nb.nets.layers import Layer, unpack
 from sebulba_nb.nets.network import Actors, Network
 
-needs_compiler = pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")
+needs_compiler = pytest.mark.skipif(
+    not can_run_native(), reason="there is no C++ compiler, or this is Windows"
+)
 
 
 def first_answer(file, max_thrust):

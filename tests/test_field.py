@@ -41,7 +41,7 @@ def test_the_field_reads_back_as_it_was_saved_and_is_never_replaced(tmp_path, mo
         save_field(shipped[:1])
 
 
-needs_native = pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")
+needs_native = pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows")
 
 
 @needs_native

@@ -6,6 +6,7 @@ from llvmlite import binding, ir
 
 from sebulba_nb.compiler.kernels import Kernel
 from sebulba_nb.config.settings import Settings
+from sebulba_nb.core.processor import IS_ARM
 from sebulba_nb.fast import sparse_int16
 from sebulba_nb.fast.pairs import LEVELS
 from sebulba_nb.fast.products import GATED, RELU, multiply
@@ -33,6 +34,7 @@ def in_int16(matrix):
     return (matrix.double() * (1 / unit)).round() * unit
 
 
+@pytest.mark.skipif(IS_ARM, reason="Arm multiplies dense matrices in float32")
 def test_a_product_rounds_its_factors_as_torch_does():
     rng = torch.Generator().manual_seed(0)
     for rows, inner, columns in [(32, 32, 32), (37, 63, 33), (256, 81, 128), (41, 701, 75)]:
@@ -94,21 +96,28 @@ def test_fractions_do_not_hide_what_is_not_finite(factor, bad):
     assert not sparse_products(*factors)[:, 5, 32].isfinite().any()
 
 
-@pytest.mark.parametrize(("features", "lanes"), [({}, 16), ({"avx2": True}, 16), ({"avx2": True}, 32)])
-def test_each_processor_has_its_product_of_fractions(features, lanes, monkeypatch):
-    monkeypatch.setattr(sparse_int16, "PROCESSOR_HAS", features)
+@pytest.mark.parametrize(
+    ("feature", "lanes", "triple", "cpu", "instruction"),
+    [
+        ("HAS_AVX2", 16, "x86_64-linux-gnu", "haswell", "vpmulhrsw\t%ymm"),
+        ("HAS_AVX2", 32, "x86_64-linux-gnu", "znver4", "vpmulhrsw\t%zmm"),
+        ("HAS_SQRDMLAH", 8, "arm64-apple-darwin", "generic", "sqrdmlah"),
+        ("HAS_SQRDMLAH", 8, "aarch64-linux-gnu", "generic", "sqrdmlah"),
+        (None, 8, "aarch64-linux-gnu", "generic", "smull"),
+    ],
+)
+def test_each_processor_has_its_product_of_fractions(feature, lanes, triple, cpu, instruction, monkeypatch):
+    if feature == "HAS_SQRDMLAH" and not IS_ARM:
+        pytest.skip("llvmlite reads only its own processor's assembly")
+    for name in ("HAS_AVX2", "HAS_SQRDMLAH"):
+        monkeypatch.setattr(sparse_int16, name, name == feature)
     shorts, module = ir.VectorType(ir.IntType(16), lanes), ir.Module()
-    function = ir.Function(module, ir.FunctionType(shorts, [shorts, shorts]), "fractions")
+    function = ir.Function(module, ir.FunctionType(shorts, [shorts] * 3), "fractions")
     builder = ir.IRBuilder(function.append_basic_block())
-    builder.ret(sparse_int16._multiply_fractions(builder, *function.args))
+    builder.ret(sparse_int16._add_product(builder, *function.args))
     binding.initialize_all_targets(), binding.initialize_all_asmprinters()
-    triple, cpu = ("x86_64-linux-gnu", "znver4") if features else ("aarch64-linux-gnu", "")
-    code = (
-        binding.Target.from_triple(triple)
-        .create_target_machine(cpu)
-        .emit_assembly(binding.parse_assembly(str(module)))
-    )
-    assert ("vpmulhrsw" if features else "smull") in code and ("zmm" in code) == (lanes == 32)
+    machine = binding.Target.from_triple(triple).create_target_machine(cpu)
+    assert instruction in machine.emit_assembly(binding.parse_assembly(str(module)))
 
 
 @pytest.mark.parametrize(("network", "trajectory"), [("mlp", 0), ("dual", 0), ("dual", 0.1)])

@@ -1,6 +1,7 @@
 """What `quickstart.py` asks of pip, pytest and `sebulba`, with none of them started."""
 
 import importlib.util
+import re
 import sys
 from pathlib import Path
 
@@ -8,11 +9,15 @@ import pytest
 
 
 @pytest.fixture
-def quickstart(tmp_path, monkeypatch):
-    """Runs the script with some words, and gives its commands. Those that hold `failing` fail."""
+def script():
     spec = importlib.util.spec_from_file_location("quickstart", Path(__file__).parents[1] / "quickstart.py")
-    script = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(script)
+    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
+    return module
+
+
+@pytest.fixture
+def quickstart(script, tmp_path, monkeypatch):
+    """Runs the script with some words, and gives its commands. Those that hold `failing` fail."""
     script.ENVIRONMENT = tmp_path
     monkeypatch.setattr(script.venv, "create", lambda *arguments, **options: None)
     monkeypatch.setenv("OMP_NUM_THREADS", "1")
@@ -63,11 +68,18 @@ def test_its_race_has_a_relaxed_clock_and_the_league_that_was_trained(quickstart
     )
 
 
-def test_a_gpu_is_tested_and_benchmarked(quickstart):
-    *_, tests, bench = quickstart("gpu")
-    assert "test_cuda.py" in tests and bench.endswith("bench --device cuda")
-    with pytest.raises(SystemExit):
-        quickstart("gpu", failing="pytest")
+def test_a_gpus_report_goes_on_after_a_step_that_fails_or_hangs(quickstart, script, tmp_path):
+    script.REPORT = tmp_path / "runs" / "report.txt"
+    assert max(deadline for _, deadline, _ in script.gpu_steps("cuda")) < 300
+    script.gpu_steps = lambda device: [
+        ("Hanging", 0.1, ["-c", "import time; time.sleep(600)"]),
+        ("Failing", 60, ["-c", "raise SystemExit('no card')"]),
+        ("Working", 60, ["-c", f"print('é, on {device}')"]),
+    ]
+    with pytest.raises(SystemExit, match="1"):
+        quickstart("gpu", "--here")
+    told = r"Hanging: ran out of time.*Failing: failed.*no card.*Working: passed.*é, on cuda"
+    assert re.search(told, script.REPORT.read_text(encoding="utf-8"), re.DOTALL)
 
 
 def test_here_installs_nothing(quickstart, tmp_path):

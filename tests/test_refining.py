@@ -15,7 +15,7 @@ from sebulba_nb.learn.value_learning import targets_of, value_loss
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.studies.champions import as_champion, with_refined_value
 
-needs_native = pytest.mark.skipif(not can_run_native(), reason="no g++ or no AVX2")
+needs_native = pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows")
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_a_champion_keeps_its_refined_value(trained, monkeypatch):
         (["--refine", "-1"], "refine must be a number from 0 up"),
         (["--refine", "nan"], "refine must be a number from 0 up"),
         (["--refine", "1", "--no-search"], "only the full search uses"),
-        (["--refine", "1"], "Linux, g++"),
+        (["--refine", "1"], "g++ or clang++"),
     ],
 )
 def test_what_cannot_be_refined_is_refused_and_nothing_is_written(

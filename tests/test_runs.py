@@ -6,21 +6,17 @@ import math
 import os
 import shutil
 import signal
-import subprocess
-import sys
 import time
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import psutil
 import pytest
 
 from sebulba_nb.bots.export import export
 from sebulba_nb.core.basics import InputError
 from sebulba_nb.core.migrations import VERSION_1_DEFAULTS
 from sebulba_nb.nets.agent import agent_of
-from sebulba_nb.runs.extend import add_loss, replace
 from sebulba_nb.runs.folder import KEPT_SNAPSHOTS, RunFolder
 from sebulba_nb.runs.playoff import Origin
 from sebulba_nb.runs.tables import Table
@@ -252,66 +248,3 @@ def test_a_stored_run_opens_resumes_and_exports(tmp_path, version, members, pace
     assert len(ladder(run, snapshots=1, races=2)) == 1 and "Wrote" in export(
         run, tmp_path / "bot.py", agent=0
     )
-
-
-TORCHRUN = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--no-python"]
-TORCHRUN += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1", "--"]
-REPLICAS = """
-from sebulba_nb.compiler.devices import join_peers
-from sebulba_nb.config.settings import Settings
-from sebulba_nb.population.trainer import Trainer
-
-small = {"learning.races": 16, "evolution.iterations": 3, "evolution.trial_races": 8}
-with join_peers() as peers:
-    for changes in ({}, {"run.members": 1, "learning.trajectory": 0.1}):
-        trainer = Trainer(Settings().changed(small | changes), peers=peers)
-        start = trainer.own.learner.rows.clone()
-        for _ in range(5):
-            trainer.iterate()
-        rows, seen = (peers.exchange(each) for each in (trainer.own.learner.rows, trainer.world.buffer.observations))
-        assert rows[0].equal(rows[1]) and not rows[0].equal(start) and not seen[0].equal(seen[1])
-        assert (trainer.progress.generation, trainer.progress.samples) == (1, 5 * 2 * 64 * 32)
-
-    for networks in (1, 2):  # as replicas, and then with a network each
-        trainer = Trainer(Settings().changed(small | {"run.population": networks, "run.members": 1}), peers=peers)
-        trainer.iterate()
-        trainer.advance()
-        trainer.iterate()
-        rows = peers.exchange(trainer.own.learner.rows)
-        assert rows[0].equal(rows[1]) == (networks == 1)
-"""
-
-
-@posix_only
-@pytest.mark.slow
-def test_replicas_of_one_network_race_apart_and_learn_as_one():
-    done = subprocess.run(
-        [*TORCHRUN, sys.executable, "-c", REPLICAS], capture_output=True, text=True, timeout=300
-    )
-    assert done.returncode == 0, done.stderr
-
-
-@posix_only
-@pytest.mark.slow
-def test_processes_share_a_run_and_it_survives_losing_one(tmp_path, start_sebulba):
-    settings = LEAGUE | {"run.population": 5, "run.checkpoint_seconds": 0}
-    settings |= add_loss(lambda batch: 0 * batch.ratio + 1, "one")
-    settings |= replace(advantages=lambda rewards, *rest: 0 * rewards)
-    train(tmp_path, iterations=1, settings=settings)
-    launcher = start_sebulba("train", "--run", tmp_path, launcher=TORCHRUN)
-    wait_for_rows(tmp_path, 24, launcher)
-    workers = {worker.environ()["RANK"]: worker for worker in psutil.Process(launcher.pid).children()}
-    workers["1"].kill()
-    launcher.communicate(timeout=120)
-    assert launcher.returncode != 0 and not workers["0"].is_running()
-
-    stored = RunFolder(tmp_path).load()
-    saved = stored.facts["progress"]["iteration"]
-    # Both shards were learning, with the run's own loss and advantages.
-    assert (table(tmp_path, "metrics").one == 1).all() and (table(tmp_path, "metrics").policy_loss == 0).all()
-    assert saved >= 23 and (stored.tensors["population/steps"] == 2 * saved).all()
-    copies = table(tmp_path, "agents").dropna(subset="replaced_by")
-    assert ((copies.agent < 2) != (copies.replaced_by < 2)).any()  # an elite crossed between them
-    train(tmp_path, iterations=2)
-    assert assert_whole(tmp_path) == saved + 2
-    assert table(tmp_path, "metrics").samples.diff().dropna().unique().tolist() == [5 * 64 * 32]

@@ -11,29 +11,28 @@ from time import perf_counter
 from typing import Any
 
 import torch
-from llvmlite import binding, ir
+from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
 from ..compiler.kernels import Kernel
 from ..compiler.launches import use_threads
+from ..core.processor import FEATURES, HAS_AVX2, HAS_SQRDMLAH, IS_ARM, REGISTER_FLOATS, REGISTERS
 from ..fast.pairs import multiply_add
-from ..fast.products import TILE_COLUMNS, TILE_ROWS
+from ..fast.sparse_int16 import SQRDMLAH
 
 # %% ../../nbs/benchmarks/10_peak.ipynb #e535c065
-_REGISTERS = 2 * TILE_ROWS
-_LANES = TILE_COLUMNS // 2
-_NARROWER = [  # a precision, the feature that has it, its instruction, and its products in a lane
-    ("int16", "avx2", "vpmaddwd $2, $0, $0; vpaddd $1, $0, $0", 2),
-    ("int16", "avx512vnni", "vpdpwssd $2, $1, $0", 2),
-    ("int8", "avx2", "vpmaddubsw $2, $0, $0", 4),
-    ("int8", "avx512vnni", "vpdpbusd $2, $1, $0", 4),
+_REGISTERS = REGISTERS * 3 // 4
+_LANES = REGISTER_FLOATS
+_NARROWER = [  # a precision, whether the processor has it, its instruction, and its products in a lane
+    ("int16", HAS_SQRDMLAH, SQRDMLAH, 2),
+    ("int16", HAS_AVX2, "vpmaddwd $2, $0, $0; vpaddd $1, $0, $0", 2),
+    ("int16", "avx512vnni" in FEATURES, "vpdpwssd $2, $1, $0", 2),
+    ("int8", HAS_AVX2, "vpmaddubsw $2, $0, $0", 4),
+    ("int8", "avx512vnni" in FEATURES, "vpdpbusd $2, $1, $0", 4),
 ]
-_HERE = {
-    name: (instruction, products)
-    for name, feature, instruction, products in _NARROWER
-    if binding.get_host_cpu_features().get(feature)
-}
+_HERE = {name: (instruction, products) for name, present, instruction, products in _NARROWER if present}
+_OPERANDS = "=w,w,w,0" if IS_ARM else "=v,v,v,0"
 PRECISIONS: dict[str, tuple[str, int]] = {"float32": ("", 1)} | _HERE
 
 
@@ -54,7 +53,7 @@ def _multiply_add(typing: Any, tile: Any, rounds: Any, precision: Any) -> Any:
                     x = builder.load(register)
                     if text:
                         kind = ir.FunctionType(x.type, [x.type] * 3)
-                        x = builder.asm(kind, text, "=v,v,v,0", [a, b, x], side_effect=False)
+                        x = builder.asm(kind, text, _OPERANDS, [a, b, x], side_effect=False)
                     else:
                         x = multiply_add(builder, x, a, b)
                     builder.store(x, register)

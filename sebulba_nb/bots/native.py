@@ -7,7 +7,6 @@ __all__ = ['can_run_native', 'check_can_run_native', 'library_of', 'NativeBot', 
 
 # %% ../../nbs/bots/37_native.ipynb #3603b2a5
 import ctypes
-import shutil
 import sys
 import weakref
 from functools import lru_cache
@@ -15,24 +14,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from llvmlite import binding
 
 from ..compiler.kernels import to_records
 from ..core.basics import InputError
-from ..core.cpp import compiled
+from ..core.cpp import compiled, find_compiler
 from ..game.protocol import pod_state
 from ..game.rules import Race
 
 # %% ../../nbs/bots/37_native.ipynb #d5b5e502
 def can_run_native() -> bool:
-    return sys.platform == "linux" and bool(
-        shutil.which("g++") and binding.get_host_cpu_features().get("avx2")
-    )
+    return sys.platform != "win32" and bool(find_compiler())  # where a `long` has only four bytes
 
 
 def check_can_run_native() -> None:
     if not can_run_native():
-        raise InputError("running a C++ bot needs what the site has: Linux, g++ and a processor with AVX2")
+        raise InputError("running the tree search from Python needs Linux or macOS, and g++ or clang++")
 
 
 @lru_cache(8)

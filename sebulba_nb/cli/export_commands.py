@@ -42,7 +42,7 @@ def _export(
         max_thrust: 100 for a file for Gold alone, 200 for Legend alone, or auto for one that is legal in both.
         other: A run that trained for the other league, to race in that one.
         refine: Minutes in which the value first learns from races between searching bots, for a stronger file.
-            It needs an mlp, Linux and g++.
+            It needs an mlp, Linux or macOS, and a C++ compiler.
         keep_runner: Your own Python bot, which drives the runner. The agent drives the blocker, with no search.
         keep_blocker: The same, with your bot driving the blocker.
     """

@@ -6,12 +6,13 @@
 __all__ = ['WORDS_EACH', 'call_entry', 'make_entry', 'count_up', 'wait_for']
 
 # %% ../../nbs/compiler/10_entries.ipynb #034aa897
-import platform
 from typing import Any
 
 from llvmlite import binding, ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
+
+from ..core.processor import IS_ARM
 
 # %% ../../nbs/compiler/10_entries.ipynb #e4e211ec
 _WORD = ir.IntType(64)
@@ -97,8 +98,10 @@ def wait_for(typing: Any, counters: Any, which: Any, least: Any) -> Any:
         counter = _counter(context, builder, signature, values)
         builder.branch(look := builder.append_basic_block())
         builder.position_at_end(look)
-        if platform.machine() in ("x86_64", "AMD64"):  # leaves the core to any other thread that shares it
-            builder.asm(ir.FunctionType(ir.VoidType(), []), "pause", "", [], side_effect=True)
+        # Leaves the core to any other thread that shares it.
+        builder.asm(
+            ir.FunctionType(ir.VoidType(), []), "yield" if IS_ARM else "pause", "", [], side_effect=True
+        )
         early = builder.icmp_signed("<", builder.load_atomic(counter, "acquire", 8), values[2])
         builder.cbranch(early, look, ready := builder.append_basic_block())
         builder.position_at_end(ready)

@@ -10,11 +10,12 @@ __all__ = ['TILE_ROWS', 'TILE_COLUMNS', 'PLAIN', 'RELU', 'GATED', 'FEWEST_COLUMN
 from typing import Any, no_type_check
 
 import numpy as np
-from llvmlite import binding, ir
+from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
 from ..compiler.compiling import compiled_separately, inlined
+from ..core.processor import IS_ARM, REGISTER_FLOATS, REGISTERS
 from sebulba_nb.fast.pairs import (
     MOST_PAIRS,
     add_int16_pairs,
@@ -27,7 +28,7 @@ from ..learn.optimiser import FLOAT32, INT16
 
 # %% ../../nbs/fast/05_products.ipynb #004f0318
 TILE_ROWS = 6
-TILE_COLUMNS = 32 if binding.get_host_cpu_features().get("avx512f") else 16
+TILE_COLUMNS = min(max(REGISTERS // 8 * REGISTER_FLOATS, 16), 32)
 PLAIN, RELU, GATED = range(3)
 _DEPTH = MOST_PAIRS  # terms of a sum at a time, so that both operands fit in the fastest cache
 
@@ -223,7 +224,7 @@ def product(a: Any, b: Any, out: Any, gate: Any, finish: int, symmetric: int, pr
     rows or the columns of each factor.
     """
     unit = np.float32(1)
-    if min(len(a), len(b), b.shape[1]) < _FEWEST_USES:
+    if IS_ARM or min(len(a), len(b), b.shape[1]) < _FEWEST_USES:
         precision = FLOAT32
     if precision == INT16:
         left, left_unit = in_pairs(a, len(b))

@@ -31,6 +31,7 @@ from .views import Views, runs_beside
 from ..matches.recordings import live_race
 from ..population.curriculum import stages_of
 from ..runs.folder import Command, RunFolder
+from ..runs.gpu_sizes import asked_in, for_device
 from ..runs.history import History
 from ..runs.playoff import Origin
 from ..runs.remote import Remote, Status
@@ -271,8 +272,10 @@ class Panel(Dashboard):
 
     def _start(self, remote: Remote, origin: Origin | None = None) -> None:
         wanted = None if remote.folder.checkpoint.exists() else self.tuner.wanted
-        settings, plugins = (wanted.flat(), wanted.extensions) if wanted else ({}, ())
         device = self.launcher.device.value
+        if wanted:
+            wanted = for_device(wanted, torch.device(device), asked_in(wanted))
+        settings, plugins = (wanted.flat(), wanted.extensions) if wanted else ({}, ())
         threads = self.launcher.threads.value
         remote.start(settings=settings, plugins=plugins, origin=origin, device=device, threads=threads)
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
+from ..compiler.devices import ALONE, Peers
 from .ppo import Minibatch, advantages
 from ..nets.network import samples_last
 
@@ -60,7 +61,7 @@ class Samples:
         groups = own.unflatten(2, buffer.pooling.shape[1:3])
         return torch.einsum("agij,tagj->tagi", buffer.pooling, groups).flatten(2).contiguous()
 
-    def prepare(self, gain: Tensor) -> Tensor:
+    def prepare(self, gain: Tensor, replicas: Peers = ALONE) -> Tensor:
         """Fill the table, given the advantages. Return the share of the returns' variance that the critic explains."""
         buffer = self.buffer
         returns = gain + buffer.values[:-1]
@@ -68,7 +69,9 @@ class Samples:
         shares = None if alive is None else alive / alive.mean((0, 2), keepdim=True).clamp(min=1e-8)
 
         def mean(x: Tensor) -> Tensor:
-            return (x if shares is None else x * shares).mean((0, 2), keepdim=True)
+            found = (x if shares is None else x * shares).mean((0, 2), keepdim=True)
+            replicas.average(found)  # so that several processes learn what one would from all their samples
+            return found
 
         gain = gain - mean(gain)
         variance = mean(gain.square())

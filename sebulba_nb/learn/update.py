@@ -115,7 +115,8 @@ class Update:
 
     def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
         """Run the epochs, and return each statistic's mean for each agent."""
-        explained = self.samples.prepare(self.advantages() if advantages is None else advantages)
+        gain = self.advantages() if advantages is None else advantages
+        explained = self.samples.prepare(gain, self.learner.replicas)
         count = self.samples.sequences
         pieces = 0
         self.statistics.zero_()

@@ -25,7 +25,7 @@ def _python(file: Path, folder: Path, name: str) -> list[str]:
 
 def _cpp(file: Path, folder: Path, name: str) -> list[str]:
     program = folder / "bot.exe"
-    program.write_bytes(compiled(name, [file.read_bytes(), _BY_LINE], ["-std=gnu++20", "-pthread"]))
+    program.write_bytes(compiled(name, [file.read_bytes(), _BY_LINE], ["-pthread"]))
     program.chmod(0o700)
     return [str(program)]
 

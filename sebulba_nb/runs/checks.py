@@ -9,6 +9,7 @@ __all__ = ['check_change', 'check_same_meaning', 'memory_needed', 'check_memory'
 # %% ../../nbs/runs/30_checks.ipynb #a4f8f460
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import Any, TypeVar
 
 import torch
@@ -102,6 +103,8 @@ def check_runnable(settings: BaseSettings, device: torch.device, processes: int 
         length % learning.memory_steps for length in lengths
     ):
         raise InputError("learning.memory_steps must divide learning.steps and minibatch / accumulation")
+    if learning.compiled and device.type == "cuda" and not find_spec("triton"):
+        raise InputError("learning.compiled needs Triton, which is not installed: set it to false")
     check_memory(settings, device, processes)
 
 # %% ../../nbs/runs/30_checks.ipynb #4b660646

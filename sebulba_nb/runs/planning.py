@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 import torch
 
-from ..compiler.devices import CPU
+from ..compiler.devices import CPU, simulates_on_gpu
 from ..config.meadow_settings import WORLDS, MeadowSettings
 from sebulba_nb.config.settings import (
     BaseSettings,
@@ -47,7 +47,7 @@ from .checks import check_change, check_same_meaning, idle_settings
 from .dry_runs import dry_run
 from .extend import edited_parts, edits_left_out
 from .folder import RunFolder, new_mark
-from .gpu_sizes import for_device
+from .gpu_sizes import SIZES, for_device
 from .playoff import Origin, is_champion, load_origin
 from .plugins import preset_plugins, switches
 from .practice import Practice
@@ -120,7 +120,12 @@ def _lay(settings: _Settings, layers: list[Layer]) -> _Settings:
 
 def _preset_of(request: Request) -> dict[str, Any]:
     """Return the values of the request's preset, as they will read back from a checkpoint."""
-    return json.loads(json.dumps(read_preset(request.preset), default=str)) if request.preset else {}
+    if not request.preset:
+        return {}
+    values = read_preset(request.preset)
+    if simulates_on_gpu(request.device) and find_preset(request.preset) == find_preset("default"):
+        values = {key: values[key] for key in values if key not in SIZES}  # which are a CPU's
+    return json.loads(json.dumps(values, default=str))
 
 # %% ../../nbs/runs/36_planning.ipynb #b8cc0e49
 def _with_code(base: Settings, request: Request, layers: list[Layer]) -> tuple[Settings, Layer]:

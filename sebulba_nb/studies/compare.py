@@ -23,6 +23,7 @@ import pandas as pd
 
 from ..bots.bot_source import submission
 from ..bots.checksums import with_checksum, write_export
+from ..compiler.devices import check_device
 from ..config.settings import Settings
 from ..core.basics import InputError, plain, tell, warn, write_output
 from ..core.intervals import crossed_margin, student_margin
@@ -35,6 +36,7 @@ from ..matches.workers import play_fixtures
 from ..population.trials import duel
 from ..runs.checks import check_standalone
 from ..runs.folder import RunFolder
+from ..runs.gpu_sizes import asked_in, for_device
 from ..runs.playoff import best_agent, find_agent
 from . import questions
 from .budgets import Budget, held
@@ -205,8 +207,10 @@ def compare(
             check_standalone(settings)
     if simulator and field:
         raise InputError("the simulator races only runs, and no field: use the arena")
+    chosen = check_device(device, threads)
+    asked = asked_in(*checked.values())  # by any variant, so that they differ only as they were meant to
     runs = {  # seed by seed, so that a slow hour hits all alike
-        Path(folder, f"{name}-{seed}"): settings.changed({"run.seed": seed})
+        Path(folder, f"{name}-{seed}"): for_device(settings, chosen, asked).changed({"run.seed": seed})
         for seed in range(seeds)
         for name, settings in checked.items()
     }

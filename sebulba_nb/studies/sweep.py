@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..compiler.devices import check_device
 from ..config.settings import SETTINGS_VERSION, Settings
 from ..config.settings_files import changes_in, defaults_of, read_toml, to_toml
 from ..core.basics import InputError, tell, write_atomically, write_output
@@ -26,6 +27,7 @@ from ..nets.agent import Agent
 from ..population.trials import meet
 from ..runs.checks import check_change
 from ..runs.folder import RunFolder
+from ..runs.gpu_sizes import asked_in, for_device
 from ..runs.playoff import AnyAgent, find_agent
 from .budgets import Budget, held
 from sebulba_nb.studies.questions import (
@@ -123,11 +125,11 @@ def _study(folder: Path, asked: dict[str, Any]) -> Iterator[optuna.Study]:
             storage.engine.dispose()
 
 
-def _check_same_sizes(study: optuna.Study, folder: Path, space: Changes) -> None:
+def _check_same_sizes(study: optuna.Study, folder: Path, recipe: Callable[[Changes, str], Settings]) -> None:
     """Refuse to mix in trials of other fixed settings, as when an earlier release read the space otherwise."""
     for trial in study.trials:
         if (run := RunFolder(folder / f"trial-{trial.number}")).checkpoint.exists():
-            asked = settings_of(space | trial.params, run.path.name)
+            asked = recipe(trial.params, run.path.name)
             stored = run.header("race")
             asked = asked.changed(as_grown(asked.flat(), stored.facts))
             check_change(stored.settings.extended(asked.extensions), asked, str(run.path))
@@ -223,14 +225,19 @@ def sweep(
     asked["space"] = repr(sorted((key, value) for key, value in space.items() if key != "plugins"))
     asked["version of its code"] = [each.digest for each in first.extensions]
     asked["field of opponents"] = [digest(str(agent and agent.row.tolist())) for agent in field.values()]
+    chosen = check_device(device, threads)
+
+    def recipe(values: Changes, name: str) -> Settings:
+        return for_device(settings_of(space | values, name), chosen, asked_in(first) | space.keys())
+
     with _study(folder, asked) as study:
-        _check_same_sizes(study, folder, space)
+        _check_same_sizes(study, folder, recipe)
         while (done := sum(trial.state.is_finished() for trial in study.trials)) < trials:
             trial = _next_trial(study, distributions)
             say(f"Trial {trial.number} ({done} of {trials} done): {trial.params}")
             run = folder / f"trial-{trial.number}"
             try:
-                check_trainable(settings := settings_of(space | trial.params, run.name))
+                check_trainable(settings := recipe(trial.params, run.name))
             except InputError as error:  # values that are each allowed may still not go together
                 say(f"Skipped: {error}")
                 study.tell(trial.number, state=TrialState.FAIL)

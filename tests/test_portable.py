@@ -1,0 +1,46 @@
+"""The C++ bot under clang, and without AVX2, against the same file as the site builds it."""
+
+import re
+import shutil
+
+import pytest
+
+import sebulba_nb as sb
+from sebulba_nb.bots.native import can_run_native, library_of
+from sebulba_nb.core import cpp
+from sebulba_nb.core.basics import DATA
+from sebulba_nb.studies.rungs import Rung
+
+
+def test_the_header_has_every_intrinsic_that_a_bot_uses():
+    def intrinsics(*files):
+        return {name for file in files for name in re.findall(rb"\b_mm\w+", file.read_bytes())}
+
+    assert intrinsics(*DATA.rglob("*.cpp")) == intrinsics(cpp.PORTABLE)
+
+
+def a_searching_race():
+    try:
+        return sb.record(Rung(16), seed=1).moves
+    finally:
+        library_of.cache_clear()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not (can_run_native() and cpp.HAS_AVX2), reason="the site's build needs g++ and AVX2")
+@pytest.mark.parametrize(("compiler", "has_avx2"), [("g++", False), ("clang++", True), ("clang++", False)])
+def test_it_makes_the_very_moves_that_it_makes_on_the_site(compiler, has_avx2, monkeypatch):
+    if not shutil.which(compiler):
+        pytest.skip(f"there is no {compiler}")
+    expected = a_searching_race()
+    monkeypatch.setattr(cpp, "find_compiler", lambda: compiler)
+    monkeypatch.setattr(cpp, "HAS_AVX2", has_avx2)
+    assert a_searching_race() == expected and len(expected) > 100
+
+
+@pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler")
+def test_a_users_file_may_ask_for_a_processor_that_is_not_here(monkeypatch):
+    monkeypatch.setattr(cpp, "HAS_AVX2", False)
+    source = b'\xef\xbb\xbf#pragma GCC target("nothing")\r\n  # pragma GCC target "nor this"\r\nint main() { oops; }'
+    with pytest.raises(sb.InputError, match=r"mine\.cpp: line 3: .*oops"):
+        cpp.compiled("mine.cpp", [source], [])

@@ -271,7 +271,7 @@ def test_paths_with_spaces_and_no_shell(tmp_path):
     ("settings", "message"),
     [
         ({"b": "./no-such-bot --fast"}, "no program './no-such-bot'"),
-        ({"b": str(BOTS / "racer.py")}, "name its interpreter"),
+        ({"b": str(BOTS.parents[1] / "README.md")}, "name its interpreter"),
         ({"b": "python 'bot.py"}, "no closing quotation"),
         ({"b": " "}, "empty"),
         ({"games": 0}, "games: expected 1 to"),

@@ -86,7 +86,7 @@ def test_a_stranger_that_searches_beats_its_own_network_and_the_yardstick(monkey
         (["champion", "--games", "3"], "an even number"),
         (["champion", "--turns", "-1"], "turns must be from 0"),
         (["champion", "--seed", "-1"], "seed must be from 0"),
-        (["./some_bot --fast"], "race it in the arena"),
+        (["./some_bot --fast"], "there is no program './some_bot'"),
     ],
 )
 def test_a_bad_request_is_refused_before_any_race(options, complaint, capsys):

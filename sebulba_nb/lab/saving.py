@@ -29,10 +29,11 @@ def _points(figure: go.Figure, trace: BaseTraceType) -> pd.DataFrame:
     is_solid = trace.type == "scatter3d"
     columns = {"panel": trace.meta and text_in(trace.meta), "series": trace.name and text_in(trace.name)}
     columns["agent"] = trace.customdata
+    # An axis whose ticks are words, or which is hidden when the other is not, only keeps the points apart.
+    across, rows = figure.layout.xaxis, figure.layout.yaxis
+    in_rows = rows.ticktext or (rows.visible is False and across.visible is not False)
     for axis in "xyz" if is_solid else "xy":
-        # An axis that is hidden, or whose ticks are words, only keeps the points apart.
-        rows = figure.layout.yaxis
-        if trace[axis] is None or (axis == "y" and (rows.ticktext or rows.visible is False)):
+        if trace[axis] is None or (axis == "y" and in_rows):
             continue
         axes = [figure.layout.scene[f"{axis}axis"]] if is_solid else getattr(figure, f"select_{axis}axes")()
         name = next((text_in(each.title.text) for each in axes if each.title.text), "value")

@@ -345,6 +345,9 @@ def entrants_of(
     if max_thrust is not None:
         max_thrust = check_max_thrust(max_thrust)
     found = [entrant_of(each, max_thrust) for each in given]
+    for each in found:
+        if isinstance(each, Command):
+            resolve_command(each.text)  # which refuses a slip before anything is raced
     leagues = [each.agent.leagues for each in found if isinstance(each, Trained)]
     top = max_thrust or next((each[0] for each in leagues if len(each) == 1), 200)
 

@@ -71,7 +71,8 @@ def resolve_command(command: str) -> list[str]:
     if os.path.isfile(name):  # noqa: PTH113
         advice = "name its interpreter, as in 'python bot.py', or make it executable and write './bot'"
         raise InputError(f"cannot start {command!r}: that file is not a command; {advice}")
-    raise InputError(f"cannot start {command!r}: there is no program {name!r}")
+    nor = "" if arguments else ", and it is not a run or a source file either"
+    raise InputError(f"cannot start {command!r}: there is no program {name!r}{nor}")
 
 # %% ../../nbs/matches/02_players.ipynb #7bd0800c
 def prepare_command(command: str) -> None:

@@ -106,7 +106,7 @@ class Tournament:
         pairs = [*map(_pair_line, figures["matches"]), *_forfeit_lines(figures["matches"])]
         clock = f"Clock: {clock_in_words(figures['matches'][0])}"
         searches = [f"{bot['label']}'s search: {bot['search']}" for bot in figures["bots"] if bot["search"]]
-        return "\n".join(map(plain, [*table, "", *pairs, "", clock, *searches]))
+        return "\n".join(map(plain, [*table, "", clock, *searches, "", *pairs]))
 
 # %% ../../nbs/matches/45_tournament.ipynb #b2955dcc
 def run_tournament(

@@ -14,6 +14,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
+from types import SimpleNamespace
 from typing import Any
 from zipfile import ZipFile
 
@@ -21,6 +22,8 @@ import numba
 import numpy as np
 from llvmlite import binding
 from numba.core import cgutils, sigutils, types
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from numba.core.types import unliteral
 from numba.extending import intrinsic
 
@@ -79,15 +82,38 @@ def inlined(function: Any) -> Any:
     function.inline = "always"
     return function
 
+# %% ../../nbs/compiler/05_compiling.ipynb #64c9e7ff
+class _Unbuilt(JITCodeLibrary):
+    """A function's code, which can be linked into another's but not run."""
+
+    codegen: Any = SimpleNamespace(set_env=lambda name, environment: None)
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+    def get_pointer_to_function(self, name: str) -> int:
+        return 0
+
+
+class _LinkOnly(Compiler):
+    def compile_extra(self, function: Callable) -> Any:
+        self.state.library = _Unbuilt(self.state.targetctx.codegen(), function.__qualname__)
+        return super().compile_extra(function)
+
 
 def inner_jit(function: Callable, **options: Any) -> Callable:
     """Compile a function that only compiled code calls."""
     options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
     options["inline"] = getattr(function, "inline", "never")
-    compiled = numba.njit(**options)(function)
-    if function.__module__.startswith("sebulba_nb."):  # or each constant argument is compiled anew
-        template = compiled.get_call_template
-        compiled.get_call_template = lambda kinds, named: template(tuple(map(unliteral, kinds)), named)
+    if not function.__module__.startswith("sebulba_nb."):
+        return numba.njit(**options)(function)
+    compiled = numba.njit(pipeline_class=_LinkOnly, **options)(function)
+    template = compiled.get_call_template
+    # Or each constant argument is compiled anew.
+    compiled.get_call_template = lambda kinds, named: template(tuple(map(unliteral, kinds)), named)
     return compiled
 
 

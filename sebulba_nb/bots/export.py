@@ -8,7 +8,6 @@ __all__ = ['FLAGS', 'check_destination', 'check_fit', 'Advice', 'Exported', 'exp
 
 # %% ../../nbs/bots/38_export.ipynb #621025a5
 import os
-import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -113,8 +112,6 @@ class Exported:
         for each in agents:
             if rules := other_physics(each.settings):
                 yield PHYSICS_NOTE.format("Its agent" if each is self.agent else each.name, rules)
-        if _is_cpp(self.path):
-            yield f"To race it here, compile it as the site does: g++ {shlex.quote(str(self.path))} -o bot"
         if self.file.minified:
             yield "Its code was minified, to make room for the weights."
         widest = self.file.widest_value

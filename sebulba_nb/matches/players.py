@@ -53,8 +53,12 @@ def error_in(stderr: str) -> str:
 def _words(command: str) -> list[str]:
     if os.path.isfile(command):  # noqa: PTH113 (Path.is_file raises on a long command)
         return [command]
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    lexer.escape = "" if sys.platform == "win32" else "\\"  # where it parts a path's folders
     try:
-        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
+        words = list(lexer)
     except ValueError as error:
         raise InputError(f"cannot start {command!r}: {str(error).lower()}") from None
     if not words:

@@ -133,6 +133,7 @@ def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, trajectory
     learner.hyperparameters.max_gradient_norm[:] = 1e9
     update.epoch(everything)
     ours, torchs = (unpack(each, learner.network.layers) for each in (learner.optimiser.gradient, exact))
-    assert (learner.optimiser.gradient - exact).norm() / exact.norm() > 1e-4
+    is_rounded = (learner.optimiser.gradient - exact).norm() / exact.norm() > 1e-4
+    assert is_rounded == (network == "mlp" or not IS_ARM)  # a tape has only dense products
     for name, (matrix, _) in torchs.items():
         assert (ours[name][0] - matrix).norm() <= 0.05 * matrix.norm(), name

@@ -78,6 +78,7 @@ def card(monkeypatch):
     """Stands in for an H100, as far as planning a run needs one."""
     h100 = SimpleNamespace(multi_processor_count=132, total_memory=80 * 2**30)
     monkeypatch.setattr(torch.cuda, "get_device_properties", lambda *_: h100)
+    monkeypatch.setattr(torch.cuda, "mem_get_info", lambda: (h100.total_memory, h100.total_memory))
     monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda check_available: CUDA)
 
 

@@ -41,7 +41,12 @@ def make_world(
         kind = partial(MemberWorld, population.inputs, population.chances)
     weights = population.reward_weights
     opponents = matchmaker.opponents
-    return kind(learner, matchmaker.env, weights, opponents, learning.memory_steps, stopwatch, actors)
+    world = kind(learner, matchmaker.env, weights, opponents, learning.memory_steps, stopwatch, actors)
+    for launch in world.after_step(
+        0
+    ):  # so that compiling is not on the clock; the first rollout writes over it
+        launch()
+    return world
 
 # %% ../../nbs/population/43_assembly.ipynb #2b0d3b3c
 def make_loop(

@@ -94,7 +94,7 @@ def forward(network: Network, weights: Weights, batch: Minibatch, hyper: Hyperpa
     values = values.flatten(1)
     log_probs, entropy = network.policy.log_prob_and_entropy(outputs, batch.actions)
     return Forward(
-        **vars(batch),
+        **{each.name: getattr(batch, each.name) for each in fields(batch)},  # torch 2.9 cannot compile `vars`
         network=network,
         weights=weights,
         hyper=hyper,

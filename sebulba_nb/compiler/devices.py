@@ -77,7 +77,7 @@ def _check_kernels(device: torch.device) -> None:
         version = (torch.version.cuda or "13").split(".")[0]
         raise InputError(
             f"the GPU kernels cannot run here ({type(error).__name__}: {error}): "
-            f"pip install 'numba-cuda[cu{version}]' 'numpy<2.5'"
+            f"pip install 'numba-cuda[cu{version}]' 'numpy<2.5' torch=={torch.__version__}"
         ) from None
 
 

@@ -2603,6 +2603,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'sebulba_nb/matches/entrants.py'),
                                              'sebulba_nb.matches.entrants._is_export': ( 'matches/entrants.html#_is_export',
                                                                                          'sebulba_nb/matches/entrants.py'),
+                                             'sebulba_nb.matches.entrants._is_program': ( 'matches/entrants.html#_is_program',
+                                                                                          'sebulba_nb/matches/entrants.py'),
                                              'sebulba_nb.matches.entrants._is_word': ( 'matches/entrants.html#_is_word',
                                                                                        'sebulba_nb/matches/entrants.py'),
                                              'sebulba_nb.matches.entrants._load': ( 'matches/entrants.html#_load',

@@ -111,6 +111,7 @@ def compare_on_a_card(folder, changes):
 
 
 def sweep_on_a_card(folder, changes):
+    pytest.importorskip("optuna")
     space = {"learning.epochs": [1, 2]} | changes
     sb.sweep(space, folder, opponents="scripted", device="cuda")
 

@@ -1,6 +1,7 @@
 """Questions with lists and plug-ins, sweeps, TensorBoard and traces."""
 
 import json
+import os
 import shutil
 from itertools import product
 from pathlib import Path
@@ -81,7 +82,7 @@ def test_a_sweep_that_is_interrupted_ends_as_one_that_is_not(monkeypatch):
         "learning.epochs": {"from": 1, "to": 2},
     }
     options = {"trials": 2, "samples": 2048, "games": 2, "opponents": ["scripted"]}
-    straight = sb.sweep(space, "straight?", **options)
+    straight = sb.sweep(space, "straight%20" if os.name == "nt" else "straight?", **options)
     with monkeypatch.context() as cut_short, pytest.raises(ZeroDivisionError):
         cut_short.setattr(sweeping, "_judge", lambda *_: 1 / 0)
         sb.sweep(space, "resumed", **options)

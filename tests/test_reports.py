@@ -1,9 +1,11 @@
 """The reports on how agents drive, on who beats whom, and on a folder of runs."""
 
 import json
+import os
 import shutil
 from dataclasses import replace
 from functools import partial
+from html import escape
 from itertools import pairwise
 
 import numpy as np
@@ -151,10 +153,13 @@ def test_a_layout_is_known_from_any_map_that_is_drawn_from_it():
     ]
 
 
+NAME = "=&lt;mine" if os.name == "nt" else "=<b>mine"  # Windows allows no < in a name
+
+
 @pytest.fixture
 def folder(trained, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(trained, tmp_path / "runs" / "=<b>mine")
+    shutil.copytree(trained, tmp_path / "runs" / NAME)
     return tmp_path
 
 
@@ -164,16 +169,16 @@ def said(capsys, *words):
 
 
 def test_the_commands_report_draw_and_keep_a_runs_name_as_text(folder, capsys):
-    run = "runs/=<b>mine"
+    run = f"runs/{NAME}"
     past = said(capsys, "driving", run, "--generations", "2", "--games", "4", "--out", "past.pdf")
     assert "appeared by" in past and pd.read_csv("past-table.csv").minutes.nunique() == 2
     pair = said(
         capsys, "driving", run, "--agent", "0", "--agent", "1", "--games", "4", "--out", "pair.png", "--json"
     )
-    assert list(json.loads(pair)["values"]) == ["=<b>mine agent 0", "=<b>mine agent 1"]
+    assert list(json.loads(pair)["values"]) == [f"{NAME} agent 0", f"{NAME} agent 1"]
     matrix = json.loads(said(capsys, "payoffs", run, "champion", "--games", "4", "--out", "m.svg", "--json"))
     assert matrix["wins"]["champion"][run] == 1 == matrix["standings"]["champion"]["nash"]
-    assert "&lt;b&gt;mine" in (folder / "m.svg").read_text()
+    assert escape(NAME) in (folder / "m.svg").read_text(encoding="utf-8")
     assert set(pd.read_csv("pair-table.csv").series.str[:2]) == {"'="}
     said(capsys, "driving", "champion", "--games", "60", "--waits", "waits.png")
     assert len(pd.read_csv("waits-table.csv")) > 10
@@ -186,7 +191,7 @@ def test_the_commands_report_draw_and_keep_a_runs_name_as_text(folder, capsys):
         ("payoffs champion champion --games 3", "even number"),
         ("driving champion --out figure.jpg", "must end in"),
         ("driving runs/typo", "is not a run"),
-        ("driving runs/=<b>mine --agent 9", "there is no agent 9"),
+        (f"driving runs/{NAME} --agent 9", "there is no agent 9"),
         ("driving champion --games 5000", "from 2 to 1,000"),
         ("runs nowhere", "there are no runs"),
     ],
@@ -197,10 +202,10 @@ def test_a_mistake_is_one_line_that_names_it(folder, capsys, words, cause):
 
 
 def test_a_folders_runs_are_listed_with_their_ratings_and_a_damaged_one_is_named(folder, capsys, caplog):
-    sb.train("runs/other", iterations=0, origin="runs/=<b>mine", settings={"learning.gamma": 0.9})
+    sb.train("runs/other", iterations=0, origin=f"runs/{NAME}", settings={"learning.gamma": 0.9})
     (broken := folder / "runs" / "broken").mkdir()
     (broken / "checkpoint.safetensors").write_text("torn")
     table = sb.list_runs()
-    assert table.differences.to_dict() == {"=<b>mine": "", "other": "learning.gamma = 0.9"}
-    assert table.elo.iloc[0] == sb.History("runs/=<b>mine").generations.elo.dropna().iloc[-1]
+    assert table.differences.to_dict() == {NAME: "", "other": "learning.gamma = 0.9"}
+    assert table.elo.iloc[0] == sb.History(f"runs/{NAME}").generations.elo.dropna().iloc[-1]
     assert "broken" in caplog.text and said(capsys, "runs").splitlines()[-1].endswith("learning.gamma = 0.9")

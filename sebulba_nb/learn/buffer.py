@@ -40,9 +40,10 @@ DONE, LOG_PROB, ADVANTAGE, RETURN, SHARE, ENTROPY, FORECAST, _, ACTION = range(9
 class Samples:
     """A buffer's samples, with their advantages. Call `prepare` each time that the buffer has been refilled."""
 
-    def __init__(self, buffer: RolloutBuffer) -> None:
+    def __init__(self, buffer: RolloutBuffer, replicas: Peers = ALONE) -> None:
         turns, agents, actors = buffer.rewards.shape
         self.buffer = buffer
+        self.replicas = replicas
         self.length = turns // len(buffer.memories)
         device = buffer.rewards.device
         self.sequences = len(buffer.memories) * actors  # of each agent
@@ -61,7 +62,7 @@ class Samples:
         groups = own.unflatten(2, buffer.pooling.shape[1:3])
         return torch.einsum("agij,tagj->tagi", buffer.pooling, groups).flatten(2).contiguous()
 
-    def prepare(self, gain: Tensor, replicas: Peers = ALONE) -> Tensor:
+    def prepare(self, gain: Tensor) -> Tensor:
         """Fill the table, given the advantages. Return the share of the returns' variance that the critic explains."""
         buffer = self.buffer
         returns = gain + buffer.values[:-1]
@@ -70,7 +71,9 @@ class Samples:
 
         def mean(x: Tensor) -> Tensor:
             found = (x if shares is None else x * shares).mean((0, 2), keepdim=True)
-            replicas.average(found)  # so that several processes learn what one would from all their samples
+            self.replicas.average(
+                found
+            )  # so that several processes learn what one would from all their samples
             return found
 
         gain = gain - mean(gain)

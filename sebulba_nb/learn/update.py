@@ -98,7 +98,7 @@ class Update:
         self.settings = settings
         self.loss = loss
         self.network = learner.network
-        self.samples = Samples(buffer)
+        self.samples = Samples(buffer, learner.replicas)
         device = learner.rows.device
         self._chosen = torch.zeros(settings.minibatch // self.samples.length, dtype=torch.long, device=device)
         self.statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
@@ -115,8 +115,7 @@ class Update:
 
     def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
         """Run the epochs, and return each statistic's mean for each agent."""
-        gain = self.advantages() if advantages is None else advantages
-        explained = self.samples.prepare(gain, self.learner.replicas)
+        explained = self.samples.prepare(self.advantages() if advantages is None else advantages)
         count = self.samples.sequences
         pieces = 0
         self.statistics.zero_()

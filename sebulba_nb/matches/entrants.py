@@ -275,6 +275,13 @@ def names_an_agent(given: AnyEntrant) -> bool:
     return os.path.isdir(given) or is_missing or _is_word(given, "champion")  # noqa: PTH112
 
 
+def _is_program(file: Path) -> bool:
+    if sys.platform == "win32":
+        return file.suffix.lower() in (".exe", ".bat", ".cmd")
+    # Some disks call every file executable.
+    return os.access(file, os.X_OK) and file.suffix.lower() not in (".json", ".jsonl", ".gz")
+
+
 def names_a_bot(given: object) -> bool:
     """Tell whether this is something to race, where it could also be races: a replay, or a file or a folder of them."""
     if not isinstance(given, str | os.PathLike):
@@ -285,8 +292,7 @@ def names_a_bot(given: object) -> bool:
         return RunFolder(Path(given)).checkpoint.exists()
     text = str(given)
     if os.path.isfile(text):  # noqa: PTH113
-        is_program = os.access(text, os.X_OK) and not text.lower().endswith((".json", ".jsonl", ".gz"))
-        return is_source_file(text) or is_program  # some disks call every file executable
+        return is_source_file(text) or _is_program(Path(text))
     try:
         return _is_word(text, "champion") or _is_word(text, "scripted") or bool(resolve_command(text))
     except InputError:

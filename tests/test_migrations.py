@@ -109,7 +109,7 @@ def test_the_first_releases_term_and_network_ask_to_be_added_again():
 def test_tallies_keep_their_sums_in_folds_and_the_tables_gain_margins(tmp_path):
     run = sb.History(shutil.copytree(DATA / "run-v4", tmp_path / "run"))
     with safetensors.safe_open(run.folder.checkpoint, "pt") as file:
-        sums = file.get_tensor("population/tallies")
+        sums = file.get_tensor("population/tallies").clone()  # or Windows keeps the file locked
     assert sums.any() and run.folder.load().tensors["population/tallies"].sum(2).allclose(sums)
     assert "logged no margins" in sb.plots.pareto(run).layout.annotations[0].text
     sb.train(run, iterations=2)

@@ -1,7 +1,9 @@
 """A machine that is read-only, limited by a container, or has a damaged cache."""
 
 import gc
+import io
 import os
+import shutil
 import subprocess
 import sys
 import weakref
@@ -202,3 +204,11 @@ Trainer(Settings().changed({"learning.races": 16})).iterate()
     for again in ([], ["again"]):
         done = subprocess.run([sys.executable, "-c", script, *again], capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
+
+
+def test_a_name_that_the_output_cannot_spell_is_escaped(trained, tmp_path, monkeypatch):
+    """Windows gives a redirected output its old code page."""
+    shutil.copytree(trained, tmp_path / "é第")
+    monkeypatch.setattr(sys, "stdout", output := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    assert main(["wipe", str(tmp_path / "é第"), "--yes"]) == 0
+    assert b"\xe9\\u7b2c" in output.buffer.getvalue()

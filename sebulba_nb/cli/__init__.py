@@ -10,6 +10,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
+from io import TextIOWrapper
 from types import ModuleType
 from typing import Any, get_args
 
@@ -85,6 +86,8 @@ def _dispatch(words: list[str]) -> None:
 
 # %% ../../nbs/cli/40_main.ipynb #aeecdfc5
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # on Windows, a pipe cannot carry every letter of a name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _dispatch(sys.argv[1:] if arguments is None else arguments)
     except BrokenPipeError:  # our reader, such as `head`, has had enough

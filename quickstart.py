@@ -28,8 +28,6 @@ TORCH = "torch==2.13.0"  # the version that the tests are run with
 PIP = ("python", "-m", "pip", "install", "--quiet", "--only-binary", "torch,numba,llvmlite")
 SEBULBA = "python", "-c", "import sys; from sebulba_nb.cli import main; sys.exit(main())"  # installed or not
 EXTRAS = {"test": "[dev,baselines]", "gpu": "[dev,cuda]", "champions": "[cuda]"}
-
-
 REPORT = ROOT / "runs" / "gpu-report.txt"
 
 
@@ -140,10 +138,9 @@ def check_gpu(device: str) -> None:
         for title, deadline, arguments in gpu_steps(device):
             ending, said = run_for(began + deadline - time.monotonic(), arguments)
             endings.append(f"{title}: {ending}")
-            for stream in (report, sys.stdout):
-                print(
-                    f"== {endings[-1]}, at {time.monotonic() - began:.0f} s\n{said}", file=stream, flush=True
-                )
+            section = f"== {endings[-1]}, at {time.monotonic() - began:.0f} s\n{said}"
+            print(section, file=report, flush=True)
+            print(section.encode("ascii", "replace").decode(), flush=True)  # which any pipe can carry
     print(*endings, f"All of this was added to {REPORT}.", sep="\n")
     if not all(each.endswith("passed") for each in endings):
         sys.exit(1)

@@ -10,8 +10,8 @@ import pytest
 import torch
 
 import sebulba_nb as sb
-from sebulba_nb.compiler.devices import choose_device
-from sebulba_nb.compiler.kernels import record_dtype
+from sebulba_nb.compiler.devices import _mark, choose_device
+from sebulba_nb.compiler.kernels import Kernel, record_dtype
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.envs.added import kernel_for
 from sebulba_nb.envs.step import EnvState, Note, step_envs
@@ -62,6 +62,7 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     assert ".entry" in ptx and "sqrt.rn.f64" in ptx
     words, watched = numba.int64[:, ::1], numba.int64[::1]
     for kernel, given in (
+        (Kernel(_mark), [column]),
         (keep_frame, [words, watched, words]),
         (pass_genes_on, [states, rows, rows, column, rows]),
     ):

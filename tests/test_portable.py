@@ -1,5 +1,6 @@
 """The C++ bot under clang, and without AVX2, against the same file as the site builds it."""
 
+import os
 import re
 import shutil
 
@@ -36,6 +37,14 @@ def test_it_makes_the_very_moves_that_it_makes_on_the_site(compiler, has_avx2, m
     monkeypatch.setattr(cpp, "find_compiler", lambda: compiler)
     monkeypatch.setattr(cpp, "HAS_AVX2", has_avx2)
     assert a_searching_race() == expected and len(expected) > 100
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
+def test_a_compiler_that_only_offers_to_be_installed_is_no_compiler(tmp_path, monkeypatch):
+    (tmp_path / "g++").write_text("#!/bin/sh\necho 'No developer tools were found.' >&2; exit 1")
+    (tmp_path / "g++").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert not can_run_native()
 
 
 @pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler")

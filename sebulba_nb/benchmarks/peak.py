@@ -24,14 +24,15 @@ from ..fast.sparse_int16 import SQRDMLAH
 # %% ../../nbs/benchmarks/10_peak.ipynb #e535c065
 _REGISTERS = REGISTERS * 3 // 4
 _LANES = REGISTER_FLOATS
-_NARROWER = [  # a precision, whether the processor has it, its instruction, and its products in a lane
+_WRITTEN_OUT = [  # a precision, whether the processor has it, its instruction, and its products in a lane
+    ("float32", IS_ARM, "fmla $0.4s, $1.4s, $2.4s", 1),  # or LLVM copies a register for each
     ("int16", HAS_SQRDMLAH, SQRDMLAH, 2),
     ("int16", HAS_AVX2, "vpmaddwd $2, $0, $0; vpaddd $1, $0, $0", 2),
     ("int16", "avx512vnni" in FEATURES, "vpdpwssd $2, $1, $0", 2),
     ("int8", HAS_AVX2, "vpmaddubsw $2, $0, $0", 4),
     ("int8", "avx512vnni" in FEATURES, "vpdpbusd $2, $1, $0", 4),
 ]
-_HERE = {name: (instruction, products) for name, present, instruction, products in _NARROWER if present}
+_HERE = {name: (instruction, products) for name, present, instruction, products in _WRITTEN_OUT if present}
 _OPERANDS = "=w,w,w,0" if IS_ARM else "=v,v,v,0"
 PRECISIONS: dict[str, tuple[str, int]] = {"float32": ("", 1)} | _HERE
 

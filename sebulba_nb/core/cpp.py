@@ -10,6 +10,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,8 +24,15 @@ _TARGET = re.compile(rb"(?m)^(\xef\xbb\xbf)?[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+ta
 _OPTIMISE = re.compile(rb"pragma[ \t]+GCC[ \t]+optimize")
 
 
+@cache
+def _version_of(compiler: str) -> bytes:
+    """Return what a compiler says of itself, or nothing if it cannot run. A new Mac has a `g++` that cannot."""
+    done = subprocess.run([compiler, "-v"], capture_output=True)
+    return b"" if done.returncode else done.stderr
+
+
 def find_compiler() -> str | None:
-    return shutil.which("g++") or shutil.which("clang++")
+    return next((each for each in map(shutil.which, ("g++", "clang++")) if each and _version_of(each)), None)
 
 
 def _as_on_the_site(sources: Sequence[bytes], is_clang: bool) -> tuple[list[bytes], list[str]]:
@@ -50,7 +58,7 @@ def compiled(name: str, sources: Sequence[bytes], flags: Sequence[str]) -> bytes
     """Return what the compiler builds from these `sources`. An error calls the first of them by `name`."""
     if not (compiler := find_compiler()):
         raise InputError(f"cannot compile {name}: there is no program 'g++' or 'clang++', so install one")
-    version = subprocess.run([compiler, "-v"], capture_output=True).stderr
+    version = _version_of(compiler)
     sources, usual = _as_on_the_site(sources, b"clang version" in version)
 
     def build() -> bytes:

@@ -11,7 +11,7 @@ from abc import ABC, abstractmethod
 import torch
 from torch import Tensor
 
-from ..compiler.devices import CudaGraph, wait_for
+from ..compiler.devices import CudaGraph, synchronise
 from .buffer import RolloutBuffer
 from .update import Learner
 from ..nets.network import Actors, MakeActors
@@ -72,7 +72,7 @@ class Rollout(ABC):
         for noise in self.noises:
             noise.uniform_(generator=generator)
         self._replay()
-        wait_for(self.buffer.rewards.device)
+        synchronise(self.buffer.rewards.device)
 
     def _play_turns(self) -> None:
         for turn, act in enumerate(self.acts):

@@ -298,7 +298,7 @@ def names_a_bot(given: object) -> bool:
     except InputError:
         return False
 
-
+# %% ../../nbs/matches/03_entrants.ipynb #59f92965
 def _export_in(file: str) -> str:
     """Return the text of this file if it is one of our exports, and otherwise ""."""
     if not os.path.isfile(file) or Path(file).stat().st_size > MAX_FILE_BYTES:  # noqa: PTH113

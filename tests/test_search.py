@@ -135,7 +135,7 @@ def test_the_champions_file_judges_a_future_as_its_value_network_does():
 def test_a_file_has_the_widest_value_that_there_is_room_for(width, value_width):
     settings = Settings().changed({"network.width": width, "network.depth": 2})
     agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0])
-    assert _best_design([agent], "deep", auto=True).widest_value == value_width
+    assert _best_design([agent], "deep", auto=True, own=None).widest_value == value_width
 
 
 @pytest.mark.slow

@@ -282,7 +282,7 @@ def _packing_of(design: _Design) -> Packing:
     )
 
 # %% ../../nbs/bots/35_bot_source.ipynb #74496247
-def _best_design(agents: list[Agent], search: Search, auto: bool, own: OwnPod | None = None) -> _Design:
+def _best_design(agents: list[Agent], search: Search, auto: bool, own: OwnPod | None) -> _Design:
     gold = agents[1].settings if agents[1:] else None
     design = partial(_Design, agents[0].settings, search, None if auto else agents[0].max_thrust, gold, own)
 

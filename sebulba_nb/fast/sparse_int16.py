@@ -107,9 +107,8 @@ def _in_fractions(a: Any) -> tuple[Any, Any]:
 _WIDE = 2 * TERMS
 _LANES = 32 if "avx512bw" in FEATURES else 16 if HAS_AVX2 else 8
 _UNFINISHED = -1
-SQRDMLAH = (
-    ".arch_extension rdm\nsqrdmlah $0.8h, $1.8h, $2.8h"  # written out, as LLVM may not know that it can
-)
+# Written out, as LLVM may not know that the processor has it.
+SQRDMLAH = ".arch_extension rdm\nsqrdmlah $0.8h, $1.8h, $2.8h"
 
 
 def _add_product(builder: Any, a: Any, b: Any, total: Any) -> Any:

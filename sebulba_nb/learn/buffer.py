@@ -71,9 +71,8 @@ class Samples:
 
         def mean(x: Tensor) -> Tensor:
             found = (x if shares is None else x * shares).mean((0, 2), keepdim=True)
-            self.replicas.average(
-                found
-            )  # so that several processes learn what one would from all their samples
+            # So that several processes learn what one would from all their samples.
+            self.replicas.average(found)
             return found
 
         gain = gain - mean(gain)

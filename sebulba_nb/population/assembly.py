@@ -42,9 +42,8 @@ def make_world(
     weights = population.reward_weights
     opponents = matchmaker.opponents
     world = kind(learner, matchmaker.env, weights, opponents, learning.memory_steps, stopwatch, actors)
-    for launch in world.after_step(
-        0
-    ):  # so that compiling is not on the clock; the first rollout writes over it
+    # So that compiling is not on the clock. The first rollout writes over what these do.
+    for launch in world.after_step(0):
         launch()
     return world
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import sebulba_nb as sb
+from sebulba_nb.bots.native import can_run_native
 from sebulba_nb.core.machine import usable_cores
 from sebulba_nb.extensions.additions import added, own_scope
 
@@ -26,6 +27,8 @@ SMALL = {
 }
 
 FEATURES_ONLY = {"network.league": False, "network.foresight": False}
+
+needs_native = pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows")
 
 # While the notebooks compile the trainer's kernels, another worker takes files that need none.
 # The longest files come next, so that the workers end together.

@@ -7,7 +7,7 @@ import subprocess
 import numpy as np
 import pytest
 import torch
-from conftest import switched_on
+from conftest import needs_native, switched_on
 from test_conformance import every_turn, states_of
 
 import sebulba_nb as sb
@@ -15,7 +15,7 @@ from sebulba_nb.bots import cpp_source, native
 from sebulba_nb.bots.contents import as_held
 from sebulba_nb.bots.cpp_expressions import Untranslatable
 from sebulba_nb.bots.cpp_source import cpp_file
-from sebulba_nb.bots.native import NativeBot, can_run_native, library_of
+from sebulba_nb.bots.native import NativeBot, library_of
 from sebulba_nb.bots.translation import Translation
 from sebulba_nb.cli import main
 from sebulba_nb.compiler.kernels import to_records
@@ -31,10 +31,7 @@ from sebulba_nb.matches.sparring import play_race
 from sebulba_nb.nets.agent import Agent
 from sebulba_nb.nets.layers import unpack
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows"),
-]
+pytestmark = [pytest.mark.slow, needs_native]
 
 PROBES = """
 #pragma GCC visibility push(default)

@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
+from conftest import needs_native
 
 import sebulba_nb as sb
-from sebulba_nb.bots.native import can_run_native
 from sebulba_nb.cli import main
 from sebulba_nb.matches.entrants import Trained, entrants_of, names_a_bot
 from sebulba_nb.studies.rungs import Rung
@@ -138,7 +138,7 @@ def test_bots_are_told_from_races(tmp_path, monkeypatch, trained):
     )
 
 
-@pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows")
+@needs_native
 def test_a_rung_drives_alike_as_a_process_and_as_a_function(tmp_path):
     sb.run_arena(Rung(8), "scripted", games=1, replays=tmp_path / "race.jsonl", limits=RELAXED)
     (race,) = sb.simulate(tmp_path / "race.jsonl")
@@ -149,7 +149,7 @@ def test_a_rung_drives_alike_as_a_process_and_as_a_function(tmp_path):
     )
 
 
-@pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows")
+@needs_native
 def test_the_report_says_which_search_and_clock_each_side_had(tmp_path, capsys):
     (tmp_path / "gone.py").touch()  # so that the race is short
     assert (

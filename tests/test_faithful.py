@@ -9,13 +9,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from conftest import switched_on
+from conftest import needs_native, switched_on
 from test_export import load_bot
 from test_search import scripted_turns
 
 import sebulba_nb as sb
 from sebulba_nb.bots.export import _write
-from sebulba_nb.bots.native import can_run_native
 from sebulba_nb.cli import main
 from sebulba_nb.envs.added import view_of
 from sebulba_nb.extensions.additions import add, added
@@ -29,10 +28,6 @@ from sebulba_nb.matches.sparring import play_race
 from sebulba_nb.nets.agent import Agent, build_network
 from sebulba_nb.nets.layers import Layer, unpack
 from sebulba_nb.nets.network import Actors, Network
-
-needs_compiler = pytest.mark.skipif(
-    not can_run_native(), reason="there is no C++ compiler, or this is Windows"
-)
 
 
 def first_answer(file, max_thrust):
@@ -90,7 +85,7 @@ def test_the_file_needs_no_new_python(search):
     assert source.splitlines()[1] == "# coding: utf-8"  # or Python 3.8 cuts a long line inside a character
 
 
-@pytest.mark.parametrize("suffix", [".py", pytest.param(".cpp", marks=[needs_compiler, pytest.mark.slow])])
+@pytest.mark.parametrize("suffix", [".py", pytest.param(".cpp", marks=[needs_native, pytest.mark.slow])])
 def test_the_search_serves_the_smallest_set_of_moves(suffix, tmp_path):
     agent = newborn(sb.add_actions("left_or_right", [(-1, 1), (1, 0.5)]))
     text = _write(agent, tmp_path / f"bot{suffix}", "deep", b"", auto=False, other=None).text
@@ -181,7 +176,7 @@ def write(agent, out):
     return _write(agent, out, "none", b"", False, None)
 
 
-@pytest.mark.parametrize("name", ["bot.py", pytest.param("bot.cpp", marks=needs_compiler)])
+@pytest.mark.parametrize("name", ["bot.py", pytest.param("bot.cpp", marks=needs_native)])
 @pytest.mark.slow
 def test_an_observation_of_any_range_plays_right(name, tmp_path):
     agent = champion_who_reads(far_and_wide)

@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 import torch
+from conftest import needs_native
 
 import sebulba_nb as sb
-from sebulba_nb.bots.native import can_run_native
 from sebulba_nb.cli import main
 from sebulba_nb.core.intervals import wilson_interval
 from sebulba_nb.population.trials import duel
@@ -39,9 +39,6 @@ def test_the_field_reads_back_as_it_was_saved_and_is_never_replaced(tmp_path, mo
             assert torch.equal(before.agent.value.row, after.agent.value.row)
     with pytest.raises(sb.InputError, match="never replaced"):
         save_field(shipped[:1])
-
-
-needs_native = pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows")
 
 
 @needs_native

@@ -75,6 +75,14 @@ def test_a_command_is_rated_in_the_arena_and_its_forfeits_are_told(capsys):
     assert rated["interval_95"][1] < references_of(100)[0].elo and "It forfeited" in rated["forfeits"][0]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("top", [100, 200])
+def test_a_program_is_rated_in_the_league_that_it_was_written_for(top, tmp_path, monkeypatch):
+    monkeypatch.setattr("sebulba_nb.studies.rate._rate_in_arena", lambda entrant, max_thrust, *_: max_thrust)
+    (tmp_path / "bot.py").write_text(f"while True: print(0, 0, {top}, flush=True)")
+    assert sb.rate(tmp_path / "bot.py") == top
+
+
 def test_agents_that_take_roles_differently_each_keep_their_own_way():
     fixed = references_of(200)[3].agent
     leading = replace(fixed, settings=fixed.settings.changed({"run.roles": "lead"}))

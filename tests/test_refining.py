@@ -5,17 +5,15 @@ from itertools import islice
 
 import numpy as np
 import pytest
+from conftest import needs_native
 
 import sebulba_nb as sb
 from sebulba_nb.bots import export, refining
 from sebulba_nb.bots.bot_source import BotFile
-from sebulba_nb.bots.native import can_run_native
 from sebulba_nb.cli import main
 from sebulba_nb.learn.value_learning import targets_of, value_loss
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.studies.champions import as_champion, with_refined_value
-
-needs_native = pytest.mark.skipif(not can_run_native(), reason="there is no C++ compiler, or this is Windows")
 
 
 @pytest.fixture

@@ -59,7 +59,7 @@ def _physics(seconds: float, device: torch.device) -> float:
     kernel = Kernel(_race_on, allocates=False)
     grids = to_records([new_race(official_map(7919 * seed)) for seed in range(256)])
     races = Records.of(grids.repeat(count // 256), device)
-    return count * _TURNS / fmean(durations(lambda: kernel(count, races), seconds))
+    return count * _TURNS / fmean(durations(lambda: kernel(count, races), seconds, device))
 
 # %% ../../nbs/benchmarks/15_bench.ipynb #3eef8ca2
 def _peaks(seconds: float, device: torch.device) -> dict[str, Any]:
@@ -338,7 +338,7 @@ def _cost(changes: dict[str, Any], seconds: float, device: str) -> tuple[float, 
     floor = _memory_in_use(chosen)
     trainer = warm_trainer(ONE_MEMBER | changes, chosen)
     _fill_league(trainer)
-    iteration = fmean(durations(trainer.iterate, seconds))
+    iteration = fmean(durations(trainer.iterate, seconds, chosen))
     began = perf_counter()
     trainer.end_generation()
     spent = ITERATIONS * iteration + perf_counter() - began

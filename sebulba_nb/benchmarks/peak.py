@@ -15,6 +15,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
+from ..compiler.devices import CPU, synchronise
 from ..compiler.kernels import Kernel
 from ..compiler.launches import use_threads
 from ..core.processor import FEATURES, HAS_AVX2, HAS_SQRDMLAH, IS_ARM, REGISTER_FLOATS, REGISTERS
@@ -71,14 +72,13 @@ def _spin(thread: int, tiles: Any, rounds: int, precision: int) -> None:
 _spinning = Kernel(_spin, allocates=False)
 
 # %% ../../nbs/benchmarks/10_peak.ipynb #984c04ca
-def durations(work: Callable[[], object], seconds: float) -> list[float]:
+def durations(work: Callable[[], object], seconds: float, device: torch.device = CPU) -> list[float]:
     """Warm `work` up, run it again and again for `seconds`, and return how long each run took."""
 
     def timed() -> float:
         began = perf_counter()
         work()
-        if torch.cuda.is_initialized():
-            torch.cuda.synchronize()
+        synchronise(device)
         return perf_counter() - began
 
     timed()
@@ -109,6 +109,6 @@ def product_peak(seconds: float, device: torch.device, precision: torch.dtype = 
 
     def speed(size: int) -> float:
         a, b, out = torch.randn(3, size, size, device=device, dtype=precision)
-        return 2 * size**3 / min(durations(lambda: torch.mm(a, b, out=out), seconds / 3))
+        return 2 * size**3 / min(durations(lambda: torch.mm(a, b, out=out), seconds / 3, device))
 
     return max(map(speed, (512, 1024, 2048) if device.type == "cpu" else (4096, 8192)))

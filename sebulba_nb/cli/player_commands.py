@@ -91,7 +91,7 @@ def _rate(
     Args:
         bot: A file of Python, C++ or JavaScript, a command in quotes, a run's folder, champion or scripted.
         games: About how many races: by default 2,000 for a bare agent, and 200 for any other bot.
-        max_thrust: 100 for Gold's scale, or 200 (the default) for Legend's.
+        max_thrust: 100 for Gold's scale, or 200 for Legend's. The default is Legend's, unless the bot is for Gold.
         seed: Chooses the maps.
         time_scale: Multiplies the site's time limits.
         search: Rate a run or the champion as its strongest file, and not as its bare network.

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
+from inspect import isfunction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -117,6 +118,9 @@ def inner_jit(function: Callable, **options: Any) -> Callable:
     return compiled
 
 
+_COMPILER = inner_jit, _LinkOnly.compile_extra, *filter(isfunction, vars(_Unbuilt).values())
+
+
 def cached_jit(
     function: Callable, signature: Any, roots: Sequence[Callable], recipe: str = "", **options: Any
 ) -> Any:
@@ -129,7 +133,7 @@ def cached_jit(
     homes = [__name__, *(need.__module__ for _, need in needs if is_ours(need))]
     processor = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
     versions = sys.implementation.cache_tag, numba.__version__, np.__version__
-    recipe += repr((signature, options, homes, processor, versions)) + source_of(inner_jit)
+    recipe += repr((signature, options, homes, processor, versions)) + "".join(map(source_of, _COMPILER))
     recipe += "".join(statement(*need) for need in needs)
     function.__qualname__ = f"{roots[0].__name__}_{digest(recipe)[:16]}"
     if __name__ != "__main__" and Path(function.__code__.co_filename).is_file():  # and not a cell of the book

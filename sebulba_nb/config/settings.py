@@ -300,6 +300,9 @@ class BaseSettings(Section):
         """Return every value, under a key such as `learning.gamma`."""
         return {f"{section}.{name}": value for section, values in self for name, value in values}
 
+    def flat_section(self, section: str) -> dict[str, Any]:
+        return {f"{section}.{name}": value for name, value in getattr(self, section)}
+
     def changed(self, changes: dict[str, Any], source: str = "settings") -> Self:
         """Return a copy with `changes`, whose keys are like `learning.gamma`. Errors name `source`."""
         values = self.flat()

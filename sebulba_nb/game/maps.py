@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['seed_race', 'random_below', 'random_fraction', 'draw_official', 'official_map', 'layout_of', 'layout_in', 'map_seeds',
-           'mirror', 'draw_procedural', 'draw_nursery']
+           'both_seats', 'mirror', 'draw_procedural', 'draw_nursery']
 
 # %% ../../nbs/game/10_maps.ipynb #70c3fc2e
 import json
@@ -85,6 +85,12 @@ def map_seeds(count: int, seed: int) -> list[int]:
     rng = Race()
     seed_race(rng, seed)
     return [random_below(rng, 10**9) for _ in range(count)]
+
+# %% ../../nbs/game/10_maps.ipynb #79ea5acc
+def both_seats(games: int, seed: int) -> list[tuple[int, bool]]:
+    """Return the map seed of each race of a match, and whether the second bot has seat 0."""
+    maps = map_seeds((games + 1) // 2, seed)
+    return [(maps[k // 2], k % 2 == 1) for k in range(games)]
 
 # %% ../../nbs/game/10_maps.ipynb #fd69a32d
 def mirror(race: Race) -> None:

@@ -17,18 +17,12 @@ from ..config.settings import Track
 from ..core.basics import InputError
 from ..core.machine import usable_cores
 from ..core.streams import is_worth_keeping
-from ..game.maps import map_seeds
+from ..game.maps import both_seats
 from .entrants import AnyEntrant, Command, entrants_of
 from .race_files import save_replays
 from .referee import SITE_LIMITS, Fixture, Limits, Result
 from .verdict import Report, SequentialTest
 from .workers import play_fixtures
-
-# %% ../../nbs/matches/40_arena.ipynb #f2884de3
-def _schedule(games: int, seed: int) -> list[tuple[int, bool]]:
-    """Return each race's map seed, and whether B has seat 0."""
-    maps = map_seeds((games + 1) // 2, seed)
-    return [(maps[k // 2], k % 2 == 1) for k in range(games)]
 
 # %% ../../nbs/matches/40_arena.ipynb #c1235779
 _MAX_GAMES = 100_000
@@ -64,7 +58,9 @@ def fixture_of(a: Command, b: Command, max_thrust: int, limits: Limits) -> Fixtu
 
 
 def _fixtures(like: Fixture, games: int, seed: int, maps: Sequence[Track] | Path | str) -> list[Fixture]:
-    fixtures = [replace(like, seed=map_seed, swapped=swapped) for map_seed, swapped in _schedule(games, seed)]
+    fixtures = [
+        replace(like, seed=map_seed, swapped=swapped) for map_seed, swapped in both_seats(games, seed)
+    ]
     if not maps:
         return fixtures
     tracks = read_maps(maps) if isinstance(maps, Path | str) else check_maps(maps)

@@ -14,7 +14,7 @@ from math import inf
 
 from ..core.basics import InputError
 from ..core.machine import usable_cores
-from ..game.maps import map_seeds, official_map
+from ..game.maps import both_seats, map_seeds, official_map
 from ..game.physics import new_race, play_turn
 from ..game.protocol import describe_turn, format_move, note_moves, parse_move, read_pods
 from ..game.rules import LAPS, Race, track_of
@@ -85,9 +85,9 @@ def spar(
     """Return A's points in each race: 1, 0, or a half for a draw. Each map is raced from both seats."""
     entrants, max_thrust = entrants_of([a, b], max_thrust)
     bots = [each.bot_maker() for each in entrants]
-    seeds = map_seeds(races, seed)
-    pairings = [bots[::-1] if k % 2 else bots for k in range(races)]
-    played = _play_all(pairings, [seeds[k // 2] for k in range(races)], max_thrust, workers)
+    schedule = both_seats(races, seed)
+    pairings = [bots[::-1] if swapped else bots for _, swapped in schedule]
+    played = _play_all(pairings, [map_seed for map_seed, _ in schedule], max_thrust, workers)
     return [0.5 if race.winner < 0 else float(race.winner == k % 2) for k, race in enumerate(played)]
 
 

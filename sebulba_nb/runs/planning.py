@@ -163,8 +163,7 @@ def _check_all(settings: Settings, request: Request, check: Check) -> None:
 # %% ../../nbs/runs/36_planning.ipynb #74f21117
 def settings_from_champion(settings: Settings) -> Settings:
     """Return today's defaults with the champion's network. Its other settings may be old, or for a GPU."""
-    own = {key: value for key, value in settings.flat().items() if key.startswith("network.")}
-    return Settings().changed(own | {"run.members": 1})
+    return Settings().changed(settings.flat_section("network") | {"run.members": 1})
 
 
 def _inherited_settings(origin: Origin, source: Stored) -> Settings:

@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..compiler.kernels import to_records
 from ..core.progress import tracked
-from ..game.maps import layout_in, map_seeds
+from ..game.maps import both_seats, layout_in
 from ..game.observations import survey
 from ..game.rules import Race, league_name
 from ..matches.entrants import AnyEntrant, Entrant, Trained, entrants_of
@@ -59,11 +59,10 @@ def _watch_bots(entrant: Entrant, other: Entrant, games: int, seed: int, max_thr
         positions.append(to_records([race]))
 
     races = []
-    for map_seed in tracked(map_seeds(games // 2, seed), "Watching"):
-        for seated in (bots, bots[::-1]):
-            play_race(seated, map_seed, max_thrust, watch)
-            races.append(np.concatenate(positions))
-            positions.clear()
+    for map_seed, swapped in tracked(both_seats(games, seed), "Watching"):
+        play_race(bots[::-1] if swapped else bots, map_seed, max_thrust, watch)
+        races.append(np.concatenate(positions))
+        positions.clear()
     return side_by_side(races)
 
 

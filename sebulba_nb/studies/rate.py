@@ -22,7 +22,7 @@ from ..core.basics import InputError, plain
 from ..core.progress import progress_bar
 from ..game.rules import SITE_LEAGUES
 from ..matches.arena import run_arena, started
-from ..matches.entrants import AnyEntrant, Entrant, Trained, entrants_of
+from ..matches.entrants import AnyEntrant, Entrant, Scripted, Trained, entrant_of, entrants_of
 from ..matches.referee import SITE_LIMITS, Limits
 from ..nets.agent import Agent, champion_agent
 from ..population.ratings import ELO, fit_ratings, win_chance
@@ -36,6 +36,7 @@ from sebulba_nb.population.scale import (
     scale_file,
 )
 from ..population.trials import meet
+from .first_look import first_look
 from .rungs import entrant_for, whole_ladder
 
 # %% ../../nbs/studies/01_rate.ipynb #08135a1e
@@ -152,12 +153,16 @@ def rate(
 
     It races about `games` in all, beginning near the rating that you `guess`: by default 2,000 for a bare agent, and
     200 in the arena. There `time_scale` multiplies the site's time limits, and the races can be saved to `replays`.
-    With `search`, an agent is rated as its strongest file.
+    With `search`, an agent is rated as its strongest file. Without `max_thrust`, a program that never thrusts above
+    100 is rated in Gold.
     """
     if games is not None:
         check_rating_games(games)
     check_seed(seed)
-    (entrant,), max_thrust = entrants_of([bot], max_thrust, search)
+    entrant = entrant_of(bot, max_thrust)
+    if max_thrust is None and not isinstance(entrant, Trained | Scripted):
+        max_thrust = first_look(entrant).max_thrust
+    (entrant,), max_thrust = entrants_of([entrant], max_thrust, search)
     bare = entrant.agent if isinstance(entrant, Trained) and not replays else None
     races = (games or (2000 if bare else 200)) // _BATCHES // 2 * 2
     if not bare:
@@ -177,7 +182,7 @@ def calibrate(snapshots: Sequence[Agent], levels: Sequence[int], races: int) -> 
         raise InputError(f"{path} is the scale that ratings are on, and is never replaced")
 
     def entry(name: str, agent: Agent, row: str) -> dict[str, Any]:
-        sizes = {key: value for key, value in agent.settings.flat().items() if key.startswith("network.")}
+        sizes = agent.settings.flat_section("network")
         return {"name": name, "row": row, "settings": sizes, "elo": 0, "error": 0}
 
     entries = [

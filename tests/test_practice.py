@@ -75,11 +75,19 @@ def test_a_command_is_rated_in_the_arena_and_its_forfeits_are_told(capsys):
     assert rated["interval_95"][1] < references_of(100)[0].elo and "It forfeited" in rated["forfeits"][0]
 
 
+CORNERING = """input()
+for _ in range(int(input())):
+    input()
+while [input() for _ in range(4)]:
+    print("0 0 {0}", "0 0 {0}", sep="\\n")
+"""
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("top", [100, 200])
 def test_a_program_is_rated_in_the_league_that_it_was_written_for(top, tmp_path, monkeypatch):
     monkeypatch.setattr("sebulba_nb.studies.rate._rate_in_arena", lambda entrant, max_thrust, *_: max_thrust)
-    (tmp_path / "bot.py").write_text(f"while True: print(0, 0, {top}, flush=True)")
+    (tmp_path / "bot.py").write_text(CORNERING.format(top))
     assert sb.rate(tmp_path / "bot.py") == top
 
 

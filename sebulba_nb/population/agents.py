@@ -182,10 +182,11 @@ class Population(Genomes):
             | {"offsets": self.offsets}
         )
 
-    def tune(self, settings: Settings, tau: float, selecting: bool = False, shaping: float = 1.0) -> None:
+    def tune(self, settings: Settings, tau: float, burning_in: bool = True, shaping: float = 1.0) -> None:
         """Put the settings and genes into effect, and share out each network's races among its members."""
         self._express(settings, tau, shaping)
-        tempered = are_tempered(self.offsets, settings.rewards).numpy() & selecting
+        selecting = settings.evolution.enabled and not burning_in
+        tempered = are_tempered(self.offsets, settings.rewards).numpy() & (not burning_in)
         # Those with a temperament rank last, and level.
         wins = np.where(tempered, -1, self.score("win_rate").reshape(self.size, -1) * selecting)
         self.chances.copy_(torch.from_numpy(rationed(own(race_shares, settings.evolution)(wins), tempered)))

@@ -124,7 +124,7 @@ def race_shares(win_rates: np.ndarray) -> np.ndarray:
     return shares / shares.sum(1, keepdims=True)
 
 # %% ../../nbs/population/05_evolution.ipynb #37f39499
-TEMPERED_SHARE = 1 / 16
+TEMPERED_SHARE = 1 / 32
 
 
 def rationed(shares: np.ndarray, tempered: np.ndarray) -> np.ndarray:

@@ -50,6 +50,5 @@ class Shares:
         settings = schedule.settings
         for population in (self.whole, self.own):
             population.set_critic(settings.learning, separate=schedule.is_annealing)
-        selecting = settings.evolution.enabled and not schedule.burning_in
         tau = tau_of(settings, schedule.progress.stage)
-        self.own.tune(schedule.annealed, tau, selecting, schedule.shaping)
+        self.own.tune(schedule.annealed, tau, schedule.burning_in, schedule.shaping)

@@ -24,7 +24,6 @@ from sebulba_nb.runs.folder import RunFolder
 
 SMALL = {
     "run.members": 8,
-    "rewards.temperament": 8,
     "network.width": 32,
     "network.depth": 2,
     "learning.races": 16,
@@ -122,7 +121,7 @@ def test_tau_and_team_spirit_act_on_the_default_rewards():
         trainer.iterate()
         return trainer.world.buffer.rewards[:, 0]
 
-    alone = {"run.members": 1, "rewards.temperament": 0}
+    alone = {"run.members": 1}
     assert_close(rewards(alone | {"rewards.tau": 0.75}), rewards(alone) / 4)
     assert rewards(alone | {"rewards.tau": 0.75, "rewards.dense_distance": False}).equal(rewards(alone))
     assert rewards({"rewards.tau": 0.75}).std() < rewards({}).std() / 2

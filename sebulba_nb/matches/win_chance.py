@@ -28,7 +28,7 @@ def races_at(judge: Agent, positions: np.ndarray) -> BatchedEnv:
     )
 
 
-CONFIDENCE = 0.65
+CONFIDENCE = 0.55
 
 
 def chances_in(judge: Agent, env: BatchedEnv) -> Tensor:

@@ -40,7 +40,7 @@ def test_the_champion_is_that_of_the_runs_league(tmp_path):
     assert (report["max_thrust"], report["b"]["wins"], report["endings"]["forfeit"]) == (100, 2, 0)
 
 
-@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+@needs_native
 def test_a_cpp_file_that_does_not_compile_is_refused_by_name(tmp_path):
     (tmp_path / "mine.cpp").write_text("// Mad Pod Racing bot\nnonsense")
     with pytest.raises(sb.InputError, match=r"could not compile .*mine\.cpp"):

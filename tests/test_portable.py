@@ -19,7 +19,7 @@ def test_the_header_has_every_intrinsic_that_a_bot_uses():
     def intrinsics(*files):
         return {name for file in files for name in re.findall(rb"\b_mm\w+", file.read_bytes())}
 
-    assert intrinsics(*DATA.rglob("*.cpp")) == intrinsics(cpp.PORTABLE)
+    assert intrinsics(*DATA.rglob("*.cpp")) == intrinsics(cpp.PORTABLE / "immintrin.h")
 
 
 def a_searching_race():

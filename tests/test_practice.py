@@ -91,6 +91,15 @@ def test_a_program_is_rated_in_the_league_that_it_was_written_for(top, tmp_path,
     assert sb.rate(tmp_path / "bot.py") == top
 
 
+@pytest.mark.slow
+def test_a_slow_program_has_the_time_that_it_was_given_in_the_first_look_too(tmp_path, monkeypatch):
+    monkeypatch.setattr("sebulba_nb.studies.rate._rate_in_arena", lambda entrant, max_thrust, *_: max_thrust)
+    late_once = "    time.sleep(0.8 * (next(turns) == 1))\n    print("  # ten times the site's limit is 0.75
+    bot = "import time\nturns = iter(range(9999))\n" + CORNERING.format(100).replace("    print(", late_once)
+    (tmp_path / "bot.py").write_text(bot)
+    assert sb.rate(tmp_path / "bot.py", time_scale=100) == 100
+
+
 def test_agents_that_take_roles_differently_each_keep_their_own_way():
     fixed = references_of(200)[3].agent
     leading = replace(fixed, settings=fixed.settings.changed({"run.roles": "lead"}))

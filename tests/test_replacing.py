@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
-from conftest import switched_on
+from conftest import needs_native, switched_on
 
 import sebulba_nb as sb
 from sebulba_nb.bots.bot_source import python_file
@@ -235,11 +235,13 @@ def test_two_agents_in_one_race_each_see_by_their_own_observations(usual, contra
 
 
 @pytest.mark.slow
-def test_a_replaced_observation_goes_into_both_files(contrary):
+def test_a_replaced_observation_goes_into_the_python_file(contrary):
     bot = sb.exported(python_file(contrary, "deep", auto=False).text, turns=2)
     assert sb.spar(bot, sb.Scripted(), races=1, workers=1) == [1]
-    if not shutil.which("g++"):
-        pytest.skip("there is no g++")
+
+
+@needs_native
+def test_a_replaced_observation_goes_into_the_cpp_file(contrary):
     bot = sb.exported(cpp_file(contrary, search=False, auto=False).text)
     assert sb.spar(bot, sb.Scripted(), races=1, workers=1) == [1]
 

@@ -19,7 +19,7 @@ from .cache import remembered
 from .processor import HAS_AVX2
 
 # %% ../../nbs/core/18_cpp.ipynb #3ec0b4e2
-PORTABLE = DATA / "portable" / "immintrin.h"
+PORTABLE = DATA / "portable"
 _TARGET = re.compile(rb"(?m)^(\xef\xbb\xbf)?[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+target.*")
 _OPTIMISE = re.compile(rb"pragma[ \t]+GCC[ \t]+optimize")
 
@@ -41,7 +41,7 @@ def _as_on_the_site(sources: Sequence[bytes], is_clang: bool) -> tuple[list[byte
     if is_clang and any(map(_OPTIMISE.search, sources)):
         flags += ["-O3", "-fno-math-errno", "-ffp-contract=off"]
     if not HAS_AVX2:
-        return [_TARGET.sub(b"", source) for source in sources], [*flags, f"-I{PORTABLE.parent}"]
+        return [_TARGET.sub(b"", source) for source in sources], [*flags, f"-I{PORTABLE}"]
     return list(sources), [*flags, *(["-march=haswell"] if is_clang else [])]
 
 # %% ../../nbs/core/18_cpp.ipynb #f8f5c6be
@@ -73,4 +73,5 @@ def compiled(name: str, sources: Sequence[bytes], flags: Sequence[str]) -> bytes
                 raise InputError(f"{Path(compiler).stem} could not compile {name}: {complaint}")
             return Path(folder, "built.exe").read_bytes()
 
-    return remembered("cpp", repr((version, usual, flags, sources, PORTABLE.read_bytes())).encode(), build)
+    headers = [header.read_bytes() for header in sorted(PORTABLE.rglob("*.h"))]
+    return remembered("cpp", repr((version, usual, flags, sources, headers)).encode(), build)

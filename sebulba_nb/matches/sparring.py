@@ -88,7 +88,10 @@ def spar(
     schedule = both_seats(races, seed)
     pairings = [bots[::-1] if swapped else bots for _, swapped in schedule]
     played = _play_all(pairings, [map_seed for map_seed, _ in schedule], max_thrust, workers)
-    return [0.5 if race.winner < 0 else float(race.winner == k % 2) for k, race in enumerate(played)]
+    return [
+        0.5 if race.winner < 0 else float(race.winner == swapped)
+        for race, (_, swapped) in zip(played, schedule, strict=True)
+    ]
 
 
 def solo_turns(

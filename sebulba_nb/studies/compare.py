@@ -29,6 +29,7 @@ from ..core.basics import InputError, plain, tell, warn, write_output
 from ..core.intervals import crossed_margin, student_margin
 from ..core.machine import usable_cores
 from ..core.sources import digest
+from ..game.maps import both_seats
 from ..matches.arena import fixture_of, started
 from ..matches.entrants import AnyEntrant, Command, Scripted
 from ..matches.referee import Limits
@@ -117,11 +118,9 @@ def _race(
     races = [pair for pair in pairs for _ in range(games)]
     fixtures = [
         replace(
-            fixture_of(commands[a], commands[b], max_thrust, Limits(30, 5)),
-            seed=7919 * (1 + k // 2),
-            swapped=k % 2 == 1,
+            fixture_of(commands[a], commands[b], max_thrust, Limits(30, 5)), seed=map_seed, swapped=swapped
         )
-        for k, (a, b) in enumerate(races)
+        for (a, b), (map_seed, swapped) in zip(races, both_seats(len(races), seed=0), strict=True)
     ]
     points = np.zeros((len(commands), len(commands)))
     forfeited = np.zeros(len(commands), int)

@@ -71,7 +71,6 @@ website:
             contents: fast/*.ipynb
           - section: The trainer
             contents:
-              - population/12_cycles.ipynb
               - population/22_opponents.ipynb
               - population/25_matchmaking.ipynb
               - population/28_world.ipynb

@@ -94,6 +94,14 @@ def brief_value(monkeypatch):
 
 
 @pytest.fixture
+def brief_trials(monkeypatch):
+    """A playoff, a newcomer's rating and the benchmark have a few races each, for networks that are slow to run."""
+    monkeypatch.setattr("sebulba_nb.runs.playoff.PLAYOFF_RACES", 4)
+    monkeypatch.setattr("sebulba_nb.population.generation.RATING_RACES", 4)
+    monkeypatch.setattr("sebulba_nb.population.generation.BENCHMARK_RACES", 4)
+
+
+@pytest.fixture
 def start_sebulba():
     """Starts `sebulba` as a process, and kills whatever is left of it when the test ends."""
     started = []

@@ -270,7 +270,7 @@ def test_in_the_burn_in_of_each_stage_members_race_equally_and_none_is_replaced(
     "changes", [{}, {"run.population": 2, "network.name": "universal", "run.members": 3}], ids=str
 )
 @pytest.mark.slow
-def test_a_run_with_members_resumes_bit_for_bit_and_exports_any_of_them(tmp_path, changes):
+def test_a_run_with_members_resumes_bit_for_bit_and_exports_any_of_them(tmp_path, changes, brief_trials):
     sb.train(tmp_path / "straight", iterations=4, settings=QUICK | changes)
     for iterations in (3, 1):
         sb.train(tmp_path / "halted", iterations=iterations, settings=QUICK | changes)

@@ -21,8 +21,8 @@ from sebulba_nb.game.rules import BOOST, SHIELD
 from sebulba_nb.matches.entrants import Function
 from sebulba_nb.matches.habits import habits_of, side_by_side
 from sebulba_nb.matches.positions import positions_of
-from sebulba_nb.population.cycles import cycles, nash_mixture
 from sebulba_nb.population.trials import cross_play, duel, meet
+from sebulba_nb.studies.cycles import cycles, nash_mixture
 from sebulba_nb.studies.driving import Driving
 
 OPENINGS = {"rock": 10, "paper": 40, "scissors": 70, "idler": 0}

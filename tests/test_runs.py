@@ -80,7 +80,7 @@ def assert_whole(run):
     ids=["league", "recurrent", "graduating"],
 )
 @pytest.mark.slow
-def test_a_resumed_run_goes_on_bit_for_bit(tmp_path, settings):
+def test_a_resumed_run_goes_on_bit_for_bit(tmp_path, settings, brief_trials):
     train(tmp_path / "straight", iterations=9, settings=settings)
     for iterations in (3, 2, 4):
         train(tmp_path / "halted", iterations=iterations, settings=settings)

@@ -133,7 +133,7 @@ def _sample_of(network: Network, features: int) -> tuple[Tensor, ...]:
     with torch.enable_grad():
         results = network.act_and_judge(unpack(rows, network.layers), x, memory, done.float())
         answers = torch.cat([each.flatten() for each in results])
-        return answers.detach(), *torch.autograd.grad(answers, rows, noise(answers.shape))
+        return answers.detach(), *torch.autograd.grad(answers @ noise(answers.shape), rows)
 
 
 _faults: dict[Recipe, str] = {}

@@ -8,9 +8,7 @@ __all__ = ['seed_race', 'random_below', 'random_fraction', 'draw_official', 'off
 
 # %% ../../nbs/game/10_maps.ipynb #70c3fc2e
 import json
-from math import sqrt
-
-import numpy as np
+from math import dist, sqrt
 
 from ..core.basics import DATA
 from .rules import HEIGHT, MAX_CHECKPOINTS, WIDTH, Race, track_of
@@ -45,18 +43,20 @@ def random_fraction(race: Race) -> float:
 
 # %% ../../nbs/game/10_maps.ipynb #85e6e0fd
 _LISTED = json.loads((DATA / "maps.json").read_text(encoding="utf-8"))
-_SIZES = np.array([len(layout) for layout in _LISTED])
-_LAYOUTS = np.array([layout + [[0, 0]] * (MAX_CHECKPOINTS - len(layout)) for layout in _LISTED], dtype=float)
+_SIZES = tuple(map(len, _LISTED))
+# Compiled code can index a tuple only if its items are alike, so the shorter layouts are padded.
+_LAYOUTS = tuple(tuple(map(tuple, each + [[0, 0]] * (MAX_CHECKPOINTS - len(each)))) for each in _LISTED)
 
 
 def draw_official(race: Race) -> None:
     layout = random_below(race, len(_SIZES))
-    race.size = int(_SIZES[layout])
+    race.size = _SIZES[layout]
     rotation = random_below(race, race.size)
     for k in range(race.size):
         source = (k + race.size - rotation) % race.size
-        race.checkpoints[k].x = float(_LAYOUTS[layout, source, 0]) + random_below(race, 61) - 30
-        race.checkpoints[k].y = float(_LAYOUTS[layout, source, 1]) + random_below(race, 59) - 30
+        x, y = _LAYOUTS[layout][source]
+        race.checkpoints[k].x = float(x + random_below(race, 61) - 30)
+        race.checkpoints[k].y = float(y + random_below(race, 59) - 30)
 
 # %% ../../nbs/game/10_maps.ipynb #a9a0f82c
 def official_map(seed: int) -> list[tuple[int, int]]:
@@ -75,9 +75,12 @@ def layout_of(seed: int) -> int:
 
 def layout_in(track: list[tuple[int, int]]) -> int:
     """Return which of the 13 layouts this official map was drawn from."""
-    points = np.array(track)
-    gaps = [np.linalg.norm(points[:, None] - layout, axis=2) for layout in _LISTED]
-    return int(np.argmin([each.min(0).sum() + each.min(1).sum() for each in gaps]))
+
+    def gap(points: list, others: list) -> float:
+        return sum(min(dist(point, other) for other in others) for point in points)
+
+    gaps = [gap(track, layout) + gap(layout, track) for layout in _LISTED]
+    return gaps.index(min(gaps))
 
 
 def map_seeds(count: int, seed: int) -> list[int]:
@@ -120,12 +123,11 @@ def draw_procedural(race: Race) -> None:
         if not _crowded(race, k):
             k += 1
 
-# %% ../../nbs/game/10_maps.ipynb #360108dc
-_NURSERY = np.array([[5000.0, 6000.0], [11000.0, 6000.0], [8000.0, 2500.0]])
+# %% ../../nbs/game/10_maps.ipynb #daf74f3b
+_NURSERY = (5000.0, 6000.0), (11000.0, 6000.0), (8000.0, 2500.0)
 
 
 def draw_nursery(race: Race) -> None:
     race.size = len(_NURSERY)
     for k in range(race.size):
-        race.checkpoints[k].x = float(_NURSERY[k, 0])
-        race.checkpoints[k].y = float(_NURSERY[k, 1])
+        race.checkpoints[k].x, race.checkpoints[k].y = _NURSERY[k]

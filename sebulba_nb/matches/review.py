@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..bots.cpp_source import cpp_file
 from ..bots.native import can_run_native
+from ..bots.racing_files import strongest_file
 from ..compiler.kernels import to_records
 from ..core.basics import plain
 from ..envs.step import AS_GIVEN
@@ -102,10 +102,8 @@ TREE_TURNS = 4000  # the size of the tree search
 
 @cache
 def _searching_champion(max_thrust: int) -> MakeBot:
-    champion = champion_agent(max_thrust)
-    if can_run_native():
-        return exported(cpp_file(champion, search=True, auto=False).text, turns=TREE_TURNS)
-    return exported(champion, turns=SEARCH_TURNS)
+    turns = TREE_TURNS if can_run_native() else SEARCH_TURNS
+    return exported(strongest_file(champion_agent(max_thrust)), turns=turns)
 
 
 def _preferred(position: Race) -> Race:

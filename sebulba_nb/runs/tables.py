@@ -18,6 +18,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from ..config.settings import BaseSettings, Settings
@@ -151,7 +152,7 @@ def parse_table(path: Path, content: bytes, ours: Sequence[str] = ()) -> pd.Data
         rows = rows.rename(columns=lambda name: spelling.get(name) or _unguarded(name)).dropna(how="all")
         numeric = set(spelling.values()).difference(_TEXT, ["exploiter"])
         if rows.empty:
-            return rows.astype(dict.fromkeys(numeric, "int64")).reset_index(drop=True)
+            return pd.DataFrame({name: np.empty(0, "int64" if name in numeric else object) for name in rows})
         unread = {name for name, kind in rows.dtypes.items() if kind.kind not in "if"}
         for name in numeric & {*unread, *_COUNTS}:
             rows[name] = _numbers(rows[name], decimal_comma=separator != ",")

@@ -18,8 +18,8 @@ import pandas as pd
 from ..core.basics import InputError
 from ..game.rules import league_name
 from ..matches.entrants import AnyEntrant
-from ..population.cycles import clear_wins, cycles, nash_mixture, upsets
 from ..population.ratings import fit_ratings, win_chance
+from .cycles import clear_wins, cycles, nash_mixture, upsets
 from .lineups import check_games, line_up, points_won
 from .rate import check_seed
 from .reports import Report

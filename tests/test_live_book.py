@@ -1,6 +1,7 @@
 """What is edited in a chapter goes into the next run from that notebook."""
 
 import ast
+import atexit
 import sys
 from configparser import ConfigParser
 from importlib.metadata import packages_distributions
@@ -30,6 +31,7 @@ def kernel(monkeypatch):
     shell = InteractiveShell.instance(config=Config(HistoryManager={"hist_file": ":memory:"}))
     yield lambda cell: shell.run_cell(cell, store_history=True).raise_error()
     InteractiveShell.clear_instance()
+    atexit.unregister(shell.atexit_operations)  # which collects garbage, for a second each
 
 
 def read(kernel, module, old="", new=""):

@@ -51,7 +51,7 @@ def from_base85(text: str) -> np.ndarray:
 
 
 def to_ideographs(stream: np.ndarray) -> str:
-    return "".join(map(chr, 0x4E00 + _from_bits(np.pad(stream, (0, 13)), 14)))
+    return (0x4E00 + _from_bits(np.pad(stream, (0, 13)), 14)).astype("<u2").tobytes().decode("utf-16-le")
 
 
 def from_ideographs(text: str) -> np.ndarray:

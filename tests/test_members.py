@@ -24,7 +24,6 @@ from sebulba_nb.runs.folder import RunFolder
 
 SMALL = {
     "run.members": 8,
-    "rewards.temperament": 8,
     "network.width": 32,
     "network.depth": 2,
     "learning.races": 16,
@@ -122,7 +121,7 @@ def test_tau_and_team_spirit_act_on_the_default_rewards():
         trainer.iterate()
         return trainer.world.buffer.rewards[:, 0]
 
-    alone = {"run.members": 1, "rewards.temperament": 0}
+    alone = {"run.members": 1}
     assert_close(rewards(alone | {"rewards.tau": 0.75}), rewards(alone) / 4)
     assert rewards(alone | {"rewards.tau": 0.75, "rewards.dense_distance": False}).equal(rewards(alone))
     assert rewards({"rewards.tau": 0.75}).std() < rewards({}).std() / 2
@@ -138,7 +137,7 @@ def test_a_temperament_is_paid_in_full_after_the_other_rewards_have_faded():
     trainer.retune()
     genes = population.genes(trainer.settings)
     paid = population.reward_weights[0, :, TERMS.index("blocker_hit")]
-    assert_close(paid, genes["blocker_hit"][0] / 25 + torch.tensor([0, 0, 0, 0, -8, -4, 4, 8]))
+    assert_close(paid, genes["blocker_hit"][0] / 25 + torch.tensor([0, 0, 0, 0, 0, 0, -8, 8]))
 
 
 def test_members_with_a_temperament_are_never_replaced_however_much_they_lose():
@@ -148,18 +147,18 @@ def test_members_with_a_temperament_are_never_replaced_however_much_they_lose():
     now = Generation(1, "league", 1.0, trainer.settings, population, trainer.league)
     parents = _parents(now, np.repeat(np.linspace(0.9, 0.1, 8)[:, None], 4, 1))
     replace_agents(now, parents)
-    assert parents == {3: 0}
-    assert population.genes(trainer.settings)["temperament"].tolist() == [[0, 0, 0, 0, -8, -4, 4, 8]]
+    assert parents == {5: 0}
+    assert population.genes(trainer.settings)["temperament"].tolist() == [[0, 0, 0, 0, 0, 0, -8, 8]]
 
 
 @pytest.mark.parametrize("evolving", [True, False])
 def test_members_with_a_temperament_get_few_races_and_are_not_called_best_on_their_luck(evolving):
     trainer = trainer_with({"evolution.burn_in": 0, "evolution.enabled": evolving})
     trainer.population.tallies[:, 0, TALLIES.index("races")] = 100
-    trainer.population.tallies[:, 0, TALLIES.index("wins")] = [50, 52, 50, 50, 90, 90, 90, 90]
+    trainer.population.tallies[:, 0, TALLIES.index("wins")] = [50, 52, 50, 50, 50, 50, 90, 90]
     trainer.end_generation()
     assert trainer.progress.best == 1
-    assert trainer.population.chances[0, 4:].tolist() == pytest.approx([1 / 64] * 4)
+    assert trainer.population.chances[0, 6:].tolist() == pytest.approx([1 / 64] * 2)
 
 
 def test_the_logged_margins_are_as_wide_as_the_luck_between_equal_members():

@@ -156,7 +156,7 @@ def test_members_are_selected_mutated_and_given_races_by_the_runs_own_rules():
         spread_at=lambda generation, rewards: np.full(8 + bool(rewards.temperament), 0.5),
         race_shares=lambda wins: np.ones_like(wins) * (np.arange(wins.shape[1]) == 1),
     )
-    trainer = Trainer(switched_on(switch).changed(SMALL | {"evolution.burn_in": 0, "rewards.temperament": 8}))
+    trainer = Trainer(switched_on(switch).changed(SMALL | {"evolution.burn_in": 0}))
     trainer.iterate()
     assert trainer.own.offsets[0, 1].tolist() == [0.5] * 8 + [0]  # no rule can move a temperament
     assert (trainer.world.members == 1).all()

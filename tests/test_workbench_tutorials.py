@@ -65,7 +65,7 @@ def test_the_tutorials_run_at_a_small_size(tmp_path, monkeypatch):
         assert not any(cell.outputs for cell in code)
         for cell in code if path.stem == "1_tour" else []:
             cell.source = re.sub(r"minutes=[\d.]+", "minutes=0.002", cell.source).replace(
-                '"runs/tour",', f'"runs/tour", {SMALL} | {NARROW} |'
+                '"runs/tour"', f'"runs/tour", {SMALL} | {NARROW}'
             )
             cell.source = cell.source.replace('preset="classic"', f'preset="classic", settings={FEW}')
         for cell in code if path.stem == "3_analysis" else []:

@@ -219,8 +219,8 @@ class RewardSettings(Section):
     blocker_progress: float = _points(0.1, "Blocker: per unit that its runner gains.")
     blocker_denial: float = _points(0.2, "Blocker: penalty per unit that the enemy leader gains.")
     temperament: float = setting(
-        0.0,
-        "Per 120 of impulse with an enemy: paid to the boldest member, charged to the most cautious. Try 8.",
+        8.0,
+        "Per 120 of impulse with an enemy: paid to the boldest member, and charged to the most cautious.",
         0,
         1000,
         fixed=True,

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from torch import Tensor
 
 # %% ../../nbs/core/25_migrations.ipynb #00eafa71
+_NO_TEMPERAMENTS = {"rewards.temperament": 0.0}
 VERSION_2_DEFAULTS = {"run.max_thrust": 200, "network.league": False, "network.foresight": False}
+VERSION_2_DEFAULTS |= _NO_TEMPERAMENTS
 VERSION_1_DEFAULTS = VERSION_2_DEFAULTS | {
     "run.members": 1,
     "network.depth": 2,
@@ -159,17 +161,17 @@ def _to_version_3(content: dict[str, Any], tensors: dict[str, "Tensor"]) -> None
         tensors["population/factors"] = _current_factors(factors, content.get("extensions", ()))
 
 
-def _to_version_4(content: dict[str, Any]) -> None:
+def _give_defaults(content: dict[str, Any], defaults: dict[str, Any]) -> None:
     facts = content["facts"]
     for described in (content, facts.get("guest"), facts.get("run", {}).get("origin")):
         if described and "settings" in described:
-            described["settings"] = VERSION_2_DEFAULTS | described["settings"]
+            described["settings"] = defaults | described["settings"]
 
-# %% ../../nbs/core/25_migrations.ipynb #85cf6d2e
+# %% ../../nbs/core/25_migrations.ipynb #a6f7adc8
 _FOLDS = 8
 
 
-def _to_version_5(tensors: dict[str, "Tensor"]) -> None:
+def _fold_tallies(tensors: dict[str, "Tensor"]) -> None:
     if (scores := tensors.get("population/scores")) is not None:
         sums = tensors.get("population/tallies", scores.new_zeros(*scores.shape[:-1], _TALLIES))
         tensors["population/tallies"] = sums.unsqueeze(-2).repeat_interleave(_FOLDS, -2) / _FOLDS
@@ -182,9 +184,10 @@ def upgrade(content: dict[str, Any], tensors: dict[str, "Tensor"], version: int)
     if version < 3 and content.get("world", "race") == "race":
         _to_version_3(content, tensors)
     if version < 4 and content.get("world", "race") == "race":
-        _to_version_4(content)
+        _give_defaults(content, VERSION_2_DEFAULTS)
     if version < 5 and content.get("world", "race") == "race":
-        _to_version_5(tensors)
+        _give_defaults(content, _NO_TEMPERAMENTS)
+        _fold_tallies(tensors)
 
 # %% ../../nbs/core/25_migrations.ipynb #4e777132
 BEFORE_MARKS = "old"  # begins the first mark of such a run

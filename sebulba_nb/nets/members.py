@@ -69,8 +69,8 @@ def rebased(offsets: Tensor, old: RewardSettings, new: RewardSettings) -> Tensor
 
 # %% ../../nbs/nets/48_members.ipynb #47b257b8
 def temperaments(members: int) -> Tensor:
-    """Return each member's input for its temperament: 0 for the first half or more, and then from cautious to bold."""
-    each_way = members // 4
+    """Return each member's input for its temperament: 0 for most, and then from cautious to bold."""
+    each_way = (members + 4) // 8
     bold = BOLDEST * torch.arange(1, each_way + 1) / max(each_way, 1)
     return torch.cat([torch.zeros(members - 2 * each_way), -bold.flip(0), bold])
 

@@ -100,14 +100,14 @@ def choose_member_parents(
     return {int(loser): int(rng.choice(elites[beats[elites, loser]])) for loser in losers}
 
 # %% ../../nbs/population/05_evolution.ipynb #22aea5d4
-_SPREADS = {"entropy": 0.1, "horizon": 0.5}
 _SET_WEIGHT = 0.2
 _ZERO_WEIGHT = 1.5
+_SPREADS = {"entropy": 0.1, "horizon": 0.5, "runner_collision": _SET_WEIGHT}
 
 
 def spread_at(generation: int, rewards: RewardSettings) -> np.ndarray:
     """Return the standard deviation of a step in each of a member's genes."""
-    spreads = _SPREADS | {name: _ZERO_WEIGHT for name in SCALES if not getattr(rewards, name)}
+    spreads = {name: _ZERO_WEIGHT for name in SCALES if not getattr(rewards, name)} | _SPREADS
     first = np.array([spreads.get(name, _SET_WEIGHT) for name in member_genes(rewards)])
     return first / (1 + generation / 20) ** 0.5
 
@@ -124,7 +124,7 @@ def race_shares(win_rates: np.ndarray) -> np.ndarray:
     return shares / shares.sum(1, keepdims=True)
 
 # %% ../../nbs/population/05_evolution.ipynb #37f39499
-TEMPERED_SHARE = 1 / 16
+TEMPERED_SHARE = 1 / 32
 
 
 def rationed(shares: np.ndarray, tempered: np.ndarray) -> np.ndarray:

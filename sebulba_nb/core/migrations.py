@@ -21,8 +21,11 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/core/25_migrations.ipynb #00eafa71
 _NO_TEMPERAMENTS = {"rewards.temperament": 0.0}
-VERSION_2_DEFAULTS = {"run.max_thrust": 200, "network.league": False, "network.foresight": False}
-VERSION_2_DEFAULTS |= _NO_TEMPERAMENTS
+VERSION_2_DEFAULTS = _NO_TEMPERAMENTS | {
+    "run.max_thrust": 200,
+    "network.league": False,
+    "network.foresight": False,
+}
 VERSION_1_DEFAULTS = VERSION_2_DEFAULTS | {
     "run.members": 1,
     "network.depth": 2,

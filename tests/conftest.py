@@ -1,3 +1,4 @@
+import gc
 import gzip
 import json
 import os
@@ -48,6 +49,10 @@ def pytest_configure():
     """Every process that the tests start runs this folder's sitecustomize, and so do the workers."""
     folders = [str(Path(__file__).parent / "startup"), *filter(None, [os.environ.get("PYTHONPATH")])]
     os.environ["PYTHONPATH"] = os.pathsep.join(folders)
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # pytest looks for garbage five times as it ends, for a second each
 
 
 def pytest_collection_modifyitems(items):

@@ -171,6 +171,7 @@ def _value_pairs(layers: Layers, rng: Generator) -> Iterator[Pair]:
         plain, fused = (scorer(layers, rows, seen) for scorer in (plain_scores, fused_scores))
     yield Pair("the value", plain.detach(), fused.detach())
     slopes = torch.randn(fused.shape, generator=rng)
+    # Handing torch the slopes themselves would have it import sympy, which delays every start.
     plain, fused = (torch.autograd.grad((each * slopes).sum(), rows)[0] for each in (plain, fused))
     yield Pair("the value", plain, fused)
 

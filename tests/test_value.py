@@ -10,9 +10,10 @@ import torch
 from conftest import SMALL
 
 import sebulba_nb as sb
+from sebulba_nb.fast.agreement import value_difference
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.layers import linear
-from sebulba_nb.nets.value import Value
+from sebulba_nb.nets.value import Value, value_layers
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.search import position_value
 from sebulba_nb.search.position_value import stretches, value_of
@@ -102,3 +103,8 @@ def test_a_fitted_value_foresees_the_leads_changes_in_races_that_it_has_not_seen
     assert (
         torch.corrcoef(torch.stack([foreseen, stretch.gains[0].sum(0)[running]]))[0, 1] > 0.25
     )  # chance gives 0.07
+
+
+def test_the_values_kernel_is_checked_even_where_gradients_are_off():
+    with torch.no_grad():
+        assert value_difference(value_layers(80, 32)) == ""

@@ -163,12 +163,12 @@ def curiosity_difference(inputs: int) -> str:
     return _differing_part(partial(_curiosity_pairs, inputs))
 
 # %% ../../nbs/fast/45_agreement.ipynb #f04563ef
+@torch.enable_grad()
 def _value_pairs(layers: Layers, rng: Generator) -> Iterator[Pair]:
     rows = random_rows(layers, AGENTS, rng)
     rows = (rows + 0.02 * torch.randn(rows.shape, generator=rng)).requires_grad_()
     seen = _observations(1, next(iter(layers.values())).inputs, rng)[0]
-    with torch.enable_grad():
-        plain, fused = (scorer(layers, rows, seen) for scorer in (plain_scores, fused_scores))
+    plain, fused = (scorer(layers, rows, seen) for scorer in (plain_scores, fused_scores))
     yield Pair("the value", plain.detach(), fused.detach())
     slopes = torch.randn(fused.shape, generator=rng)
     # Handing torch the slopes themselves would have it import sympy, which delays every start.

@@ -22,7 +22,7 @@ from ..core.basics import InputError, plain
 from ..core.progress import progress_bar
 from ..game.rules import SITE_LEAGUES
 from ..matches.arena import run_arena, started
-from ..matches.entrants import AnyEntrant, Entrant, Trained, entrant_of, entrants_of
+from ..matches.entrants import AnyEntrant, Entrant, Scripted, Trained, entrant_of, entrants_of
 from ..matches.referee import SITE_LIMITS, Limits
 from ..nets.agent import Agent, champion_agent
 from ..population.ratings import ELO, fit_ratings, win_chance
@@ -36,7 +36,7 @@ from sebulba_nb.population.scale import (
     scale_file,
 )
 from ..population.trials import meet
-from .first_look import league_of
+from .first_look import first_look
 from .rungs import entrant_for, whole_ladder
 
 # %% ../../nbs/studies/01_rate.ipynb #08135a1e
@@ -161,8 +161,8 @@ def rate(
     check_seed(seed)
     entrant = entrant_of(bot, max_thrust)
     limits = SITE_LIMITS.scaled(time_scale)
-    if max_thrust is None:
-        max_thrust = league_of(entrant, limits)
+    if max_thrust is None and not isinstance(entrant, Trained | Scripted):
+        max_thrust = first_look(entrant, limits=limits).max_thrust
     (entrant,), max_thrust = entrants_of([entrant], max_thrust, search)
     bare = entrant.agent if isinstance(entrant, Trained) and not replays else None
     races = (games or (2000 if bare else 200)) // _BATCHES // 2 * 2

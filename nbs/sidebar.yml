@@ -59,6 +59,7 @@ website:
           - section: The learner
             contents:
               - learn/05_optimiser.ipynb
+              - learn/16_thinning.ipynb
               - learn/17_buffer.ipynb
               - learn/20_update.ipynb
               - learn/30_extras.ipynb

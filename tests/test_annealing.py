@@ -27,7 +27,7 @@ def test_it_begins_with_a_generation_and_goes_on_bit_for_bit_from_anywhere(tmp_p
     for iterations in (1, 1, 1, 2):
         pieces = sb.train(tmp_path / "pieces", iterations=iterations, settings=EARLY)
     first, second = (each.folder.load().section("population") for each in (whole, pieces))
-    assert first["critic_steps"].item() == 3 * 2 and first["steps"].item() == 2 * 4 + 3 * 1
+    assert first["critic_steps"].item() == 3 * 4 and first["steps"].item() == 2 * 4 + 3 * 1
     assert all(first[name].nan_to_num().equal(second[name].nan_to_num()) for name in first)
     assert whole.events.query("event == 'annealing'").iteration.tolist() == [2]
 

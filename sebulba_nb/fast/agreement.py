@@ -218,6 +218,7 @@ def _sample_buffer(
         rewards=torch.randn(shape, generator=rng),
         forecasts=torch.randn(*shape, 2, generator=rng),
         memories=torch.stack(memories[:-1:length]),
+        alive=0.5 + torch.rand(shape, generator=rng),  # which gives each sample a share of its own
         entropy_factors=0.5 + torch.rand(shape, generator=rng),
         horizon_factors=0.5 + torch.rand(shape, generator=rng),
     )
@@ -234,7 +235,7 @@ def _parts_of(update: Update, order: Tensor) -> Iterator[tuple[str, Tensor]]:
     learner = update.learner
     start = update.learner.rows.clone()
     update.samples.prepare(update.advantages())
-    pieces = update.epoch(order[: len(order) // 2])
+    pieces = update.epoch(order.chunk(2, 1)[0])
     for statistic in update.statistics / pieces:
         yield "the minibatch or its loss", statistic
     yield "the minibatch or its loss", learner.optimiser.gradient[:1]
@@ -262,7 +263,7 @@ def _update_pairs(
         learner.average.zero_()  # or its small step would be lost in rounding
         _warm(learner.optimiser, rng.initial_seed())
         updates.append(make(learner, buffer, settings, loss))
-    order = torch.randperm(updates[0].samples.sequences, generator=rng)
+    order = torch.rand(AGENTS, updates[0].samples.sequences, generator=rng).argsort()
     for (part, plain), (_, fused) in zip(*(_parts_of(each, order) for each in updates), strict=True):
         yield Pair(part, plain, fused)
     for each in updates:

@@ -118,9 +118,6 @@ class FusedUpdate(Update):
         learner = self.learner
         return -(-self.settings.minibatch // CHUNK), (*trunk_size(learner.network), learner.precision)
 
-    def minibatches(self, order: Tensor) -> Tensor:
-        return order.view(-1, self.settings.minibatch // self.samples.length)
-
     def _bound(self, phases: list[int], minibatches: Tensor) -> Callable[[], None]:
         learner = self.learner
         optimiser = cast(FusedOptimiser, self.learner.optimiser)
@@ -141,7 +138,7 @@ class FusedUpdate(Update):
             self._order[:] = minibatches
             self._launch()
             return len(minibatches)
-        for minibatch in minibatches.split(1):  # replicas must meet before each step
+        for minibatch in minibatches.contiguous().split(1):  # replicas must meet before each step
             self._bound(counts[:2], minibatch)()
             learner.replicas.average(gradient := learner.optimiser.gradient)
             self._scratch[1][:] = gradient.square().sum(1, keepdim=True) / _PIECES

@@ -21,7 +21,7 @@ from ..compiler.kernels import Kernel
 from .pairs import ROUNDER, padded
 from .products import GATED, PLAIN, RELU, TILE_COLUMNS, multiply, prefetch, product, transpose
 from .sparse_int16 import sparse_product
-from ..learn.buffer import ACTION, ADVANTAGE, ENTROPY, LOG_PROB, RETURN
+from ..learn.buffer import ACTION, ADVANTAGE, ENTROPY, LOG_PROB, RETURN, SHARE
 from ..learn.optimiser import FLOAT32
 from ..learn.ppo import STATISTICS
 from ..nets.network import Actors, Decision, Network
@@ -232,25 +232,26 @@ def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
         statistics[k] = 0
     for i in range(len(outputs)):
         action = int(table[i, ACTION])
-        advantage = table[i, ADVANTAGE]
+        share = table[i, SHARE]
+        advantage = share * table[i, ADVANTAGE]
         error = outputs[i, CHOICES] - table[i, RETURN]
         log_ratio = logs[i, action] - table[i, LOG_PROB]
         entropy = np.float32(0)
         ratio = exp(min(log_ratio, np.float32(10)))
         flat = ((ratio - one) * np.sign(advantage) > clip) | (log_ratio >= 10)
-        entropy_weight = hyper[1] * table[i, ENTROPY]
+        entropy_weight = share * hyper[1] * table[i, ENTROPY]
         push = np.float32(0) if flat else ratio * advantage
         for j in range(CHOICES):
             entropy -= chances[i, j] * logs[i, j]
         for j in range(CHOICES):
             outputs[i, j] = chances[i, j] * (push + entropy_weight * (logs[i, j] + entropy))
         outputs[i, action] -= push
-        outputs[i, CHOICES] = value_weight * error
+        outputs[i, CHOICES] = share * value_weight * error
         statistics[0] -= min(ratio * advantage, min(max(ratio, one - clip), one + clip) * advantage)
-        statistics[1] += error * error * np.float32(0.5)
-        statistics[2] += entropy
-        statistics[3] += ratio - one - log_ratio
-        statistics[4] += np.float32(abs(ratio - one) > clip)
+        statistics[1] += share * error * error * np.float32(0.5)
+        statistics[2] += share * entropy
+        statistics[3] += share * (ratio - one - log_ratio)
+        statistics[4] += share * np.float32(abs(ratio - one) > clip)
 
 # %% ../../nbs/fast/10_mlp.ipynb #e7ce6f44
 @inlined
@@ -322,7 +323,7 @@ def learn_chunk(
     row = rows[agent]
     out = sums[agent, chunk]
     width, depth, precision = trunk
-    chosen, edges = blockers_first(observations, agent, samples[chunk * CHUNK : (chunk + 1) * CHUNK])
+    chosen, edges = blockers_first(observations, agent, samples[agent, chunk * CHUNK : (chunk + 1) * CHUNK])
     x = gather_samples(observations, agent, chosen)
     hidden, heads, pushes = run_forward(row, x, edges, features, width, depth, precision)
     find_slopes(

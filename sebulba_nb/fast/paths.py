@@ -161,8 +161,6 @@ def _why_not_fused(learner: Learner, buffer: RolloutBuffer, settings: LearningSe
         return "the fused kernels keep a whole minibatch for a loss of your own, and cannot accumulate"
     if loss != PPO and not reads_only_answers(loss, learner, buffer.observations.shape[-1]):
         return "the loss reads the network's weights or its hidden layer"
-    if buffer.alive is not None:
-        return "the fused kernels cannot leave samples out"
     if type(learner.optimiser) is not FusedOptimiser:
         return "the fused kernels need their own optimiser"
     return ""

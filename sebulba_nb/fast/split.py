@@ -27,7 +27,7 @@ from sebulba_nb.fast.mlp import (
     softmax_of,
 )
 from .pairs import padded
-from ..learn.buffer import ACTION, ADVANTAGE, DONE, ENTROPY, FORECAST, LOG_PROB, RETURN
+from ..learn.buffer import ACTION, ADVANTAGE, DONE, ENTROPY, FORECAST, LOG_PROB, RETURN, SHARE
 from ..learn.ppo import STATISTICS, Forward, Loss
 from ..learn.update import Learner
 
@@ -38,8 +38,8 @@ NEW_LOG_PROB, NEW_ENTROPY, VALUE, LOGITS = range(ACTION + 1, ACTION + 5)
 @inlined
 def _chunk_of(task: int, observations: Any, samples: Any, kept: Any, depth: int) -> tuple:
     """Return a task's agent, its first place on the sheet, its samples, their roles' edges, and its hidden layers."""
-    agent, chunk = divmod(task, -(-len(samples) // CHUNK))
-    chosen, edges = blockers_first(observations, agent, samples[chunk * CHUNK : (chunk + 1) * CHUNK])
+    agent, chunk = divmod(task, -(-samples.shape[1] // CHUNK))
+    chosen, edges = blockers_first(observations, agent, samples[agent, chunk * CHUNK : (chunk + 1) * CHUNK])
     hidden = kept[task, : depth * len(chosen)].reshape(depth, len(chosen), -1)
     return agent, chunk * CHUNK, chosen, edges, hidden
 
@@ -115,6 +115,7 @@ class Sheet:
             "advantages": ADVANTAGE,
             "returns": RETURN,
             "entropy_factors": ENTROPY,
+            "shares": SHARE,
         }
         self._slopes = [numbers[:, row] for row in answers.values()]
         self._answers: dict[str, Any] = {
@@ -131,9 +132,12 @@ class Sheet:
 
     def differentiate(self, loss: Loss) -> list[Tensor]:
         """Put the slopes of `loss` in place of the answers, and return the columns that its terms log."""
-        losses, logged = loss.measure(Forward(**self._rest, **self._answers))
-        means = [each.float().mean(-1) for each in logged]
-        found = torch.autograd.grad(losses.sum(), [*self._answers.values()], allow_unused=True)
+        batch = Forward(**self._rest, **self._answers)
+        losses, logged = loss.measure(batch)
+        means = [(each * batch.shares).mean(-1) for each in logged]
+        found = torch.autograd.grad(
+            (losses * batch.shares).sum(), [*self._answers.values()], allow_unused=True
+        )
         for place, slopes in zip(self._slopes, found, strict=True):
             place[:] = 0 if slopes is None else slopes
         return means
@@ -174,11 +178,12 @@ class SplitUpdate(FusedUpdate):
             sums,
         )
         answer = _answering.bound(sums.shape[0] * sums.shape[1], *given, *self._trunk)
-        super().epoch(order[:0])  # which takes up the hyperparameters
-        for samples in self.minibatches(order):
+        super().epoch(order[..., :0])  # which takes up the hyperparameters
+        minibatches = self.minibatches(order)
+        for samples in minibatches:
             self._chosen.copy_(samples)
             answer()
             if logged := self._sheet.differentiate(self.loss):
                 self.statistics[len(STATISTICS) :] += torch.stack(logged)
             super().epoch(samples)
-        return len(order) // len(self._chosen)
+        return len(minibatches)

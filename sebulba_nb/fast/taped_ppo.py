@@ -162,4 +162,4 @@ class TapedUpdate(FusedUpdate):
         order = super().minibatches(order)
         roles = self.buffer.observations[:-1, ..., 0]
         running = roles.unflatten(0, (-1, self.samples.length)).sum(1).transpose(0, 1).flatten(1)
-        return order[:, None].take_along_dim(running[:, order].transpose(0, 1).argsort(stable=True), 2)
+        return order.take_along_dim(running[None].take_along_dim(order, 2).argsort(stable=True), 2)

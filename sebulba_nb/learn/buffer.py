@@ -14,6 +14,7 @@ from torch import Tensor
 
 from ..compiler.devices import ALONE, Peers
 from .ppo import Minibatch, advantages
+from .thinning import thinned
 from ..nets.network import samples_last
 
 # %% ../../nbs/learn/17_buffer.ipynb #f8cfc788
@@ -47,7 +48,7 @@ class Samples:
         self.length = turns // len(buffer.memories)
         device = buffer.rewards.device
         self.sequences = len(buffer.memories) * actors  # of each agent
-        # A share or a factor that the buffer does not have stays 1.
+        # A factor that the buffer does not have stays 1.
         self.table = buffer.rewards.new_ones(turns, agents, actors, ACTION + buffer.actions.shape[-1])
         self._agent_offsets = torch.arange(agents, device=device)[:, None] * actors
         self._turn_offsets = torch.arange(self.length, device=device)[:, None] * agents * actors
@@ -67,10 +68,10 @@ class Samples:
         buffer = self.buffer
         returns = gain + buffer.values[:-1]
         alive = buffer.alive
-        shares = None if alive is None else alive / alive.mean((0, 2), keepdim=True).clamp(min=1e-8)
+        shares = 1.0 if alive is None else alive / alive.mean((0, 2), keepdim=True).clamp(min=1e-8)
 
         def mean(x: Tensor) -> Tensor:
-            found = (x if shares is None else x * shares).mean((0, 2), keepdim=True)
+            found = (x * shares).mean((0, 2), keepdim=True)
             # So that several processes learn what one would from all their samples.
             self.replicas.average(found)
             return found
@@ -86,7 +87,17 @@ class Samples:
         self.table[..., ACTION:] = buffer.actions
         return (1 - variance / (mean((returns - mean(returns)).square()) + 1e-8)).flatten()
 
+    def thin(self, sizes: Tensor, count: int, generator: torch.Generator) -> Tensor:
+        """Return `count` of each agent's samples, drawn by their `sizes` [turn, agent, actor], and set their shares.
+
+        Every sample must be alive, and a sequence of its own.
+        """
+        chosen, shares = thinned(sizes.transpose(0, 1).flatten(1), count, generator)
+        self.table[..., SHARE] = shares.unflatten(1, (len(sizes), -1)).transpose(0, 1)
+        return chosen
+
     def minibatch(self, sequences: Tensor) -> Minibatch:
+        """Return these `sequences`, which are the same for every agent or have a row for each."""
         buffer = self.buffer
         _, agents, actors = buffer.rewards.shape
         slot = sequences // actors * (agents * actors)
@@ -103,7 +114,5 @@ class Samples:
         column = samples_last(rows)
         inputs = pick(buffer.observations, turns), memory, rows[..., DONE, None]
         scalars = column[:, LOG_PROB], column[:, ADVANTAGE], column[:, RETURN]
-        shares = None if buffer.alive is None else column[:, SHARE]
-        return Minibatch(
-            *inputs, column[:, ACTION:], *scalars, column[:, FORECAST:ACTION], column[:, ENTROPY], shares
-        )
+        factors = column[:, ENTROPY], column[:, SHARE]
+        return Minibatch(*inputs, column[:, ACTION:], *scalars, column[:, FORECAST:ACTION], *factors)

@@ -39,9 +39,9 @@ class Loop:
     make_update: Callable[[Learner, RolloutBuffer, LearningSettings, Loss], Update] = Update
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     updates: dict[int, Update] = field(default_factory=dict)
-    critics: dict[int, Critic] = field(
-        default_factory=dict
-    )  # for learners whose critic is a separate network
+    # For learners whose critic is a separate network.
+    critics: dict[int, Critic] = field(default_factory=dict)
+    thinning: int = 1  # samples, for each that a learner is taught
 
     def iterate(self, generator: torch.Generator) -> list[dict[str, float]]:
         """Play one rollout and update each learner. Return each one's statistics, averaged over its agents."""
@@ -77,7 +77,7 @@ class Loop:
     ) -> dict[str, float]:
         if index in self.critics and advantages is None:  # the actor and the critic share them
             advantages = self.updates[index].advantages()
-        statistics = self.updates[index](generator, advantages)
+        statistics = self.updates[index](generator, advantages, self.thinning)
         if index in self.critics:
             statistics["value_loss"] = self.critics[index].learn(generator, advantages)
         statistics["learning_rate"] = self.world.learners[index].rate()[:, 0]

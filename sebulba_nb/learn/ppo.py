@@ -43,7 +43,7 @@ class Minibatch:
     returns: Tensor
     forecasts: Tensor
     entropy_factors: Tensor
-    shares: Tensor | None = None  # each sample's weight in the loss, if they are not all 1
+    shares: Tensor | float = 1.0  # each sample's weight in the loss
 
 # %% ../../nbs/learn/15_ppo.ipynb #0854aeab
 @dataclass
@@ -168,7 +168,7 @@ class Loss:
         losses, logged = self.measure(batch)
 
         def mean(x: Tensor) -> Tensor:
-            return (x if batch.shares is None else x * batch.shares).mean(-1)
+            return (x * batch.shares).mean(-1)
 
         return mean(losses), mean(torch.stack(_statistics(batch) + logged).detach())
 

@@ -20,6 +20,7 @@ from .optimiser import FLOAT32, Optimiser, clip_gradient, optimiser_step
 from .ppo import PPO, Hyperparameters, Loss, Minibatch, advantages
 from ..nets.layers import unpack
 from ..nets.network import Network
+from ..nets.policies import Discrete
 
 # %% ../../nbs/learn/20_update.ipynb #1588fd76
 _LossFunction = Callable[..., tuple[Tensor, Tensor]]  # a `Loss`, or one that torch has compiled
@@ -100,7 +101,8 @@ class Update:
         self.network = learner.network
         self.samples = Samples(buffer, learner.replicas)
         device = learner.rows.device
-        self._chosen = torch.zeros(settings.minibatch // self.samples.length, dtype=torch.long, device=device)
+        shape = len(learner.rows), settings.minibatch // self.samples.length
+        self._chosen = torch.zeros(shape, dtype=torch.long, device=device)
         self.statistics = learner.rows.new_zeros(len(loss.statistics), len(learner.rows))
         self._find = CudaGraph(self._find_gradient, device)
         self._step = CudaGraph(learner.step, device)
@@ -113,34 +115,52 @@ class Update:
         hyper = self.learner.hyperparameters
         return self.samples.advantages(hyper.gamma, hyper.gae_lambda, own(advantages, self.settings))
 
-    def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
-        """Run the epochs, and return each statistic's mean for each agent."""
-        explained = self.samples.prepare(self.advantages() if advantages is None else advantages)
-        count = self.samples.sequences
+    def __call__(
+        self, generator: torch.Generator, advantages: Tensor | None = None, thinning: int = 1
+    ) -> dict[str, Tensor]:
+        """Run the epochs, on one in `thinning` of the samples. Return each statistic's mean for each agent."""
+        samples = self.samples
+        explained = samples.prepare(self.advantages() if advantages is None else advantages)
+        sizes = self._sizes() if thinning > 1 else None
+        if self.learner.critic_only:
+            samples.table[..., ADVANTAGE] = 0
         pieces = 0
         self.statistics.zero_()
-        used = count
-        if self.learner.critic_only:  # neighbouring turns tell a critic much the same, so half will do
-            self.samples.table[..., ADVANTAGE] = 0
-            used = max(count // len(self._chosen) // 2, 1) * len(self._chosen)
         for _ in range(self.settings.epochs):
-            pieces += self.epoch(torch.randperm(count, generator=generator, device=generator.device)[:used])
+            if sizes is None:
+                order = torch.randperm(samples.sequences, generator=generator, device=generator.device)
+            else:
+                order = samples.thin(sizes, samples.sequences // thinning, generator)
+            pieces += self.epoch(order)
         means = dict(zip(self.loss.statistics, self.statistics / pieces, strict=True))
         return means | {"explained_variance": explained}
 
+    def _sizes(self) -> Tensor:
+        """Guess the size of each sample's gradient. A choice that was certain has none, except for a critic."""
+        sizes = self.samples.table[..., ADVANTAGE].abs()
+        if isinstance(self.learner.network.policy, Discrete) and not self.learner.critic_only:
+            sizes *= 1 - self.buffer.log_probs.exp()
+        return sizes
+
+    def minibatches(self, order: Tensor) -> Tensor:
+        """Cut `order`, which is the same for every agent or has a row for each, into [minibatch, agent, sequence]."""
+        agents, size = self._chosen.shape
+        return order.expand(agents, -1).unflatten(1, (order.shape[-1] // size, size)).transpose(0, 1)
+
     def epoch(self, order: Tensor) -> int:
         """Learn from the sequences in `order`, and return how many pieces' statistics were added up."""
-        for sequences in order.split(len(self._chosen)):
+        minibatches = self.minibatches(order)
+        for sequences in minibatches:
             self._chosen.copy_(sequences)
             self._find()
             self.learner.replicas.average(self.learner.optimiser.gradient)
             self._step()
-        return len(order) // len(self._chosen) * self.settings.accumulation
+        return len(minibatches) * self.settings.accumulation
 
     def _find_gradient(self) -> None:
         total = self.learner.optimiser.gradient
         pieces = self.settings.accumulation
-        for number, sequences in enumerate(self._chosen.chunk(pieces)):
+        for number, sequences in enumerate(self._chosen.chunk(pieces, 1)):
             gradient, statistics = self.learner.backpropagate(
                 self.samples.minibatch(sequences), self._loss, self.network
             )
@@ -177,11 +197,14 @@ class OffloadedUpdate(Update):
         twin.critic_only = learner.critic_only
         self.away = Update(twin, RolloutBuffer(**tensors), settings, loss)
 
-    def __call__(self, generator: torch.Generator, advantages: Tensor | None = None) -> dict[str, Tensor]:
+    def __call__(
+        self, generator: torch.Generator, advantages: Tensor | None = None, thinning: int = 1
+    ) -> dict[str, Tensor]:
         twin = self.away.learner
         _copy(vars(self.away.buffer), vars(self.buffer))
         _copy(vars(twin.hyperparameters), vars(self.learner.hyperparameters))
         _copy(twin.state(), self.learner.state())
-        statistics = self.away(generator, None if advantages is None else advantages.to(twin.rows.device))
+        taken = None if advantages is None else advantages.to(twin.rows.device)
+        statistics = self.away(generator, taken, thinning)
         _copy(self.learner.state(), twin.state())
         return {name: values.cpu() for name, values in statistics.items()}

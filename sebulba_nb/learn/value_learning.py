@@ -34,16 +34,18 @@ _DISCOUNTS = 0.98, 1.0
 _LAMBDAS = 0.85, 0.9
 
 
-def targets_of(stretch: Stretch, judged: Tensor) -> Tensor:
-    """Return the margin and the chance [agent, turn, race, 2] that each position led to, given what was `judged`."""
+def targets_of(stretch: Stretch, judged: Tensor, spans: Tensor | float = 1) -> Tensor:
+    """Return the margin and the chance [agent, turn, race, 2] that each position led to, given what was `judged`.
+
+    `spans` [turn, 1, 1, 1] says how many turns the judgement after each one stands for.
+    """
     leads = torch.stack([stretch.leads / LEAD_UNIT, torch.zeros_like(stretch.leads)], -1)
     values = torch.stack([judged[..., 0], judged[..., 1].sigmoid()], -1) - leads
     gained = (stretch.gains + PRIZE * stretch.results) / LEAD_UNIT
     rewards = torch.stack([gained, stretch.ended * (1 + stretch.results) / 2], -1)
     rewards, by_turn, ended = (each.transpose(0, 1) for each in (rewards, values, stretch.ended[..., None]))
-    surprises = advantages(
-        rewards, by_turn, ended, judged.new_tensor(_DISCOUNTS), judged.new_tensor(_LAMBDAS)
-    )
+    lambdas = 1 - spans * (1 - judged.new_tensor(_LAMBDAS))
+    surprises = advantages(rewards, by_turn, ended, judged.new_tensor(_DISCOUNTS), lambdas)
     return (values + leads)[:, :-1] + surprises.transpose(0, 1)
 
 
@@ -99,19 +101,30 @@ class ValueLearner:
 
         `taught` [agent, 1] is 0 for an agent whose part of the stretch means nothing.
         """
-        judged = added_up(self.scorer(self.layers, self.rows, stretch.seen), stretch.leads)
-        targets = targets_of(stretch, judged).flatten(1, 2)
-        seen = stretch.seen.flatten(1, 2)
-        leads = stretch.leads.flatten(1)
+        seen, leads, targets = self._lessons(stretch, generator)
         order = torch.randperm(targets.shape[1], generator=generator, device=generator.device)
-        chosen = order[: -(-len(order) // STRIDE)]
         losses = []
-        for batch in chosen.chunk(max(len(chosen) // minibatch, 1)):
+        for batch in order.chunk(max(len(order) // minibatch, 1)):
             leaf = self.rows.detach().requires_grad_()
             judged = added_up(self.scorer(self.layers, leaf, seen[:, batch]), leads[:, batch])
             losses.append(value_loss(judged, targets[:, batch]))
             self._step(torch.autograd.grad(losses[-1].sum(), leaf)[0], len(batch), taught)
         return torch.stack(losses).detach().mean(0)
+
+    def _lessons(self, stretch: Stretch, generator: torch.Generator) -> tuple[Tensor, Tensor, Tensor]:
+        """Return the views, the leads and the targets of every few turns, each as [agent, position, ...]."""
+        last = stretch.ended.shape[1]
+        starts = (last - 1) % STRIDE + 1  # that give as many turns, so that replicas take as many steps
+        first = torch.randint(starts, (), generator=generator, device=generator.device)
+        turns = torch.tensor([*range(int(first), last, STRIDE), last], device=first.device)
+        seen = stretch.seen[:, turns]
+        leads = stretch.leads[:, turns]
+        judged = leads.new_zeros(*stretch.leads.shape, 2)
+        judged[:, turns] = added_up(self.scorer(self.layers, self.rows, seen), leads)
+        spans = leads.new_zeros(last, 1, 1, 1)
+        spans[turns[1:] - 1] = STRIDE
+        targets = targets_of(stretch, judged, spans)[:, turns[:-1]]
+        return seen[:, :-1].flatten(1, 2), leads[:, :-1].flatten(1), targets.flatten(1, 2)
 
     def _step(self, gradient: Tensor, positions: int, taught: Tensor) -> None:
         optimiser = self.optimiser

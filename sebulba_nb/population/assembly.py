@@ -21,6 +21,7 @@ from ..learn.loop import Loop
 from ..learn.ppo import Loss
 from ..learn.update import OffloadedUpdate, Update
 from .agents import Population
+from .annealing import ACTOR_THINNING, for_critic, with_minibatch
 from .matchmaking import Matchmaker
 from .schedule import Schedule
 from .world import MemberWorld, RaceWorld
@@ -63,8 +64,11 @@ def make_loop(
         make_update = partial(OffloadedUpdate, device=device)
     loop = Loop(world, learning, loss, population.curiosity, make_update, world.stopwatch)
     if critic := population.critic:
+        loop.thinning = ACTOR_THINNING
+        loop.settings = with_minibatch(learning, learning.minibatch // ACTOR_THINNING)
         pods = world.buffer.done.shape[2]
         actors = actors_for(critic.network, critic.rows, pods, critic.precision, kernels=learning.kernels)
-        update = make_update(critic, world.buffer, schedule.settings.learning, critic_loss_for(learning))
+        settings = for_critic(schedule.settings.learning)
+        update = make_update(critic, world.buffer, settings, critic_loss_for(learning))
         loop.critics[0] = Critic(population.learner, update, actors)
     return loop

@@ -23,5 +23,5 @@ def stretch_of(env: BatchedEnv, networks: int, races: int) -> Stretch:
         by_race(env.notes[..., NOTED[name]])[..., 0] for name in ("lead", "gain", "result")
     )
     leads = torch.cat([leads, (leads + gains)[:, -1:]], 1)
-    seen = by_race(env.observations)[..., : env.features].contiguous()  # without any genes
+    seen = by_race(env.observations)[..., : env.features]  # without any genes
     return Stretch(seen, leads, gains, results, by_race(env.done)[:, 1:, :, 0])

@@ -5,10 +5,12 @@ import torch
 
 import sebulba_nb as sb
 from sebulba_nb.envs.step import SELF
+from sebulba_nb.fast.paths import update_for
 from sebulba_nb.game.rewards import TERMS
 from sebulba_nb.learn.update import Update
 from sebulba_nb.nets.agent import agent_of
 from sebulba_nb.nets.layers import unpack
+from sebulba_nb.population.annealing import with_minibatch
 from sebulba_nb.population.schedule import Progress
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.checkpoints import restore
@@ -107,6 +109,32 @@ def test_it_can_be_switched_off_and_on_and_spares_the_earlier_stages():
         assert bool(trainer.own.critic) == bool(trainer.loop.critics) == bool(after)
     trainer.enter("solo")
     assert not trainer.own.critic and trainer.update.settings == settings.learning
+
+
+@pytest.mark.parametrize("actions", ["discrete", "continuous"])
+@pytest.mark.parametrize(("critic_only", "thinning"), [(False, 2), (True, 4)])
+def test_thinned_updates_have_the_whole_rollouts_gradient_and_statistics(actions, critic_only, thinning):
+    changes = {"run.population": 2, "network.actions": actions, "network.width": 32, "network.depth": 1}
+    changes |= {"learning.steps": 8, "learning.int16": False, "learning.max_gradient_norm": 1000}
+    trainer = Trainer(sb.Settings().changed(EARLY | changes), progress=Progress("league", experience=16))
+    trainer.collect()
+    learner, buffer, generator = trainer.own.learner, trainer.world.buffer, torch.Generator().manual_seed(0)
+    learner.critic_only, learner.hyperparameters.learning_rate[:] = critic_only, 0
+    buffer.rewards[:] = torch.randn(buffer.rewards.shape, generator=generator) ** 3
+    buffer.rewards += 1
+
+    def mean_of(make, thinning, draws):
+        update = make(learner, buffer, with_minibatch(trainer.settings.learning, 512 // thinning))
+        found = [
+            (update(generator, buffer.rewards, thinning), learner.optimiser.gradient.clone())
+            for _ in range(draws)
+        ]
+        statistics = [torch.stack([each["entropy"], each["value_loss"]]) for each, _ in found]
+        return sum(statistics) / draws, sum(gradient for _, gradient in found) / draws
+
+    (statistics, gradient), (expected, whole) = mean_of(update_for, thinning, 100), mean_of(Update, 1, 1)
+    torch.testing.assert_close(statistics, expected, rtol=0.04, atol=0)
+    assert ((gradient - whole).norm(dim=1) < 0.05 * whole.norm(dim=1)).all()
 
 
 def test_the_critic_learns_in_the_kernels_as_it_does_in_torch(monkeypatch):

@@ -11,8 +11,10 @@ from conftest import SMALL
 
 import sebulba_nb as sb
 from sebulba_nb.fast.agreement import value_difference
+from sebulba_nb.learn import value_learning
+from sebulba_nb.learn.value_learning import Stretch, ValueLearner
 from sebulba_nb.nets.agent import agent_of
-from sebulba_nb.nets.layers import linear
+from sebulba_nb.nets.layers import linear, random_rows
 from sebulba_nb.nets.value import Value, value_layers
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.search import position_value
@@ -108,3 +110,32 @@ def test_a_fitted_value_foresees_the_leads_changes_in_races_that_it_has_not_seen
 def test_the_values_kernel_is_checked_even_where_gradients_are_off():
     with torch.no_grad():
         assert value_difference(value_layers(80, 32)) == ""
+
+
+@pytest.mark.parametrize("turns", [2, 6, 16])
+def test_it_learns_from_every_fourth_turn_by_a_blend_of_what_it_says_of_the_later_ones(turns, monkeypatch):
+    generator, targets = torch.Generator().manual_seed(0), []
+    monkeypatch.setattr(
+        value_learning, "value_loss", lambda *pair: targets.append(pair[1]) or pair[0].sum((1, 2))
+    )
+    leads = 4000 * torch.randn(1, turns + 1, 1, generator=generator)
+    nothing = torch.zeros(1, turns, 1)
+    stretch = Stretch(torch.zeros(1, turns + 1, 1, 4, 2), leads, leads.diff(dim=1), nothing, nothing)
+    layers = value_layers(2, 32)
+    learner = ValueLearner(layers, random_rows(layers, 1, generator))
+    chances = (leads.flatten() / 4000).sigmoid().tolist()  # since the four pods' scores cancel out
+
+    def expected(first):
+        found = [chances[-1]]
+        for turn in reversed(range(first + 4, turns, 4)):
+            found.append(0.4 * chances[turn] + 0.6 * found[-1])
+        return pytest.approx(sorted(found), abs=1e-5)
+
+    for _ in range(20):
+        learner.learn(stretch, 100, generator, torch.zeros(1, 1))
+        assert targets[-1].shape[1] == -(-turns // 4)  # always as many, or replicas would fall out of step
+    taught = [sorted(each[0, :, 1].tolist()) for each in targets]
+    possible = [expected(first) for first in range(min(turns, 4))]
+    assert all(each in possible for each in taught) and (
+        turns != 16 or all(each in taught for each in possible)
+    )

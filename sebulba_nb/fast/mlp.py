@@ -341,8 +341,8 @@ def trunk_size(network: Network) -> tuple[int, int]:
 
 
 def _acting_chunk(pods: int) -> int:
-    """Return a size of chunk so small that even a trial has some for each thread."""
-    return 128 if pods >= 512 else 32
+    """Return a size of chunk so small that even a trial has several. Below 64, no zeros would be skipped."""
+    return 128 if pods >= 512 else 64
 
 
 def flattened(observations: Tensor, noise: Tensor | None, answers: Sequence[Tensor]) -> list[Tensor]:

@@ -6,8 +6,12 @@
 __all__ = []
 
 # %% ../nbs/00_front_door.ipynb #03075aab
+import os
 from importlib import import_module
 from typing import Any
+
+# %% ../nbs/00_front_door.ipynb #f3d6bee2
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 
 # %% ../nbs/00_front_door.ipynb #81cffe29
 _PUBLIC = {

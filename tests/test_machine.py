@@ -212,3 +212,12 @@ def test_a_name_that_the_output_cannot_spell_is_escaped(trained, tmp_path, monke
     monkeypatch.setattr(sys, "stdout", output := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
     assert main(["wipe", str(tmp_path / "é第"), "--yes"]) == 0
     assert b"\xe9\\u7b2c" in output.buffer.getvalue()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="asks GNU's OpenMP")
+def test_threads_that_wait_do_not_spin(monkeypatch):
+    monkeypatch.delenv("OMP_WAIT_POLICY")
+    monkeypatch.setenv("OMP_DISPLAY_ENV", "verbose")
+    program = "import sebulba_nb, torch"
+    shown = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
+    assert "GOMP_SPINCOUNT = '0'" in shown

@@ -79,7 +79,11 @@ class Samples:
         gain = gain - mean(gain)
         variance = mean(gain.square())
         self.table[..., SHARE] = shares
-        scalars = {DONE: buffer.done[:-1], LOG_PROB: buffer.log_probs, RETURN: returns}
+        scalars: dict[int, Tensor | None] = {
+            DONE: buffer.done[:-1],
+            LOG_PROB: buffer.log_probs,
+            RETURN: returns,
+        }
         scalars |= {ADVANTAGE: gain / (variance.sqrt() + 1e-8), ENTROPY: buffer.entropy_factors}
         for column, values in scalars.items():
             if values is not None:

@@ -78,13 +78,14 @@ class Samples:
 
         gain = gain - mean(gain)
         variance = mean(gain.square())
-        self.table[..., SHARE] = shares
-        scalars: dict[int, Tensor | None] = {
+        scalars: dict[int, Tensor | float | None] = {
             DONE: buffer.done[:-1],
             LOG_PROB: buffer.log_probs,
+            ADVANTAGE: gain / (variance.sqrt() + 1e-8),
             RETURN: returns,
+            SHARE: shares,
+            ENTROPY: buffer.entropy_factors,
         }
-        scalars |= {ADVANTAGE: gain / (variance.sqrt() + 1e-8), ENTROPY: buffer.entropy_factors}
         for column, values in scalars.items():
             if values is not None:
                 self.table[..., column] = values

@@ -80,11 +80,11 @@ def test_an_heir_has_its_origins_experience_except_in_the_other_league(tmp_path)
     ).own.critic
 
 
-@pytest.mark.parametrize("members", [1, 16])
-def test_an_heir_may_be_larger_and_drives_as_its_origin_did(tmp_path, members):
-    origin = sb.train(tmp_path / "origin", iterations=2, settings=EARLY)
+@pytest.mark.parametrize(("members", "trunks"), [(1, 2), (16, 1)])
+def test_an_heir_may_be_larger_and_drives_as_its_origin_did(tmp_path, members, trunks):
+    origin = sb.train(tmp_path / "origin", iterations=2, settings=EARLY | {"network.trunks": trunks})
     changes, source = (
-        {"network.width": 160, "network.depth": 3, "run.members": members},
+        {"network.width": 160, "network.depth": 4, "network.trunks": 2, "run.members": members},
         sb.Origin(tmp_path / "origin", agent=3),
     )
     heir, x = (

@@ -150,13 +150,17 @@ def test_the_champion_sees_chooses_and_judges_as_it_does_in_torch(champion):
 
 
 def test_the_search_never_tries_two_moves_that_come_to_the_same(probes):
-    race, visits = list(positions(12))[-1], np.zeros((4, 10), "f")
-    race.pods[0].shield = race.pods[2].shield = 2
-    race.pods[1].boost_left = race.pods[1].shield = race.pods[3].present = 0
-    probes.try_moves(to_records([race]).ctypes, visits.ctypes)
-    tried = visits > 0
-    assert not (tried[[0, 2], :3] & tried[[0, 2], 3:6]).any() and (tried[:3].sum(1) > 2).all()
-    assert (tried[:3, [1, 9]].sum(1) <= 1).all() and tried[3].sum() == 1
+    counts = []
+    for turns in (12, 20, 28):
+        race, visits = list(positions(turns))[-1], np.zeros((4, 10), "f")
+        race.pods[0].shield = race.pods[2].shield = 2
+        race.pods[1].boost_left = race.pods[1].shield = race.pods[3].present = 0
+        probes.try_moves(to_records([race]).ctypes, visits.ctypes)
+        tried = visits > 0
+        assert not (tried[[0, 2], :3] & tried[[0, 2], 3:6]).any()
+        assert (tried[:3, [1, 9]].sum(1) <= 1).all() and tried[3].sum() == 1
+        counts.append(tried[:3].sum(1))
+    assert (np.array(counts) > 2).all(1).any(), "the search was too sure of its moves to prove anything"
 
 
 def taught(probes, moves, values):
@@ -228,9 +232,9 @@ def puzzles(race, index):
     return rest + wrapped + rounded + logic
 
 
-def test_an_agent_with_its_own_observations_actions_and_odd_sizes_is_translated():
+def test_an_agent_with_two_trunks_its_own_observations_and_actions_and_odd_sizes_is_translated():
     own = sb.add_observation(puzzles) | sb.add_actions("fine", [(k / 9, 1) for k in range(-9, 10)])
-    settings = switched_on(own | {"network.lap": True, "network.width": 72, "network.depth": 1})
+    settings = switched_on(own | {"network.lap": True, "network.width": 72, "network.depth": 2})
     agent = Agent("odd\n#error", settings, torch.zeros(0))
     row = agent.network.random(1, 0)[0, : agent.network.actor_size]
     agent = Agent(

@@ -38,7 +38,7 @@ EDITS = {
     "rate": (update.Learner, "rate", "return rate", "return 1.01 * rate", "the learner's step"),
     "epoch": (update.Update, "epoch", "in minibatches:", "in minibatches[:1]:", "the epoch"),
     "policy": (policies.Discrete, "sample", "outputs.softmax", "(1.01 * outputs).softmax", "the policy"),
-    "network": (mlp, "mlp_actor", "= dense(", "= 1.01 * dense(", "the network"),
+    "network": (mlp, "through_trunk", "= dense(", "= 1.01 * dense(", "the network"),
     "curiosity": (extras.Curiosity, "measure", ".square()", ".abs().pow(2.02)", "curiosity"),
 }
 

@@ -63,11 +63,10 @@ def sights():
 
 
 @cache
-def taught(name, actions, width):
+def taught(name, actions, width, trunks):
     """Weights that have had a short driving lesson: a newborn would never reach a checkpoint."""
-    settings = Settings().changed(
-        {"network.name": name, "network.actions": actions, "network.width": width, "network.depth": 2}
-    )
+    sizes = {"network.width": width, "network.depth": 2, "network.trunks": trunks}
+    settings = Settings().changed({"network.name": name, "network.actions": actions} | sizes)
     network, rng = build_network(settings.network), torch.Generator().manual_seed(0)
     row = network.random(1, seed=0)[:, : network.actor_size].clone().requires_grad_()
     optimiser = torch.optim.Adam([row], 0.006)
@@ -87,8 +86,8 @@ def taught(name, actions, width):
     return settings, row.detach()[0]
 
 
-def agent_for(name, actions="discrete", roles="fixed", max_thrust=200, width=None):
-    settings, row = taught(name, actions, width or WIDTHS[name])
+def agent_for(name, actions="discrete", roles="fixed", max_thrust=200, width=None, trunks=2):
+    settings, row = taught(name, actions, width or WIDTHS[name], trunks)
     return Agent("a pupil", settings.changed({"run.roles": roles, "run.max_thrust": max_thrust}), row)
 
 
@@ -202,7 +201,7 @@ def test_the_file_and_the_kernel_read_the_same_whole_lap():
 
 
 def test_the_densest_packing_still_agrees_in_gold():
-    check_agreement(*2 * [agent_for("mlp", max_thrust=100, width=328)])
+    check_agreement(*2 * [agent_for("mlp", max_thrust=100, width=328, trunks=1)])
 
 
 def test_a_network_that_does_not_fit_is_refused_with_its_size():
@@ -215,7 +214,8 @@ def test_a_network_that_does_not_fit_is_refused_with_its_size():
 
 @pytest.mark.parametrize("width", [128, 304, 328])
 def test_the_file_fits_and_runs_alone(width, tmp_path):
-    source = with_checksum(submission(replace(agent_for("mlp", width=width), name=150 * "x")), b"")
+    agent = agent_for("mlp", width=width, trunks=1)
+    source = with_checksum(submission(replace(agent, name=150 * "x")), b"")
     assert len(source.replace("\n", "\r\n").encode("utf-16-le")) // 2 <= MAX_CHARACTERS
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
@@ -303,7 +303,7 @@ def test_advice_is_in_the_words_of_the_place_where_it_is_read(begin, capsys):
 
 
 def test_a_minified_export_says_so(begin):
-    begin("wide", **{"network.width": 324, "network.depth": 2})
+    begin("wide", **{"network.width": 324, "network.depth": 2, "network.trunks": 1})
     assert "minified" in export("wide", "bot.py")
 
 

@@ -16,6 +16,7 @@ from sebulba_nb.game.actions import ACTION_SETS
 from sebulba_nb.game.rules import SHIELD
 from sebulba_nb.learn.buffer import ADVANTAGE, LOG_PROB
 from sebulba_nb.learn.update import Learner, Update
+from sebulba_nb.nets.layers import unpack
 from sebulba_nb.nets.network import Actors, samples_last
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.history import History
@@ -32,9 +33,9 @@ SMALL = FEATURES_ONLY | {
 SMALL["learning.int16"] = False  # whose rounding would hide a small mistake
 
 
-@pytest.fixture(params=[(128, 2), (45, 1), (32, 3), (150, 3)], ids=str)
+@pytest.fixture(params=[(128, 2, 2), (45, 1, 1), (32, 3, 2), (150, 3, 1)], ids=str)
 def trainer(request):
-    sizes = dict(zip(["network.width", "network.depth"], request.param, strict=True))
+    sizes = dict(zip(["network.width", "network.depth", "network.trunks"], request.param, strict=True))
     trainer = Trainer(Settings().changed(SMALL | sizes | {"learning.minibatch": 640}))
     rows = trainer.own.learner.rows
     rows += 0.1 * torch.randn(rows.shape, generator=torch.Generator().manual_seed(0))
@@ -54,6 +55,19 @@ def both_paths(trainer, sequences):
     return plain, (learner.optimiser.gradient, fused.statistics)
 
 
+@pytest.mark.parametrize("trainer", [(128, 2, 2)], indirect=True, ids=str)
+def test_a_trunk_whose_role_has_no_samples_keeps_nothing_of_its_last_gradient(trainer):
+    learner, roles = trainer.own.learner, trainer.world.buffer.observations[:-1, 0, :, 0].flatten()
+    learner.hyperparameters.max_gradient_norm[:] = 1e9
+    for role, idle in enumerate(["trunk", "blocker"]):
+        sequences = (roles == role).nonzero()[:, 0]
+        plain, _ = learner.backpropagate(trainer.update.samples.minibatch(sequences))
+        trainer.update.epoch(sequences)
+        assert_close(learner.optimiser.gradient, plain, atol=1e-5, rtol=1e-3)
+        for name, (matrix, _) in unpack(learner.optimiser.gradient, learner.network.layers).items():
+            assert bool(matrix.any()) != name.startswith((idle, "forecast"))
+
+
 def test_gradients_and_statistics_equal_autograds(trainer):
     hyper = trainer.own.learner.hyperparameters
     hyper.clip[1], hyper.entropy[1], hyper.value[1] = 0.05, 0.3, 2
@@ -62,7 +76,7 @@ def test_gradients_and_statistics_equal_autograds(trainer):
     assert_close(fused, plain, atol=1e-5, rtol=1e-3)
 
 
-@pytest.mark.parametrize("trainer", [(32, 1)], indirect=True, ids=str)
+@pytest.mark.parametrize("trainer", [(32, 1, 2)], indirect=True, ids=str)
 def test_both_log_the_policy_loss_and_clip_fraction_that_cleanrl_does(trainer):
     samples, learner, sequences = trainer.update.samples, trainer.own.learner, torch.arange(4)
     network, batch = learner.network, samples.minibatch(sequences)

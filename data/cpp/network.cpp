@@ -130,12 +130,11 @@ struct Layer {
   }
 
   // A `floor` of 0 makes it a ReLU.
-  void apply(int count, const Input* x, float y[][WIDEST], float floor = -INFINITY) {
+  void apply(const Input& x, float* y, float floor = -INFINITY) {
     for (long first = 0; first < blocks; first += strip)
-      for (int k = 0; k < count; k++)
-        if (strip == 12) add_up<12>(first, x[k], y[k], floor);
-        else if (strip == 8) add_up<8>(first, x[k], y[k], floor);
-        else add_up<2>(first, x[k], y[k], floor);
+      if (strip == 12) add_up<12>(first, x, y, floor);
+      else if (strip == 8) add_up<8>(first, x, y, floor);
+      else add_up<2>(first, x, y, floor);
   }
 };
 
@@ -145,22 +144,29 @@ SMALL void see(float* x, Race* race, int index) {
   if (race->pods[index].present) look(x, race, index);
 }
 
-// The policy and the value are each a stack of layers, whose last has outputs for both roles.
+// The policy and the value are each a stack of layers, whose last has outputs for both roles. Blockers may have a second.
 struct Network {
-  Layer layers[9];
-  int size = 0;
+  Layer layers[18];
+  int size = 0, blockers = 0;  // where their stack begins
 
-  void read(Bits& bits, int inputs, int outputs, float finest) { layers[size].read(bits, inputs, outputs, !size, finest), size++; }
+  void read(Bits& bits, int inputs, int outputs, bool first, float finest) {
+    if (first) blockers = size;
+    layers[size++].read(bits, inputs, outputs, first, finest);
+  }
 
   // Gives each pod the `count` outputs of its role.
   void run(Race* race, int count, float outputs[4][LANES]) {
     alignas(32) float x[4][WIDEST];
     Input inputs[4];
-    for (int k = 0; k < 4; k++) see(x[k], race, k);
+    Layer* own[4];
+    for (int k = 0; k < 4; k++) see(x[k], race, k), own[k] = layers + blockers * (race->pods[k].role != RUNNER);
     round_all<true>(4, x, SEEN, inputs);
-    for (int layer = 0; layer < size - 1; layer++)
-      layers[layer].apply(4, inputs, x, 0), round_all<false>(4, x, 16 * layers[layer].blocks, inputs);
-    layers[size - 1].apply(4, inputs, x);
+    const int last = size - blockers - 1;
+    for (int layer = 0; layer < last; layer++) {
+      for (int k = 0; k < 4; k++) own[k][layer].apply(inputs[k], x[k], 0);
+      round_all<false>(4, x, 16 * layers[layer].blocks, inputs);
+    }
+    for (int k = 0; k < 4; k++) own[k][last].apply(inputs[k], x[k]);
     for (int k = 0; k < 4; k++) memcpy(outputs[k], x[k] + race->pods[k].role * count, sizeof outputs[k]);
   }
 };

@@ -172,7 +172,7 @@ def _training(
 # %% ../../nbs/benchmarks/15_bench.ipynb #6a621277
 ONE_MEMBER = {"run.members": 1}
 # The work that the baselines do, and that the arithmetic counts.
-PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0, "network.depth": 2}
+PPO_ALONE = ONE_MEMBER | {"learning.curiosity": 0, "network.depth": 2, "network.trunks": 1}
 PPO_ALONE |= {"learning.value_races": 0, "network.league": False, "network.foresight": False}
 
 

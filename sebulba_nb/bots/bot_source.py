@@ -43,7 +43,7 @@ from ..game.physics import new_race, play_turn
 from ..game.protocol import run_bot
 from ..game.rules import PHYSICS_NOTE, SITE_LEAGUES
 from ..nets.agent import PLACE_NOTE, Agent, build_network, other_physics
-from ..nets.layers import Layers
+from ..nets.layers import Layers, size_of
 from ..nets.network import Network
 from ..runs.playoff import AnyAgent, find_agent
 from ..search.deep_search import DeepSearch, OneTurnSearch
@@ -270,9 +270,9 @@ def _packing_of(design: _Design) -> Packing:
         bits = min(int(((MAX_CHARACTERS - code) * density - 32 * floats) // weights), 16)
         if bits >= fewest:
             return replace(packing, bits=bits)
-    if bits >= _FEWEST_BITS:
+    needed = code + _FEWEST_BITS * size_of(design.layers) // 14  # compressed, a bias is like any weight
+    if needed <= MAX_CHARACTERS:
         return replace(packing, bits=0)
-    needed = code + int((_FEWEST_BITS * weights + 32 * floats) / 14)
     raise InputError(
         f"this {'pair of networks' if gold else f'{settings.network.name} network'} cannot be exported: "
         f"its {weights:,} weights need {needed:,} characters "

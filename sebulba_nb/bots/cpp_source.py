@@ -10,11 +10,12 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from .bot_source import MAX_CHARACTERS, BotFile, heading
-from .compression import in_bytes, in_likely_pairs, input_moments, rice_code, through_bytes
+from .compression import in_bytes, in_likely_pairs, rice_code, through_bytes
 from .contents import NARROWEST_VALUE, as_held, held_layers, in_order, layers_of, widest_value
 from .cpp_expressions import Row, Untranslatable, literal, type_of
 from .either_league import probe_league, proves_legend
@@ -30,11 +31,13 @@ from ..game.actions import make_move
 from ..game.observations import FEATURES, lead, observe, result, survey
 from ..game.physics import MAX_TURN, play_turn, start_race
 from ..game.protocol import hear_of, note_moves
-from ..game.rules import BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
+from ..game.rules import BLOCKER, BOOST, RUNNER, SHIELD, TURN_CAP, Pod, Race
 from ..nets.agent import Agent, inputs_of, is_books_mlp
 from ..nets.layers import size_of
+from ..nets.mlp import TRUNKS
 from ..nets.value import LEAD_UNIT, PRIZE
 from ..search.deep_search import MARGIN_SHARE
+from ..search.self_play import sights_of
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #f8dfe336
 _FUNCTIONS: dict[Callable, tuple[type, ...]] = {
@@ -161,23 +164,45 @@ def _reorder(layers: _Layers, writer: str, reader: str) -> None:
     layers[reader] = block[rows], moments[np.ix_(rows, rows)]
 
 
-def _networks(agent: Agent) -> dict[str, list[str]]:
-    """Name the layers of each of the bot's networks."""
-    value = {"value": list(agent.value.layers)} if agent.value else {}
-    return {"policy": list(agent.network.actor_layers)} | value
+class _Stack(NamedTuple):
+    """Layers that the bot runs one after another, for the pods of some roles."""
+
+    network: str
+    names: list[str]
+    roles: list[int]
+
+
+def _stacks(agent: Agent) -> list[_Stack]:
+    """Return the policy's stack, then the blockers' if they have their own, and then any value's."""
+    network = agent.settings.network
+    both = [RUNNER, BLOCKER]
+    stacks = [
+        _Stack("policy", [*(f"{trunk}{k}" for k in range(network.depth)), f"{trunk} head"], roles)
+        for trunk, roles in zip(
+            TRUNKS, [both] if network.trunks == 1 else [[RUNNER], [BLOCKER]], strict=False
+        )
+    ]
+    return stacks + ([_Stack("value", list(agent.value.layers), both)] if agent.value else [])
 
 
 def _layers(agent: Agent) -> _Layers:
-    moments = input_moments(agent)
-    found = {name: (np.vstack(block), moments[name]) for name, block in layers_of(agent).items()}
-    for names in _networks(agent).values():
+    blocks = layers_of(agent)
+    blocks |= {f"{trunk} head": blocks["policy"] for trunk in TRUNKS}  # as each reorders its own
+    sights = sights_of(agent).numpy()
+    found: _Layers = {}
+    for _, names, roles in _stacks(agent):
+        x = sights[np.isin(sights[:, 0] > 0.5, roles)]
+        for name in names:
+            x = np.pad(x, ((0, 0), (0, 1)), constant_values=1)
+            found[name] = np.vstack(blocks[name]), x.T @ x
+            x = (x @ found[name][0]).clip(0)
         for writer, reader in pairwise(names):
             _reorder(found, writer, reader)
     return found
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #7dadf35b
 _Bytes = dict[str, tuple[float, np.ndarray]]  # each layer, as `in_bytes` gives it
-_NEGATIVE = "trunk0", "judge.0"  # the layers whose inputs can be negative
+_NEGATIVE = "trunk0", "blocker0", "judge.0"  # the layers whose inputs can be negative
 
 
 def _in_bytes(layers: _Layers, coarseness: float) -> _Bytes:
@@ -193,10 +218,10 @@ def _weights(agents: Sequence[Agent], parts: Sequence[_Bytes]) -> str:
     lines = []
     streams = []
     for number, (agent, layers) in enumerate(zip(agents, parts, strict=True)):
-        for network, names in _networks(agent).items():
+        for network, names, _ in _stacks(agent):
             for name in names:
                 finest, numbers = layers[name]
-                sizes = f"{len(numbers) - 2}, {numbers.shape[1]}"
+                sizes = f"{len(numbers) - 2}, {numbers.shape[1]}, {int(name in _NEGATIVE)}"
                 lines.append(f"agents[{number}].{network}.read(bits, {sizes}, {finest:.8e});")
                 streams.append(rice_code(numbers))
     reading = "\n    ".join(lines)
@@ -273,13 +298,16 @@ def thinker_in_bytes(agent: Agent, layers: _Bytes) -> Thinker:
     """Return a function that gives the logits which the C++ bot would compute from these layers."""
     view = agent.network.observations
 
+    def logits_of(seen: list[float], role: int) -> np.ndarray:
+        *trunk, head = next(stack.names for stack in _stacks(agent) if role in stack.roles)
+        x = np.array([seen], np.float32)
+        for name in trunk:
+            x = through_bytes(x, *layers[name], name in _NEGATIVE).clip(0)
+        return through_bytes(x, *layers[head], negative=False).reshape(2, -1)[role]
+
     def think(race: Race) -> np.ndarray:
         survey(race)
-        x = np.array([view_of(race, index, view) for index in range(2)], np.float32)
-        for name in (f"trunk{k}" for k in range(agent.settings.network.depth)):
-            x = through_bytes(x, *layers[name], name in _NEGATIVE).clip(0)
-        by_role = through_bytes(x, *layers["policy"], negative=False).reshape(2, 2, -1)
-        return by_role[range(2), [pod.role for pod in race.pods[:2]]]
+        return np.stack([logits_of(view_of(race, index, view), race.pods[index].role) for index in range(2)])
 
     return think
 

@@ -104,6 +104,7 @@ class NetworkSettings(Section):
         0, "Hidden width of mlp, dual and attention; 0 is each one's own.", 0, 1024, fixed=True
     )
     depth: int = setting(3, "Hidden layers of mlp.", 1, 8, fixed=True)
+    trunks: int = setting(2, "Trunks of mlp: 2 gives each role its own, and 1 is shared.", 1, 2, fixed=True)
     value_width: int = setting(
         128, "Hidden width of the value, which the search judges by.", 32, 512, fixed=True
     )

@@ -27,7 +27,7 @@ from ..core.migrations import are_misnamed, upgrade
 from ..extensions.kinds import EXTENSIONS
 
 # %% ../../nbs/config/30_store.ipynb #6cfe43ee
-STORE_VERSION = 5
+STORE_VERSION = 6
 CHECKPOINT = "checkpoint.safetensors"  # in a run's folder
 
 

@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/core/25_migrations.ipynb #00eafa71
 _NO_TEMPERAMENTS = {"rewards.temperament": 0.0}
-VERSION_2_DEFAULTS = _NO_TEMPERAMENTS | {
+_ONE_TRUNK = {"network.trunks": 1}
+VERSION_2_DEFAULTS = {
+    **_NO_TEMPERAMENTS,
+    **_ONE_TRUNK,
     "run.max_thrust": 200,
     "network.league": False,
     "network.foresight": False,
@@ -191,6 +194,8 @@ def upgrade(content: dict[str, Any], tensors: dict[str, "Tensor"], version: int)
     if version < 5 and content.get("world", "race") == "race":
         _give_defaults(content, _NO_TEMPERAMENTS)
         _fold_tallies(tensors)
+    if version < 6 and content.get("world", "race") == "race":
+        _give_defaults(content, _ONE_TRUNK)
 
 # %% ../../nbs/core/25_migrations.ipynb #4e777132
 BEFORE_MARKS = "old"  # begins the first mark of such a run

@@ -207,7 +207,7 @@ class AddedColumns:
         ]
 
     def check(self, filled: Tensor) -> None:
-        """Refuse any number in these columns that is not finite, since compiled code divides by zero silently."""
+        """Refuse any number of the user's that is not finite, since compiled code divides by zero silently."""
         for each, start, end in zip(self.added, self._starts, [*self._starts[1:], self.end], strict=False):
-            if not filled[..., start:end].sum().isfinite():
+            if not isinstance(each, Shipped) and not filled[..., start:end].sum().isfinite():
                 raise each.mistake("it gave a number that is not finite. Mend it, and train on")

@@ -17,7 +17,7 @@ from torch import Tensor
 from ..compiler.compiling import inlined
 from ..compiler.kernels import Kernel
 from ..config.settings import LearningSettings
-from .mlp import CHUNK, learn_chunk, trunk_size
+from .mlp import CHUNK, chunks_in, learn_chunk, trunk_size
 from .optimiser import FusedOptimiser, step_layer
 from ..learn.buffer import RolloutBuffer
 from ..learn.ppo import PPO, STATISTICS, Loss
@@ -115,8 +115,9 @@ class FusedUpdate(Update):
 
     def plan(self) -> tuple[int, tuple]:
         """Return how many chunks a minibatch has, and what `learn_chunk` must know of the network."""
-        learner = self.learner
-        return -(-self.settings.minibatch // CHUNK), (*trunk_size(learner.network), learner.precision)
+        width, depth, trunks = trunk_size(self.learner.network)
+        chunks = chunks_in(self.settings.minibatch, CHUNK, trunks)
+        return chunks, (width, depth, trunks, self.learner.precision)
 
     def _bound(self, phases: list[int], minibatches: Tensor) -> Callable[[], None]:
         learner = self.learner

@@ -18,12 +18,14 @@ from .epoch import FusedUpdate, learn_epoch
 from sebulba_nb.fast.mlp import (
     CHOICES,
     CHUNK,
-    blockers_first,
+    block_of,
     find_slopes,
     gather_samples,
+    parts_of,
     run_back,
     run_heads,
     run_trunk,
+    share_of,
     softmax_of,
 )
 from .pairs import padded
@@ -36,24 +38,29 @@ NEW_LOG_PROB, NEW_ENTROPY, VALUE, LOGITS = range(ACTION + 1, ACTION + 5)
 
 
 @inlined
-def _chunk_of(task: int, observations: Any, samples: Any, kept: Any, depth: int) -> tuple:
-    """Return a task's agent, its first place on the sheet, its samples, their roles' edges, and its hidden layers."""
-    agent, chunk = divmod(task, -(-samples.shape[1] // CHUNK))
-    chosen, edges = blockers_first(observations, agent, samples[agent, chunk * CHUNK : (chunk + 1) * CHUNK])
-    hidden = kept[task, : depth * len(chosen)].reshape(depth, len(chosen), -1)
-    return agent, chunk * CHUNK, chosen, edges, hidden
+def _chunk_of(agent: int, chunk: int, observations: Any, samples: Any, trunk: Any) -> tuple:
+    """Return a chunk's first place on the sheet, its samples, their roles' edges, and its hidden layers."""
+    _, depth, trunks, _, kept = trunk[:5]
+    first, end = block_of(chunk, CHUNK, trunks)
+    block = samples[agent, first:end]
+    chosen, edges = share_of(chunk, observations, agent, block, trunks)
+    first += (len(block) - len(chosen)) * (chunk % trunks)  # after the other chunk of its block
+    hidden = kept[agent, depth * first : depth * (first + len(chosen))]
+    return first, chosen, edges, hidden.reshape(depth, len(chosen), kept.shape[2])
 
 
 def _answer(
     task: int, rows: Any, observations: Any, table: Any, samples: Any, hyper: Any, sums: Any, *trunk: Any
 ) -> None:
-    width, depth, precision, kept, seen, sheet = trunk
+    width, _, _, precision, _, seen, sheet = trunk
     features = observations.shape[3]
-    agent, first, chosen, edges, hidden = _chunk_of(task, observations, samples, kept, depth)
+    agent, chunk = divmod(task, sums.shape[1])
+    first, chosen, edges, hidden = _chunk_of(agent, chunk, observations, samples, trunk)
+    weights = parts_of(rows[agent], chunk, features, trunk)
     x = gather_samples(observations, agent, chosen)
     facts = gather_samples(table, agent, chosen)
-    run_trunk(rows[agent], x, hidden, features, width, precision)
-    outputs = run_heads(rows[agent], hidden, edges, features, width, precision)[1]
+    run_trunk(weights[0], x, hidden, features, width, precision)
+    outputs = run_heads(weights[1], hidden, edges, width, precision)[1]
     chances, logs = softmax_of(outputs)
     for i in range(len(x)):
         source, target = x[i], seen[agent, first + i]  # or the loop is not vectorised
@@ -70,7 +77,7 @@ def _answer(
         column[NEW_ENTROPY] = entropy
         column[VALUE] = outputs[i, CHOICES]
     size = rows.shape[1]
-    statistics = sums[agent, first // CHUNK, size : size + len(STATISTICS)]
+    statistics = sums[agent, chunk, size : size + len(STATISTICS)]
     find_slopes(outputs, facts, hyper[agent], statistics)  # only for the log
 
 # %% ../../nbs/fast/22_split.ipynb #5837a1ac
@@ -78,10 +85,12 @@ def _answer(
 def _learn_chunk(
     task: int, rows: Any, observations: Any, table: Any, samples: Any, hyper: Any, sums: Any, trunk: Any
 ) -> None:
-    width, depth, precision, kept, seen, sheet = trunk
+    width, _, _, precision, _, seen, sheet = trunk
     features = observations.shape[3]
-    agent, first, chosen, edges, hidden = _chunk_of(task, observations, samples, kept, depth)
-    heads, pushes = run_heads(rows[agent], hidden, edges, features, width, precision)
+    agent, chunk = divmod(task, sums.shape[1])
+    first, chosen, edges, hidden = _chunk_of(agent, chunk, observations, samples, trunk)
+    weights = parts_of(rows[agent], chunk, features, trunk)
+    heads, pushes = run_heads(weights[1], hidden, edges, width, precision)
     chances, logs = softmax_of(pushes)
     for i in range(len(chosen)):
         slopes = sheet[agent, :, first + i]
@@ -94,7 +103,8 @@ def _learn_chunk(
         pushes[i, int(slopes[ACTION])] += slopes[NEW_LOG_PROB]
         pushes[i, CHOICES] = slopes[VALUE]
     x = seen[agent, first : first + len(chosen)]
-    run_back(rows[agent], sums[agent, first // CHUNK], x, edges, hidden, heads, pushes, features, precision)
+    gradient = parts_of(sums[agent, chunk], chunk, features, trunk)
+    run_back(weights[0], gradient, x, edges, hidden, heads, pushes, features, precision)
 
 # %% ../../nbs/fast/22_split.ipynb #d9a9b55a
 class Sheet:
@@ -162,10 +172,13 @@ class SplitUpdate(FusedUpdate):
     kernel = Kernel(learn_epoch, learn_chunk=_learn_chunk)
 
     def plan(self) -> tuple[int, tuple]:
-        chunks, (width, depth, precision) = super().plan()
+        chunks, trunk = super().plan()
+        width, depth = trunk[:2]
         self._sheet = Sheet(self.learner, self.settings.minibatch, self.buffer.observations.shape[3])
-        kept = torch.zeros(len(self.learner.rows) * chunks, depth * CHUNK, padded(1, width + 1).shape[1])
-        return chunks, (width, depth, precision, kept, self._sheet.seen, self._sheet.numbers)
+        kept = torch.zeros(
+            len(self.learner.rows), depth * self.settings.minibatch, padded(1, width + 1).shape[1]
+        )
+        return chunks, (*trunk, kept, self._sheet.seen, self._sheet.numbers)
 
     def epoch(self, order: Tensor) -> int:
         sums = self._scratch[0]

@@ -64,7 +64,7 @@ def _gatherable(memories: Tensor) -> Tensor:
 def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: Any) -> None:
     done, memory, remembered, codes, count, layers, precision = rest[:7]
     answers = rest[7:]
-    agent, sorted_pods, edges = pods_of(task, observations, size)
+    agent, sorted_pods, edges = pods_of(task, observations, size, 1)
     for role in range(2):
         pods = sorted_pods[edges[role] : edges[role + 1]]
         if len(pods):

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from ..compiler.kernels import Kernel
-from .mlp import CHUNK, gather_samples, pods_of, run_back, run_forward
+from .mlp import CHUNK, gather_samples, parts_of, pods_of, run_back, run_forward
 from ..learn.optimiser import FLOAT32
 from ..nets.layers import Layers
 from ..nets.value import VALUE_DEPTH
@@ -20,10 +20,11 @@ from ..nets.value import VALUE_DEPTH
 # %% ../../nbs/fast/24_value.ipynb #e12f1dae
 def _pass(task: int, rows: Any, seen: Any, trunk: Any, scores: Any, gradients: Any) -> None:
     """Fill in a chunk's `scores`. If there is room for `gradients`, read those as slopes, and fill in its gradient."""
-    agent, pods, edges = pods_of(task, seen, CHUNK)
+    agent, pods, edges = pods_of(task, seen, CHUNK, 1)
     features = seen.shape[3]
     x = gather_samples(seen, agent, pods)
-    hidden, heads, outputs = run_forward(rows[agent], x, edges, features, *trunk)
+    weights = parts_of(rows[agent], task, features, trunk)
+    hidden, heads, outputs = run_forward(weights, x, edges, features, trunk)
     for i in range(len(pods)):
         for j in range(2):
             if len(gradients):
@@ -31,7 +32,8 @@ def _pass(task: int, rows: Any, seen: Any, trunk: Any, scores: Any, gradients: A
             else:
                 scores[agent, pods[i], j] = outputs[i, j]
     if len(gradients):
-        run_back(rows[agent], gradients[task], x, edges, hidden, heads, outputs, features, trunk[2])
+        gradient = parts_of(gradients[task], task, features, trunk)
+        run_back(weights[0], gradient, x, edges, hidden, heads, outputs, features, trunk[3])
 
 
 _passing = Kernel(_pass)
@@ -39,7 +41,7 @@ _passing = Kernel(_pass)
 # %% ../../nbs/fast/24_value.ipynb #e337d04a
 class _Scores(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, rows: Tensor, seen: Tensor, trunk: tuple[int, int, int]) -> Tensor:
+    def forward(context: Any, rows: Tensor, seen: Tensor, trunk: tuple[int, ...]) -> Tensor:
         tasks = len(rows) * -(-seen.shape[1] // CHUNK)
         context.given = tasks, rows.detach(), seen[None], trunk
         _passing(*context.given, scores := torch.empty(*seen.shape[:2], 2), torch.empty(0, 0))
@@ -54,5 +56,5 @@ class _Scores(torch.autograd.Function):
 
 def fused_scores(layers: Layers, rows: Tensor, seen: Tensor, precision: int = FLOAT32) -> Tensor:
     """Return what `plain_scores` does."""
-    trunk = layers["judge.score"].inputs, VALUE_DEPTH, precision
+    trunk = layers["judge.score"].inputs, VALUE_DEPTH, 1, precision
     return _Scores.apply(rows, seen.flatten(1, -2).contiguous(), trunk).view(*seen.shape[:-1], 2)

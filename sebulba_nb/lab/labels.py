@@ -19,6 +19,7 @@ _SETTINGS = {
     "network.name": "architecture",
     "network.width": "network width",
     "network.depth": "hidden layers",
+    "network.trunks": "trunks",
     "network.value_width": "width of the search's value",
     "network.league": "see the league",
     "network.foresight": "see collisions coming",

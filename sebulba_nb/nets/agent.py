@@ -43,7 +43,8 @@ def _architecture(settings: NetworkSettings) -> Network:
     width = {"width": settings.width} if settings.width else {}
     match settings.name:
         case "mlp":
-            return own(mlp, settings)(policy, depth=settings.depth, **width)
+            trunks = {"trunks": settings.trunks} if settings.trunks > 1 else {}
+            return own(mlp, settings)(policy, depth=settings.depth, **width, **trunks)
         case "moe":
             left_out = {block: False for block in MOE_BLOCKS if not getattr(settings, f"moe_{block}")}
             return own(moe, settings)(policy, settings.lap, **left_out)

@@ -200,6 +200,9 @@ def _inherit(population: Population, settings: Settings, source: Stored, slots: 
     if large != small:
         generator = torch.Generator().manual_seed(settings.run.seed)
         rows = grown(rows, shared_network(small).layers, shared_network(large).layers, generator)
+    if settings.network.trunks > large.network.trunks:  # both begin as the one that was shared
+        shared = shared_network(large)
+        rows = torch.cat([rows[:, : shared.actor_size - shared.layers["policy"].size], rows], 1)
     old = further_inputs(source.settings, genes=with_fellows)
     rows = carry(rows, old, further_inputs(settings), population.learner.network)
     for name, tensor in (("rows", rows), ("average", rows), ("factors", theirs["factors"][networks])):

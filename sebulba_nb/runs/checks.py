@@ -216,7 +216,7 @@ def idle_settings(settings: BaseSettings, stage: str) -> dict[str, str]:
         (bool(run.only_league), "run.gold_share", "the run is for one league"),
         (not run.own_maps, "run.own_share", "the run has no maps of its own"),
         (adam, "learning.muon_ratio learning.weight_decay", "it is for Muon"),
-        (network.name != "mlp", "network.depth", "it is for mlp"),
+        (network.name != "mlp", "network.depth network.trunks", "it is for mlp"),
         (not sized, "network.width", f"{network.name} has its own sizes"),
         (network.name != "moe", " ".join(f"network.moe_{block}" for block in MOE_BLOCKS), "it is for moe"),
         (sized or forgetful, "learning.memory_steps", f"{network.name} has no memory"),

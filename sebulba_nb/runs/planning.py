@@ -178,6 +178,8 @@ def _grows(old: NetworkSettings, new: NetworkSettings, key: str) -> bool:
         return False
     if key == "network.width":  # 0 stands for the usual width
         return build_network(new).hidden_size >= build_network(old).hidden_size
+    if key == "network.trunks":
+        return new.trunks > old.trunks
     return key == "network.depth" and new.depth > old.depth
 
 

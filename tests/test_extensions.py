@@ -23,6 +23,7 @@ from sebulba_nb.game.maps import official_map
 from sebulba_nb.game.physics import new_race, play_turn
 from sebulba_nb.game.scripted import RAMMERS, TEAM, drive
 from sebulba_nb.nets.agent import agent_of
+from sebulba_nb.nets.layers import unpack
 from sebulba_nb.nets.network import Actors
 from sebulba_nb.population.trials import duel
 
@@ -151,10 +152,12 @@ def test_an_observation_is_seen_learnt_from_and_exported(runs):
     )
     agent = sb.find_agent(run)
     usual = drive_both(agent, submission(agent))
-    assert np.mean([theirs == ours for theirs, ours in usual]) > 0.9 and "def where" in bot_of(run)
+    assert np.mean([theirs == ours for theirs, ours in usual]) > 0.9 and "def observer_where" in bot_of(run)
     # With those two rows shouting, a file that left them out could not agree.
     loud = replace(agent, row=agent.row.clone())
-    loud.row[96 * 128 : 98 * 128] = 30 * torch.randn(256, generator=torch.Generator().manual_seed(0))
+    for name in loud.network.first_layers:
+        matrix, _ = unpack(loud.row[None], loud.network.actor_layers)[name]
+        matrix[0, 96:98] = 30 * torch.randn(2, 128, generator=torch.Generator().manual_seed(0))
     moves = drive_both(loud, submission(loud))
     assert np.mean([theirs == ours for theirs, ours in moves]) > 0.9 and moves != usual
 

@@ -77,9 +77,8 @@ def place(race, index):
 
 @pytest.mark.parametrize("search", ["none", "one-turn", "deep"])
 def test_the_file_needs_no_new_python(search):
-    source = sb.submission(
-        newborn(sb.add_observation(place) | {"network.width": 344, "network.depth": 2}), search
-    )
+    sizes = {"network.width": 344, "network.depth": 2, "network.trunks": 1}
+    source = sb.submission(newborn(sb.add_observation(place) | sizes), search)
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     assert "strict" not in [node.arg for node in nodes if isinstance(node, ast.keyword)]
     assert source.splitlines()[1] == "# coding: utf-8"  # or Python 3.8 cuts a long line inside a character

@@ -168,7 +168,7 @@ def test_a_minibatch_of_one_role_teaches_only_that_roles_heads(trainer):
     assert_close(fused, plain, atol=1e-5, rtol=1e-3)
 
 
-@pytest.mark.parametrize("trainer", [(128, 2)], indirect=True, ids=str)
+@pytest.mark.parametrize("trainer", [(128, 2, 2)], indirect=True, ids=str)
 def test_a_replica_steps_with_the_shared_gradient(trainer):
     class Halving:  # as if the other replica had found no slope at all
         size = 2

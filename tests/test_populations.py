@@ -138,7 +138,8 @@ def test_exploiters_race_only_the_leader_and_are_never_called_best():
 @pytest.mark.parametrize(("depth", "lucky_wins"), [(2, 0), (3, 2)])
 def test_every_generation_is_measured_against_a_fixed_opponent(depth, lucky_wins):
     """Newborns of either depth win 0 to 2 of the 32 races, by seed. So each is held to exactly its own count."""
-    trainer = Trainer(Settings().changed({"network.depth": depth, "evolution.iterations": 10}))
+    sizes = {"network.depth": depth, "network.trunks": 1}
+    trainer = Trainer(Settings().changed(sizes | {"evolution.iterations": 10}))
     trainer.end_generation()
     for _ in range(20):
         trainer.iterate()

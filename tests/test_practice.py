@@ -48,7 +48,7 @@ def test_the_scale_is_as_it_was_first_shipped(max_thrust):
 
 def test_training_logs_a_rating_that_rate_agrees_with(capsys):
     reference = references_of(200)[3]
-    its_own = FEATURES_ONLY | {"run.members": 1, "network.depth": 2}
+    its_own = FEATURES_ONLY | {"run.members": 1, "network.depth": 2, "network.trunks": 1}
     run = sb.train("a", iterations=0, settings=its_own | {"learning.races": 16})
     stored = run.folder.load()
     for name in ("rows", "average"):

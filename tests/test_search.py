@@ -133,7 +133,7 @@ def test_the_champions_file_judges_a_future_as_its_value_network_does():
 
 @pytest.mark.parametrize(("width", "value_width"), [(128, 128), (360, 64), (388, 32)])
 def test_a_file_has_the_widest_value_that_there_is_room_for(width, value_width):
-    settings = Settings().changed({"network.width": width, "network.depth": 2})
+    settings = Settings().changed({"network.width": width, "network.depth": 2, "network.trunks": 1})
     agent = Agent("wide", settings, build_network(settings.network).random(1, 0)[0])
     assert _best_design([agent], "deep", auto=True, own=None).widest_value == value_width
 
@@ -166,8 +166,14 @@ def test_minified_code_searches_the_same():
     assert readable == minified and readable.winner == 0
 
 
+def test_two_default_agents_fit_in_one_file_with_the_search():
+    settings = Settings()
+    agent = Agent("new", settings, build_network(settings.network).random(1, 0)[0])
+    assert _best_design([agent, agent], "deep", auto=True, own=None).widest_value == 32
+
+
 def test_a_network_with_no_room_for_the_search_is_refused():
-    settings = Settings().changed({"network.width": 404, "network.depth": 2})
+    settings = Settings().changed({"network.width": 410, "network.depth": 2, "network.trunks": 1})
     choose_packing(settings, "none", auto=False)
     with pytest.raises(InputError, match="leave out the search"):
         choose_packing(settings, "deep", auto=False)

@@ -1,6 +1,7 @@
 """The workbench without a browser: what it reads and what it records."""
 
 import gzip
+import html
 import json
 import shutil
 from itertools import cycle
@@ -158,7 +159,7 @@ def test_a_match_offers_no_champion_to_a_run_that_cannot_race_it(tmp_path):
 def test_an_agent_without_a_snapshot_is_not_shown_with_anothers_race(run):
     explorer = ParetoExplorer(run)
     explorer.choose(0)
-    assert explorer.player.recording.result in still_of(explorer)
+    assert explorer.player.recording.result in html.unescape(still_of(explorer))
     History(run).folder.snapshot(1).unlink()
     explorer.generation.value = 1
     explorer.choose(1)

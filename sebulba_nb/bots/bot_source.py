@@ -43,7 +43,7 @@ from ..game.physics import new_race, play_turn
 from ..game.protocol import run_bot
 from ..game.rules import PHYSICS_NOTE, SITE_LEAGUES
 from ..nets.agent import PLACE_NOTE, Agent, build_network, other_physics
-from ..nets.layers import Layers, size_of
+from ..nets.layers import Layers
 from ..nets.network import Network
 from ..runs.playoff import AnyAgent, find_agent
 from ..search.deep_search import DeepSearch, OneTurnSearch
@@ -245,7 +245,7 @@ def _render(design: _Design, packing: Packing, agent: Agent | None = None, packe
 
 # %% ../../nbs/bots/35_bot_source.ipynb #9c5b3b9c
 MAX_CHARACTERS = 100_000
-_FEWEST_BITS = 5  # for each weight, once they are compressed
+_FEWEST_BITS = 4.9  # for each weight, once they are compressed
 _RESERVED = 1200  # for the agent's name and the checksum, and for an editor that doubles each line ending
 
 
@@ -270,7 +270,7 @@ def _packing_of(design: _Design) -> Packing:
         bits = min(int(((MAX_CHARACTERS - code) * density - 32 * floats) // weights), 16)
         if bits >= fewest:
             return replace(packing, bits=bits)
-    needed = code + _FEWEST_BITS * size_of(design.layers) // 14  # compressed, a bias is like any weight
+    needed = code + int((_FEWEST_BITS * weights + 32 * floats) / 14)
     if needed <= MAX_CHARACTERS:
         return replace(packing, bits=0)
     raise InputError(

@@ -116,6 +116,15 @@ def test_tallies_keep_their_sums_in_folds_and_the_tables_gain_margins(tmp_path):
     assert run.agents.groupby("generation").win_rate_margin.count().tolist() == [0, 0, 0, 2]
 
 
+@pytest.mark.parametrize("version", [3, 4, 5])
+def test_a_run_from_before_the_second_trunk_keeps_its_one_and_so_does_its_guest(version):
+    content = {"settings": {}, "facts": {"guest": {"settings": {}}}}
+    upgrade(content, {}, version)
+    assert (
+        content["settings"]["network.trunks"] == content["facts"]["guest"]["settings"]["network.trunks"] == 1
+    )
+
+
 def test_every_shipped_file_opens():
     files = list((DATA.parents[1] / "data").glob("*/*.safetensors"))
     assert len(files) == 7 and all(load(file).tensors for file in files)

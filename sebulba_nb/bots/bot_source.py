@@ -245,7 +245,7 @@ def _render(design: _Design, packing: Packing, agent: Agent | None = None, packe
 
 # %% ../../nbs/bots/35_bot_source.ipynb #9c5b3b9c
 MAX_CHARACTERS = 100_000
-_FEWEST_BITS = 4.9  # for each weight, once they are compressed
+_FEWEST_BITS = 4.9  # for each weight, once they are compressed; two default agents just fit
 _RESERVED = 1200  # for the agent's name and the checksum, and for an editor that doubles each line ending
 
 

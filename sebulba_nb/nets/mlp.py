@@ -83,8 +83,9 @@ TRUNKS = "trunk", "blocker"  # which begin the names of their layers
 
 
 def mlp(policy: Policy, width: int = 128, depth: int = 2, trunks: int = 1) -> Network:
-    names = TRUNKS[:trunks]
-    layers = {f"{name}{k}": Layer(width if k else FEATURES, width) for name in names for k in range(depth)}
+    layers = {
+        f"{name}{k}": Layer(width if k else FEATURES, width) for name in TRUNKS[:trunks] for k in range(depth)
+    }
     return Network(
         policy,
         mlp_actor,
@@ -93,5 +94,5 @@ def mlp(policy: Policy, width: int = 128, depth: int = 2, trunks: int = 1) -> Ne
         value_head(width),
         hidden_size=width,
         runner_to_blocker=_runner_to_blocker,
-        first_layers=tuple(f"{name}0" for name in names),
+        first_layers=("trunk0", "blocker0") if trunks == 2 else (),
     )

@@ -181,6 +181,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                           'sebulba_nb.bots.contents.other_league': ( 'bots/contents.html#other_league',
                                                                                      'sebulba_nb/bots/contents.py'),
                                           'sebulba_nb.bots.contents.paired': ('bots/contents.html#paired', 'sebulba_nb/bots/contents.py'),
+                                          'sebulba_nb.bots.contents.sizes_of': ( 'bots/contents.html#sizes_of',
+                                                                                 'sebulba_nb/bots/contents.py'),
                                           'sebulba_nb.bots.contents.widest_value': ( 'bots/contents.html#widest_value',
                                                                                      'sebulba_nb/bots/contents.py')},
             'sebulba_nb.bots.cpp_expressions': { 'sebulba_nb.bots.cpp_expressions.Code': ( 'bots/cpp_expressions.html#code',

@@ -179,6 +179,13 @@ def test_a_network_with_no_room_for_the_search_is_refused():
         choose_packing(settings, "deep", auto=False)
 
 
+def test_a_network_that_is_too_wide_for_two_trunks_is_told_that_one_would_fit():
+    choose_packing(Settings().changed({"network.width": 196}), "deep", auto=True)
+    with pytest.raises(InputError, match=r"Lower network\.width or network\.trunks"):
+        choose_packing(Settings().changed({"network.width": 200}), "deep", auto=True)
+    choose_packing(Settings().changed({"network.width": 200, "network.trunks": 1}), "deep", auto=True)
+
+
 @pytest.mark.parametrize(("max_thrust", "league"), [(100, "Gold"), (200, "Legend")])
 def test_each_champion_exports_for_its_league(max_thrust, league, tmp_path, capsys):
     out = tmp_path / "my bot.py"

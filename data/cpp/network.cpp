@@ -144,7 +144,8 @@ SMALL void see(float* x, Race* race, int index) {
   if (race->pods[index].present) look(x, race, index);
 }
 
-// The policy and the value are each a stack of layers, whose last has outputs for both roles. Blockers may have a second.
+// The policy and the value are each a stack of layers, whose last has outputs for both roles.
+// The blockers may have a stack of their own, which follows the runners'.
 struct Network {
   Layer layers[18];
   int size = 0, blockers = 0;  // where their stack begins

@@ -19,7 +19,15 @@ import numpy as np
 import python_minifier
 
 from .compression import compress, decompress, input_moments
-from .contents import NARROWEST_VALUE, as_held, held_layers, in_order, layers_of, widest_value
+from sebulba_nb.bots.contents import (
+    NARROWEST_VALUE,
+    as_held,
+    held_layers,
+    in_order,
+    layers_of,
+    sizes_of,
+    widest_value,
+)
 from .either_league import EitherLeague
 from .faithfulness import Agreement, Thinker, check_faithful
 from .own_pod import MixedTeam, OwnPod
@@ -276,7 +284,7 @@ def _packing_of(design: _Design) -> Packing:
     raise InputError(
         f"this {'pair of networks' if gold else f'{settings.network.name} network'} cannot be exported: "
         f"its {weights:,} weights need {needed:,} characters "
-        f"and the game allows {MAX_CHARACTERS:,}. Lower network.width"
+        f"and the game allows {MAX_CHARACTERS:,}. Lower {sizes_of(settings)}"
         + (", or shorten your own bot" if design.own else "")
         + ("" if search == "none" else ", or leave out the search")
     )
@@ -311,7 +319,9 @@ def _source(agent: Agent, agents: list[Agent], design: _Design, packing: Packing
     for coarseness in 0.02 * 1.1 ** np.arange(25):
         if len(packed := packing.encode(compress(weights, moments, coarseness))) <= room:
             return render(packed)
-    raise InputError("these weights do not fit in one file: lower network.width, or export one agent alone")
+    raise InputError(
+        f"these weights do not fit in one file: lower {sizes_of(design.settings)}, or export one agent alone"
+    )
 
 # %% ../../nbs/bots/35_bot_source.ipynb #57525c2f
 @dataclass(frozen=True)

@@ -16,7 +16,15 @@ import numpy as np
 
 from .bot_source import MAX_CHARACTERS, BotFile, heading
 from .compression import in_bytes, in_likely_pairs, rice_code, through_bytes
-from .contents import NARROWEST_VALUE, as_held, held_layers, in_order, layers_of, widest_value
+from sebulba_nb.bots.contents import (
+    NARROWEST_VALUE,
+    as_held,
+    held_layers,
+    in_order,
+    layers_of,
+    sizes_of,
+    widest_value,
+)
 from .cpp_expressions import Row, Untranslatable, literal, type_of
 from .either_league import probe_league, proves_legend
 from .faithfulness import Thinker, check_faithful
@@ -146,7 +154,7 @@ def check_native(settings: Settings, other: Settings | None = None) -> None:
     if (needed := _CODE + int(_FEWEST_BITS * weights / 14)) > MAX_CHARACTERS:
         raise InputError(
             f"this cannot be exported to C++: its {weights:,} weights need {needed:,} characters "
-            f"and the game allows {MAX_CHARACTERS:,}. Lower network.width"
+            f"and the game allows {MAX_CHARACTERS:,}. Lower {sizes_of(settings)}"
         )
     game_in_cpp([settings])
 
@@ -176,13 +184,14 @@ def _stacks(agent: Agent) -> list[_Stack]:
     """Return the policy's stack, then the blockers' if they have their own, and then any value's."""
     network = agent.settings.network
     both = [RUNNER, BLOCKER]
-    stacks = [
-        _Stack("policy", [*(f"{trunk}{k}" for k in range(network.depth)), f"{trunk} head"], roles)
-        for trunk, roles in zip(
-            TRUNKS, [both] if network.trunks == 1 else [[RUNNER], [BLOCKER]], strict=False
-        )
-    ]
-    return stacks + ([_Stack("value", list(agent.value.layers), both)] if agent.value else [])
+    users = [both] if network.trunks == 1 else [[RUNNER], [BLOCKER]]
+    stacks = []
+    for trunk, roles in zip(TRUNKS, users):
+        hidden = [f"{trunk}{k}" for k in range(network.depth)]
+        stacks.append(_Stack("policy", [*hidden, f"{trunk} head"], roles))
+    if agent.value:
+        stacks.append(_Stack("value", list(agent.value.layers), both))
+    return stacks
 
 
 def _layers(agent: Agent) -> _Layers:
@@ -290,7 +299,8 @@ def _source(top: str, agents: Sequence[Agent]) -> tuple[str, list[_Bytes], bool]
             after = _minified(after)
             minified = True
     raise InputError(
-        "this bot does not fit in one C++ file: lower network.width, or shorten the observations that you added"
+        f"this bot does not fit in one C++ file: lower {sizes_of(agents[0].settings)}, "
+        "or shorten the observations that you added"
     )
 
 # %% ../../nbs/bots/36_cpp_source.ipynb #65a4ed30

@@ -83,10 +83,14 @@ def block_of(chunk: int, size: int, trunks: int) -> tuple[int, int]:
 @inlined
 def share_of(chunk: int, observations: Any, agent: int, block: Any, trunks: int) -> tuple[Any, Any]:
     """Return a chunk's share of the samples in its `block`, as `blockers_first` would. It may have none."""
-    ordered, edges = blockers_first(observations, agent, block)
-    first = edges[1] if trunks == 2 and chunk % 2 == 0 else 0
-    end = edges[1] if chunk % trunks else edges[2]
-    return ordered[first:end], (0, edges[1] - first, end - first)
+    ordered, (_, blockers, count) = blockers_first(observations, agent, block)
+    if trunks == 1:
+        first, end = 0, count
+    elif chunk % 2 == 0:
+        first, end = blockers, count
+    else:
+        first, end = 0, blockers
+    return ordered[first:end], (0, blockers - first, end - first)
 
 # %% ../../nbs/fast/10_mlp.ipynb #d9081250
 CHUNK = 256
@@ -245,7 +249,8 @@ def pods_of(task: int, observations: Any, size: int, trunks: int) -> tuple[int, 
 
 
 def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, trunk: Any, *answers: Any) -> None:
-    agent, pods, edges = pods_of(task, observations, size, trunk[2])
+    _, _, trunks, _ = trunk
+    agent, pods, edges = pods_of(task, observations, size, trunks)
     features = observations.shape[3]
     weights = parts_of(rows[agent], task, features, trunk)
     x = gather_samples(observations, agent, pods)
@@ -316,7 +321,7 @@ def run_back(
     precision: int,
 ) -> None:
     """Fill in both parts of the `gradient`, given a trunk's `row` and the outputs' slopes. This uses up `hidden`."""
-    out = gradient[0]
+    out, heads_out = gradient
     depth = len(hidden)
     width = heads.shape[1] - 1
     slopes = padded(len(x), width + 1)
@@ -327,7 +332,7 @@ def run_back(
         product(
             pushes[own], heads[role, :-1, : CHOICES + 1].T, slopes[own], hidden[-1, own], GATED, 0, precision
         )
-    _move_heads(gradient[1], heads_gradient, True)
+    _move_heads(heads_out, heads_gradient, True)
     if not len(x):  # a product of no terms would write nothing
         out[:] = 0
         return
@@ -356,7 +361,7 @@ def learn_chunk(
     features = observations.shape[3]
     row = rows[agent]
     out = sums[agent, chunk]
-    trunks, precision = trunk[2:]
+    _, _, trunks, precision = trunk
     first, end = block_of(chunk, CHUNK, trunks)
     chosen, edges = share_of(chunk, observations, agent, samples[agent, first:end], trunks)
     weights = parts_of(row, chunk, features, trunk)

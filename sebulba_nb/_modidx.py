@@ -4674,6 +4674,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'sebulba_nb/studies/field.py'),
                                           'sebulba_nb.studies.field.save_field': ( 'studies/field.html#save_field',
                                                                                    'sebulba_nb/studies/field.py'),
+                                          'sebulba_nb.studies.field.searching_file': ( 'studies/field.html#searching_file',
+                                                                                       'sebulba_nb/studies/field.py'),
                                           'sebulba_nb.studies.field.the_field': ( 'studies/field.html#the_field',
                                                                                   'sebulba_nb/studies/field.py')},
             'sebulba_nb.studies.first_look': { 'sebulba_nb.studies.first_look.Look': ( 'studies/first_look.html#look',

@@ -1,6 +1,7 @@
 """The field of strangers: what it is made of, and racing it."""
 
 import json
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +14,8 @@ from sebulba_nb.cli import main
 from sebulba_nb.core.intervals import wilson_interval
 from sebulba_nb.population.trials import duel
 from sebulba_nb.studies import field
-from sebulba_nb.studies.field import Stranger, save_field, the_field
+from sebulba_nb.studies.field import Stranger, save_field, searching_file, the_field
+from sebulba_nb.studies.rungs import Rung
 
 
 def test_each_half_has_bare_and_searching_agents_that_can_race_in_both_leagues():
@@ -23,6 +25,16 @@ def test_each_half_has_bare_and_searching_agents_that_can_race_in_both_leagues()
         for each in agents:
             assert each.agent.leagues == (200, 100) and bool(each.agent.value) == bool(each.turns)
             assert each.agent.row.shape == (each.agent.network.actor_size,)
+
+
+def test_the_field_searches_with_the_constants_of_the_file_that_was_frozen_beside_it():
+    def constants_in(file):
+        lines = " ".join(re.findall(r"^constexpr float .*", file.source, re.MULTILINE))
+        return dict(re.findall(r"(\w+) ?= ?(-?\d\.\d+)", lines))
+
+    searcher = next(each.agent for each in the_field() if each.agent and each.turns)
+    frozen = constants_in(Rung(1))
+    assert len(frozen) == 8 and constants_in(searching_file(searcher.entered(200))) == frozen
 
 
 def test_the_field_reads_back_as_it_was_saved_and_is_never_replaced(tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ SMALL void softmax(const float* logits, float sharpness, float* chances) {
   for (int a = 0; a < LANES; a++) chances[a] = powers[a] / across(total)[0];
 }
 
-constexpr float THEIR_SHARPNESS = 0.5;
+constexpr float THEIR_SHARPNESS = 0.32;
 
 // An enemy pod may drive much as our policy would. The second model is a linear one, learnt from its moves in this race.
 struct Habits {

@@ -1,8 +1,8 @@
 // THE SEARCH
 
 // A tree of turns. In each node the four pods choose at once, each by PUCT and unaware of the others' choices.
-constexpr float EXPLORATION = 0.26, ROOT_EXPLORATION = 0.39, DOUBT = 0.055, OUR_SHARPNESS = 0.23;
-constexpr float MATE_CREDIT = 0.7, ENEMY_CREDIT = -0.2, GREED = 5.5;
+constexpr float EXPLORATION = 0.25, ROOT_EXPLORATION = 0.52, DOUBT = 0.022, OUR_SHARPNESS = 0.29;
+constexpr float MATE_CREDIT = 0.45, ENEMY_CREDIT = -0.3, GREED = 5.0;
 constexpr int MAX_TURNS = 1 << 15, MAX_NODES = 1 << 13, MAX_DEPTH = 64;
 constexpr long JOINT_MOVES = 1L * ACTIONS * ACTIONS * ACTIONS * ACTIONS;
 

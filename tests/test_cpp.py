@@ -171,13 +171,28 @@ def taught(probes, moves, values):
 
 
 def test_a_pod_is_not_blamed_for_its_teammates_blunder(probes):
-    """The second pod's move 1 costs 1. The first pod's move 2 gains 0.2, but is often tried beside that blunder."""
+    """The second pod's move 1 costs 1. The first pod's move 2 gains 0.25, but is often tried beside that blunder."""
     lessons = [(0, 0), (1, 1), (0, 0), (2, 1), (2, 0), (2, 0)] * 8
-    values = [0.2 * (first == 2) - (second == 1) for first, second in lessons]
+    values = [0.25 * (first == 2) - (second == 1) for first, second in lessons]
     moves = np.array([(*each, 0, 0) for each in lessons])
     plain = [np.mean(values, where=moves[:, 0] == move) for move in (0, 2)]
     totals, _ = taught(probes, moves, values)
     assert plain[1] < plain[0] and totals[0, 2] / 24 > totals[0, 0] / 16
+
+
+def test_each_pod_is_credited_with_the_value_less_its_shares_of_the_others_effects(probes):
+    source = cpp_source._part("search")
+    mate, enemy = (float(re.search(rf"{who}_CREDIT = ([-.\d]+)", source)[1]) for who in ("MATE", "ENEMY"))
+    shares = np.kron(np.eye(2), [[0, mate], [mate, 0]]) + np.kron(1 - np.eye(2), np.full((2, 2), enemy))
+    rng = np.random.default_rng(0)
+    moves, values = rng.integers(0, 3, (200, 4)), rng.normal(size=200)
+    credits = np.zeros((200, 4))
+    for turn in range(200):
+        alike = moves[:turn] == moves[turn]
+        surprises = credits[:turn] - values[:turn].sum() / (1 + turn)
+        credits[turn] = values[turn] - shares @ ((surprises * alike).sum(0) / (1 + alike.sum(0)))
+    expected = [np.bincount(moves[:, pod], credits[:, pod], 10) for pod in range(4)]
+    assert np.allclose(taught(probes, moves, values)[0], expected, atol=1e-3)
 
 
 @pytest.mark.parametrize(("gain", "best"), [(0.01, [0, 0, 0, 0]), (0.5, [1, 0, 0, 0]), (-0.5, [0, 0, 1, 0])])

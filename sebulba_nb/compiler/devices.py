@@ -150,6 +150,14 @@ class Stopwatch:
         self.seconds[phase] += elapsed - self._inner
         self._inner = siblings + elapsed
 
+    def run(self, work: Callable[[], None], phase: str, share: Callable[[], float]) -> None:
+        """Do some `work`, of which a `share` counts as `phase`, and the rest as whatever is being timed."""
+        start = perf_counter()
+        work()
+        elapsed = (perf_counter() - start) * share()
+        self.seconds[phase] += elapsed
+        self._inner += elapsed
+
     def take(self) -> dict[str, float]:
         seconds = self.seconds
         self.seconds = defaultdict(float)

@@ -7,7 +7,7 @@ __all__ = ['record_dtype', 'to_records', 'Records', 'Kernel']
 
 # %% ../../nbs/compiler/20_kernels.ipynb #91fbda0b
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache, cached_property, partial
 from typing import Any, no_type_check
@@ -20,7 +20,7 @@ from numpy.lib import recfunctions
 
 from .compiling import cached_jit, compile_with, inner_jit
 from .entries import WORDS_EACH, make_entry
-from .launches import Entry, in_phases, spread
+from .launches import Entry, Launch, spread
 from ..core.sources import twin_of
 
 # %% ../../nbs/compiler/20_kernels.ipynb #013b0a03
@@ -89,8 +89,8 @@ def _on_cuda(count: int, arguments: tuple) -> None:
 
 
 @no_type_check  # numba supplies an intrinsic's first argument
-def _prepare(phase: tuple, arguments: tuple, memory: int) -> int:
-    return make_entry(_body, phase, arguments, memory)
+def _prepare(arguments: tuple, memory: int) -> int:
+    return make_entry(_body, arguments, memory)
 
 
 def _cpu_kernel(
@@ -168,19 +168,15 @@ class Kernel:
         """Return a launch that can be made again and again, for far less Python each time."""
         if (arguments[0].tensor if isinstance(arguments[0], Records) else arguments[0]).is_cuda:
             return partial(self._launch_on_cuda, count, tuple(map(_on_device, arguments)))
-        return spread(self._entry((), arguments), count)
+        return self.on_cpu(count, *arguments)
 
-    def phased(self, counts: Sequence[int], *arguments: Any) -> Callable[[], None]:
-        """Return a launch of `body(index, phase, *arguments)` on a CPU, with a count for each phase."""
-        return in_phases(self._entry((0,), arguments), counts)
-
-    def _entry(self, phase: tuple, arguments: tuple) -> Entry:
+    def on_cpu(self, count: int, *arguments: Any) -> Launch:
         arrays = tuple(a.numpy() if isinstance(a, Records | torch.Tensor) else a for a in arguments)
         memory = np.zeros(1 + WORDS_EACH * len(arrays), np.int64)
-        given = phase, arrays, memory.ctypes.data
+        given = arrays, memory.ctypes.data
         signature = tuple(map(_type_of, given))
         prepare = self.cpu(signature).get_overload(signature)  # a plain call would work out the types again
-        return Entry(self.body.__name__, prepare(*given), memory, arrays)
+        return spread(Entry(self.body.__name__, prepare(*given), memory, arrays, count))
 
     def _launch_on_cuda(self, count: int, arguments: tuple) -> None:
         stream = __import__("numba.cuda").cuda.external_stream(torch.cuda.current_stream().cuda_stream)

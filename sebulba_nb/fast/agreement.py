@@ -20,9 +20,10 @@ from ..compiler.kernels import Kernel
 from ..config.settings import LearningSettings
 from .curiosity import FusedCuriosity
 from .epoch import FusedUpdate
-from .mlp import CHOICES, choose
+from .mlp import choose
 from .optimiser import FusedOptimiser
 from .split import SplitUpdate
+from .trunks import CHOICES
 from .value import fused_scores
 from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity

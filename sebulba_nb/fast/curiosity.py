@@ -15,8 +15,9 @@ from torch import Tensor
 from ..compiler.kernels import Kernel
 from .mlp import gather_samples
 from .pairs import padded
-from .products import GATED, RELU, TILE_COLUMNS, multiply, product
+from .products import GATED, GENERAL, RELU, TILE_COLUMNS, multiply, product
 from ..learn.extras import STRIDE, Curiosity
+from ..learn.optimiser import FLOAT32
 
 # %% ../../nbs/fast/18_curiosity.ipynb #637dfd6e
 _CHUNK = 64 * STRIDE
@@ -24,7 +25,14 @@ _OUTPUTS = 16
 
 
 def _measure(
-    task: int, observations: Any, first: Any, second: Any, errors: Any, firsts: Any, seconds: Any
+    task: int,
+    observations: Any,
+    first: Any,
+    second: Any,
+    errors: Any,
+    firsts: Any,
+    seconds: Any,
+    precision: int,
 ) -> None:
     agent, chunk = divmod(task, firsts.shape[1])
     inputs, width = first.shape[1:]
@@ -34,8 +42,8 @@ def _measure(
     out = padded(len(samples), TILE_COLUMNS)
     for i in range(len(x)):
         x[i, inputs - 1] = hidden[i, width] = 1
-    product(x, first[agent], hidden, hidden, RELU, 0, 0)
-    multiply(hidden, second[agent], out, 0)
+    product(x, first[agent], hidden, hidden, RELU, GENERAL, precision)
+    multiply(hidden, second[agent], out, FLOAT32)
     for i in range(len(x)):
         total = np.float32(0)
         for j in range(_OUTPUTS):
@@ -45,17 +53,18 @@ def _measure(
     x = x[::STRIDE]
     hidden = hidden[::STRIDE]
     out = out[::STRIDE]
-    multiply(hidden[:, : width + 1].T, out, seconds[agent, chunk], 0)
-    product(out, second[agent, : width // 2].T, slopes, hidden, GATED, 0, 0)
-    multiply(x[:, :inputs].T, slopes[:, : width // 2], firsts[agent, chunk], 0)
+    multiply(hidden[:, : width + 1].T, out, seconds[agent, chunk], FLOAT32)
+    product(out, second[agent, : width // 2].T, slopes, hidden, GATED, GENERAL, FLOAT32)
+    multiply(x[:, :inputs].T, slopes[:, : width // 2], firsts[agent, chunk], FLOAT32)
 
 
 _measuring = Kernel(_measure)
 
 
 class FusedCuriosity(Curiosity):
-    def __init__(self, *arguments: Any) -> None:
+    def __init__(self, *arguments: Any, precision: int = FLOAT32) -> None:
         super().__init__(*arguments)
+        self.precision = precision  # of the first product, which is most of the work
         # Run it once, so that compiling is not on anybody's clock.
         self.measure(torch.zeros(1, len(self.rows), 1, self.inputs))
 
@@ -68,7 +77,9 @@ class FusedCuriosity(Curiosity):
         half = first.shape[2] // 2
         firsts = torch.empty(agents, chunks, first.shape[1], half)
         seconds = torch.empty(agents, chunks, *second.shape[1:])
-        _measuring(agents * chunks, observations.contiguous(), first, second, errors, firsts, seconds)
+        _measuring(
+            agents * chunks, observations.contiguous(), first, second, errors, firsts, seconds, self.precision
+        )
         seconds = seconds.sum(1)[..., :_OUTPUTS]
         gradient = torch.cat([firsts.sum(1).flatten(1), seconds[:, :half].flatten(1), seconds[:, -1]], 1)
         torch.mul(gradient, 2 / _OUTPUTS / -(-turns * pods // STRIDE), out=self.optimiser.gradient)

@@ -25,7 +25,7 @@ from sebulba_nb.fast.agreement import (
 from .autocast import in_bfloat16
 from .curiosity import FusedCuriosity
 from .epoch import FusedUpdate
-from .mlp import CHOICES, FusedActors, trunk_size
+from .mlp import FusedActors
 from .optimiser import FusedOptimiser
 from .pairs import INT16_PAYS
 from .products import FEWEST_COLUMNS
@@ -33,6 +33,7 @@ from .role_programs import Keep
 from .split import SplitUpdate, reads_only_answers
 from .taped import features_of, tape_fault, taped
 from .taped_ppo import TapedActors, TapedUpdate
+from .trunks import CHOICES, trunk_size
 from .value import fused_scores
 from ..learn.buffer import RolloutBuffer
 from ..learn.extras import Curiosity
@@ -113,15 +114,16 @@ def curiosity_for(
 ) -> Curiosity:
     allowed = settings.kernels and device.type == "cpu"
     differs = curiosity_difference(inputs) if allowed else ""
-    curiosity = (FusedCuriosity if allowed and not differs else Curiosity)(inputs, population, seed, device)
+    fused = partial(FusedCuriosity, precision=_precision_for(device, settings))
+    curiosity = (fused if allowed and not differs else Curiosity)(inputs, population, seed, device)
     curiosity.differs = differs
     return curiosity
 
 
-def _precision_for(rows: Tensor, settings: LearningSettings) -> int:
-    if settings.bfloat16 and rows.is_cuda:
+def _precision_for(device: torch.device, settings: LearningSettings) -> int:
+    if settings.bfloat16 and device.type == "cuda":
         return BFLOAT16
-    return INT16 if settings.kernels and settings.int16 and INT16_PAYS and _on_cpu(rows) else FLOAT32
+    return INT16 if settings.kernels and settings.int16 and INT16_PAYS and device.type == "cpu" else FLOAT32
 
 
 def learner_for(network: Network, rows: Tensor, settings: LearningSettings) -> Learner:
@@ -129,7 +131,7 @@ def learner_for(network: Network, rows: Tensor, settings: LearningSettings) -> L
     allowed = allowed and not any(each.part == "optimiser" for each in replacements_in(settings))
     differs = optimiser_difference(settings) if allowed else ""
     optimiser = FusedOptimiser if allowed and not differs else Optimiser
-    learner = Learner(network, rows, settings, optimiser, _precision_for(rows, settings))
+    learner = Learner(network, rows, settings, optimiser, _precision_for(rows.device, settings))
     learner.differs = differs
     return learner
 
@@ -138,7 +140,7 @@ def value_learner_for(layers: Layers, rows: Tensor, settings: LearningSettings) 
     if _why_no_kernels(rows, settings):
         return ValueLearner(layers, rows)
     differs = value_difference(layers)
-    precision = _precision_for(rows, settings)
+    precision = _precision_for(rows.device, settings)
     scorer = plain_scores if differs else partial(fused_scores, precision=precision)
     optimiser = Optimiser if optimiser_difference(LearningSettings()) else FusedOptimiser
     learner = ValueLearner(layers, rows, scorer, optimiser, precision)

@@ -14,14 +14,13 @@ from torch import Tensor
 
 from ..compiler.compiling import inlined
 from ..compiler.kernels import Kernel
-from .epoch import FusedUpdate, learn_epoch
+from ..compiler.launches import Errand, Launch, in_phases
+from .epoch import FusedUpdate
 from sebulba_nb.fast.mlp import (
-    CHOICES,
     CHUNK,
     block_of,
     find_slopes,
     gather_samples,
-    parts_of,
     run_back,
     run_heads,
     run_trunk,
@@ -29,6 +28,7 @@ from sebulba_nb.fast.mlp import (
     softmax_of,
 )
 from .pairs import padded
+from .trunks import CHOICES, weights_of
 from ..learn.buffer import ACTION, ADVANTAGE, DONE, ENTROPY, FORECAST, LOG_PROB, RETURN, SHARE
 from ..learn.ppo import STATISTICS, Forward, Loss
 from ..learn.update import Learner
@@ -40,7 +40,7 @@ NEW_LOG_PROB, NEW_ENTROPY, VALUE, LOGITS = range(ACTION + 1, ACTION + 5)
 @inlined
 def _chunk_of(agent: int, chunk: int, observations: Any, samples: Any, trunk: Any) -> tuple:
     """Return a chunk's first place on the sheet, its samples, their roles' edges, and its hidden layers."""
-    _, depth, trunks, _, kept = trunk[:5]
+    _, depth, trunks, _, _, _, kept = trunk[:7]
     first, end = block_of(chunk, CHUNK, trunks)
     block = samples[agent, first:end]
     chosen, edges = share_of(chunk, observations, agent, block, trunks)
@@ -50,17 +50,25 @@ def _chunk_of(agent: int, chunk: int, observations: Any, samples: Any, trunk: An
 
 
 def _answer(
-    task: int, rows: Any, observations: Any, table: Any, samples: Any, hyper: Any, sums: Any, *trunk: Any
+    task: int,
+    rows: Any,
+    observations: Any,
+    table: Any,
+    samples: Any,
+    hyper: Any,
+    sums: Any,
+    statistics: Any,
+    *trunk: Any,
 ) -> None:
-    width, _, _, precision, _, seen, sheet = trunk
+    _, _, _, precision, _, _, _, seen, sheet = trunk
     features = observations.shape[3]
     agent, chunk = divmod(task, sums.shape[1])
     first, chosen, edges, hidden = _chunk_of(agent, chunk, observations, samples, trunk)
-    weights = parts_of(rows[agent], chunk, features, trunk)
+    weights = weights_of(rows, agent, chunk, features, trunk)
     x = gather_samples(observations, agent, chosen)
     facts = gather_samples(table, agent, chosen)
-    run_trunk(weights[0], x, hidden, features, width, precision)
-    outputs = run_heads(weights[1], hidden, edges, width, precision)[1]
+    run_trunk(weights, x, hidden, features, precision)
+    outputs = run_heads(weights[2], hidden, edges, precision)
     chances, logs = softmax_of(outputs)
     for i in range(len(x)):
         source, target = x[i], seen[agent, first + i]  # or the loop is not vectorised
@@ -76,21 +84,26 @@ def _answer(
         column[NEW_LOG_PROB] = logs[i, int(facts[i, ACTION])]
         column[NEW_ENTROPY] = entropy
         column[VALUE] = outputs[i, CHOICES]
-    size = rows.shape[1]
-    statistics = sums[agent, chunk, size : size + len(STATISTICS)]
-    find_slopes(outputs, facts, hyper[agent], statistics)  # only for the log
+    find_slopes(outputs, facts, hyper[agent], statistics[agent, chunk])  # only for the log
 
 # %% ../../nbs/fast/22_split.ipynb #5837a1ac
-@inlined
 def _learn_chunk(
-    task: int, rows: Any, observations: Any, table: Any, samples: Any, hyper: Any, sums: Any, trunk: Any
+    task: int,
+    rows: Any,
+    observations: Any,
+    table: Any,
+    samples: Any,
+    hyper: Any,
+    sums: Any,
+    statistics: Any,
+    *trunk: Any,
 ) -> None:
-    width, _, _, precision, _, seen, sheet = trunk
+    _, _, _, precision, _, _, _, seen, sheet = trunk
     features = observations.shape[3]
     agent, chunk = divmod(task, sums.shape[1])
     first, chosen, edges, hidden = _chunk_of(agent, chunk, observations, samples, trunk)
-    weights = parts_of(rows[agent], chunk, features, trunk)
-    heads, pushes = run_heads(weights[1], hidden, edges, width, precision)
+    weights = weights_of(rows, agent, chunk, features, trunk)
+    pushes = run_heads(weights[2], hidden, edges, precision)
     chances, logs = softmax_of(pushes)
     for i in range(len(chosen)):
         slopes = sheet[agent, :, first + i]
@@ -103,8 +116,7 @@ def _learn_chunk(
         pushes[i, int(slopes[ACTION])] += slopes[NEW_LOG_PROB]
         pushes[i, CHOICES] = slopes[VALUE]
     x = seen[agent, first : first + len(chosen)]
-    gradient = parts_of(sums[agent, chunk], chunk, features, trunk)
-    run_back(weights[0], gradient, x, edges, hidden, heads, pushes, features, precision)
+    run_back(weights, sums[agent, chunk], x, edges, hidden, pushes, features, precision)
 
 # %% ../../nbs/fast/22_split.ipynb #d9a9b55a
 class Sheet:
@@ -163,35 +175,30 @@ def reads_only_answers(loss: Loss, learner: Learner, features: int) -> bool:
 
 # %% ../../nbs/fast/22_split.ipynb #f70bf3cd
 _answering = Kernel(_answer)
+_learning = Kernel(_learn_chunk)
 
 
 class SplitUpdate(FusedUpdate):
     """A fused update that leaves the loss to torch."""
 
     path = "fused kernels, around a loss in torch"
-    kernel = Kernel(learn_epoch, learn_chunk=_learn_chunk)
 
-    def plan(self) -> tuple[int, tuple]:
-        chunks, trunk = super().plan()
-        width, depth = trunk[:2]
+    def plan(self) -> tuple[int, int, int]:
+        plan = super().plan()
+        width, depth, *_ = trunk = self._trunks.trunk
         self._sheet = Sheet(self.learner, self.settings.minibatch, self.buffer.observations.shape[3])
         kept = torch.zeros(
             len(self.learner.rows), depth * self.settings.minibatch, padded(1, width + 1).shape[1]
         )
-        return chunks, (*trunk, kept, self._sheet.seen, self._sheet.numbers)
+        self._network = *trunk, kept, self._sheet.seen, self._sheet.numbers
+        return plan
 
-    def epoch(self, order: Tensor) -> int:
-        sums = self._scratch[0]
-        given = (
-            self.learner.rows,
-            self.buffer.observations,
-            self.samples.table,
-            self._chosen,
-            self._hyper,
-            sums,
-        )
-        answer = _answering.bound(sums.shape[0] * sums.shape[1], *given, *self._trunk)
-        super().epoch(order[..., :0])  # which takes up the hyperparameters
+    def phases(self, samples: Tensor) -> list[Launch]:
+        return [self.on_chunks(_learning, samples, *self._network)]
+
+    def epoch(self, order: Tensor, errand: Errand | None = None) -> int:
+        answer = in_phases([self._trunks.prepare, self.on_chunks(_answering, self._chosen, *self._network)])
+        self.take_up_hyperparameters()
         minibatches = self.minibatches(order)
         for samples in minibatches:
             self._chosen.copy_(samples)

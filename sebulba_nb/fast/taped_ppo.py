@@ -14,15 +14,15 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..compiler.compiling import inlined
 from ..compiler.kernels import Kernel
-from .epoch import FusedUpdate, learn_epoch
+from ..compiler.launches import Launch
+from .epoch import FusedUpdate
 from .interpreter import run_pass
-from .mlp import CHOICES, CHUNK, choose, find_slopes, flattened, gather_samples, pods_of
+from .mlp import CHUNK, choose, find_slopes, flattened, gather_samples, in_blocks, pods_of
 from .pairs import padded
 from .products import FEWEST_COLUMNS
 from .role_programs import Keep, Recipe, programs_of, recipe_of
-from ..learn.ppo import STATISTICS
+from .trunks import CHOICES
 from ..nets.network import Actors, Decision, Network
 
 # %% ../../nbs/fast/40_taped_ppo.ipynb #e932e342
@@ -98,9 +98,8 @@ class TapedActors(Actors):
         size = 256 if agents * pods >= 1024 else 64
         noise, *flat = flattened(observations, noise, answers)
         memories = done.view(1, agents, pods, 1), _gatherable(self.memory[None]), remembered
-        return _acting.bound(
-            agents * -(-pods // size), self.rows, observations[None], noise, size, *memories, *trunk, *flat
-        )
+        given = self.rows, observations[None], noise, size, *memories, *trunk, *flat
+        return in_blocks(_acting.on_cpu(agents * -(-pods // size), *given), observations, size, 1)
 
     def turn(
         self, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
@@ -114,9 +113,16 @@ class TapedActors(Actors):
         return Decision(answers[0, ..., None], memory, *answers[1:])
 
 # %% ../../nbs/fast/40_taped_ppo.ipynb #acc78497
-@inlined
 def _learn_chunk(
-    task: int, rows: Any, observations: Any, table: Any, sequences: Any, hyper: Any, sums: Any, trunk: Any
+    task: int,
+    rows: Any,
+    observations: Any,
+    table: Any,
+    sequences: Any,
+    hyper: Any,
+    sums: Any,
+    statistics: Any,
+    *trunk: Any,
 ) -> None:
     agent, chunk = divmod(task, sums.shape[1])
     memories, lanes, codes, count, layers, precision = trunk
@@ -135,18 +141,19 @@ def _learn_chunk(
     slots = padded(count, _lanes(len(chosen)))
     network = (rows[agent], layers, precision)
     out = sums[agent, chunk]
-    size = rows.shape[1]
     # `done` is the first of the facts.
     _run(codes[0, program], slots, network, out[:0], turns, x, memory, facts, outputs, memory)
-    find_slopes(outputs, facts, hyper[agent], out[size : size + len(STATISTICS)])
-    _run(codes[1, program], slots, network, out[:size], turns, outputs, memory, facts, outputs, memory)
+    find_slopes(outputs, facts, hyper[agent], statistics[agent, chunk])
+    _run(codes[1, program], slots, network, out, turns, outputs, memory, facts, outputs, memory)
+
+
+_learning = Kernel(_learn_chunk)
 
 
 class TapedUpdate(FusedUpdate):
     path = "fused kernels, around a tape of the network"
-    kernel = Kernel(learn_epoch, learn_chunk=_learn_chunk)
 
-    def plan(self) -> tuple[int, tuple]:
+    def plan(self) -> tuple[int, int, int]:
         network = self.learner.network
         turns = self.samples.length
         buffer = self.buffer
@@ -154,8 +161,11 @@ class TapedUpdate(FusedUpdate):
         features = buffer.observations.shape[3]
         trunk = _trunk(recipe, turns, features, network.memory_size, learns=True)
         lanes = _lanes(max(CHUNK // turns, 1))
-        chunks = -(-self.settings.minibatch // (turns * lanes))
-        return chunks, (_gatherable(buffer.memories), lanes, *trunk, self.learner.precision)
+        self._network = _gatherable(buffer.memories), lanes, *trunk, self.learner.precision
+        return -(-self.settings.minibatch // (turns * lanes)), 1, 0
+
+    def phases(self, samples: Tensor) -> list[Launch]:
+        return [self.on_chunks(_learning, samples, *self._network)]
 
     def minibatches(self, order: Tensor) -> Tensor:
         """Return each minibatch's sequences sorted by role, as [minibatch, agent, sequence]."""

@@ -8,32 +8,43 @@ __all__ = ['fused_scores']
 # %% ../../nbs/fast/24_value.ipynb #0bc2118a
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from ..compiler.kernels import Kernel
-from .mlp import CHUNK, gather_samples, parts_of, pods_of, run_back, run_forward
+from ..compiler.launches import in_phases
+from .mlp import CHUNK, gather_samples, pods_of, run_back, run_heads, run_trunk
+from .pairs import padded
+from .products import TILE_COLUMNS
+from .trunks import Trunks, weights_of
 from ..learn.optimiser import FLOAT32
 from ..nets.layers import Layers
 from ..nets.value import VALUE_DEPTH
 
 # %% ../../nbs/fast/24_value.ipynb #e12f1dae
-def _pass(task: int, rows: Any, seen: Any, trunk: Any, scores: Any, gradients: Any) -> None:
+def _pass(task: int, scores: Any, gradients: Any, rows: Any, seen: Any, kept: Any, *trunk: Any) -> None:
     """Fill in a chunk's `scores`. If there is room for `gradients`, read those as slopes, and fill in its gradient."""
     agent, pods, edges = pods_of(task, seen, CHUNK, 1)
+    width, depth, _, precision = trunk[:4]
     features = seen.shape[3]
     x = gather_samples(seen, agent, pods)
-    weights = parts_of(rows[agent], task, features, trunk)
-    hidden, heads, outputs = run_forward(weights, x, edges, features, trunk)
-    for i in range(len(pods)):
-        for j in range(2):
-            if len(gradients):
-                outputs[i, j] = scores[agent, pods[i], j]
-            else:
-                scores[agent, pods[i], j] = outputs[i, j]
+    weights = weights_of(rows, agent, task, features, trunk)
+    room = kept[task] if len(kept) else padded(depth * len(x), width + 1)
+    hidden = room[: depth * len(x)].reshape(depth, len(x), room.shape[1])
     if len(gradients):
-        gradient = parts_of(gradients[task], task, features, trunk)
-        run_back(weights[0], gradient, x, edges, hidden, heads, outputs, features, trunk[3])
+        pushes = np.zeros((len(x), TILE_COLUMNS), np.float32)
+        for i in range(len(x)):
+            x[i, features] = 1
+            for j in range(2):
+                pushes[i, j] = scores[agent, pods[i], j]
+        run_back(weights, gradients[task], x, edges, hidden, pushes, features, precision)
+    else:
+        run_trunk(weights, x, hidden, features, precision)
+        outputs = run_heads(weights[2], hidden, edges, precision)
+        for i in range(len(x)):
+            for j in range(2):
+                scores[agent, pods[i], j] = outputs[i, j]
 
 
 _passing = Kernel(_pass)
@@ -41,20 +52,27 @@ _passing = Kernel(_pass)
 # %% ../../nbs/fast/24_value.ipynb #e337d04a
 class _Scores(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, rows: Tensor, seen: Tensor, trunk: tuple[int, ...]) -> Tensor:
-        tasks = len(rows) * -(-seen.shape[1] // CHUNK)
-        context.given = tasks, rows.detach(), seen[None], trunk
-        _passing(*context.given, scores := torch.empty(*seen.shape[:2], 2), torch.empty(0, 0))
+    def forward(context: Any, rows: Tensor, seen: Tensor, width: int, precision: int) -> Tensor:
+        learns = context.needs_input_grad[0]
+        rows = rows.detach()
+        trunks = Trunks(rows, seen.shape[2], (width, VALUE_DEPTH, 1), precision, learns)
+        context.tasks = tasks = len(rows) * -(-seen.shape[1] // CHUNK)
+        kept = torch.empty(learns * tasks, VALUE_DEPTH * CHUNK, padded(1, width + 1).shape[1])
+        context.given = rows, seen[None], kept, *trunks.trunk
+        scores = torch.empty(*seen.shape[:2], 2)
+        in_phases([trunks.prepare, _passing.on_cpu(tasks, scores, torch.empty(0, 0), *context.given)])()
         return scores
 
     @staticmethod
+    @torch.autograd.function.once_differentiable
     def backward(context: Any, slopes: Tensor) -> tuple:
-        tasks, rows = context.given[:2]
-        _passing(*context.given, slopes.contiguous(), gradients := torch.empty(tasks, rows.shape[1]))
-        return gradients.unflatten(0, (len(rows), -1)).sum(1), None, None
+        rows, *_ = given = vars(context).pop("given")  # the pass uses up the hidden layers
+        gradients = torch.empty(context.tasks, rows.shape[1])
+        _passing(context.tasks, slopes.contiguous(), gradients, *given)
+        return gradients.unflatten(0, (len(rows), -1)).sum(1), None, None, None
 
 
 def fused_scores(layers: Layers, rows: Tensor, seen: Tensor, precision: int = FLOAT32) -> Tensor:
     """Return what `plain_scores` does."""
-    trunk = layers["judge.score"].inputs, VALUE_DEPTH, 1, precision
-    return _Scores.apply(rows, seen.flatten(1, -2).contiguous(), trunk).view(*seen.shape[:-1], 2)
+    width = layers["judge.score"].inputs
+    return _Scores.apply(rows, seen.flatten(1, -2).contiguous(), width, precision).view(*seen.shape[:-1], 2)

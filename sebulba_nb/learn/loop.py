@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 
 from ..compiler.devices import Stopwatch
+from ..compiler.launches import Errand
 from ..config.settings import POINTS, LearningSettings
 from .buffer import RolloutBuffer
 from .critic import Critic
@@ -73,11 +74,15 @@ class Loop:
         return logged
 
     def learn(
-        self, index: int, generator: torch.Generator, advantages: Tensor | None = None
+        self,
+        index: int,
+        generator: torch.Generator,
+        advantages: Tensor | None = None,
+        errand: Errand | None = None,
     ) -> dict[str, float]:
         if index in self.critics and advantages is None:  # the actor and the critic share them
             advantages = self.updates[index].advantages()
-        statistics = self.updates[index](generator, advantages, self.thinning)
+        statistics = self.updates[index](generator, advantages, self.thinning, errand)
         if index in self.critics:
             statistics["value_loss"] = self.critics[index].learn(generator, advantages)
         statistics["learning_rate"] = self.world.learners[index].rate()[:, 0]

@@ -74,11 +74,9 @@ class Rollout(ABC):
         self._replay()
         synchronise(self.buffer.rewards.device)
 
-    def _play_turns(self) -> None:
-        for turn, act in enumerate(self.acts):
-            if self.actors.network.memory_size and turn % self._length == 0:
-                self.buffer.memories[turn // self._length] = self.actors.memory
-            act()
+    def play_turns(self, turns: range) -> None:
+        for turn in turns:
+            self.acts[turn]()
             self.step(turn)
 
     def _play(self) -> None:
@@ -86,7 +84,10 @@ class Rollout(ABC):
         noise = self.noises[0][0]
         buffer.observations[0] = buffer.observations[-1]
         buffer.done[0] = buffer.done[-1]
-        self._play_turns()
+        stretch = self._length if self.actors.network.memory_size else self.steps
+        for first in range(0, self.steps, stretch):
+            buffer.memories[first // self._length] = self.actors.memory
+            self.play_turns(range(first, first + stretch))
         # Only for its value: the next rollout takes this turn again, from the same memory.
         last = self.actors.decide(buffer.observations[-1], buffer.done[-1], noise, critic=True)
         buffer.values[-1] = last.values

@@ -69,6 +69,23 @@ Scorer = Callable[[Layers, Tensor, Tensor], Tensor]
 def plain_scores(layers: Layers, rows: Tensor, seen: Tensor) -> Tensor:
     return pod_scores(unpack(rows, layers), seen)
 
+
+def _turns_to_judge(stretch: Stretch, generator: torch.Generator) -> Tensor:
+    """Return every few turns, and the last."""
+    last = stretch.ended.shape[1]
+    starts = (last - 1) % STRIDE + 1  # that give as many turns, so that replicas take as many steps
+    first = torch.randint(starts, (), generator=generator, device=generator.device)
+    return torch.tensor([*range(int(first), last, STRIDE), last], device=first.device)
+
+
+def _targets_at(turns: Tensor, stretch: Stretch, judged: Tensor) -> Tensor:
+    """Return the targets [agent, position, 2] of all but the last of the `turns`, which alone were `judged`."""
+    everywhere = judged.new_zeros(*stretch.leads.shape, 2)
+    everywhere[:, turns] = judged
+    spans = judged.new_zeros(stretch.ended.shape[1], 1, 1, 1)
+    spans[turns[1:] - 1] = STRIDE
+    return targets_of(stretch, everywhere, spans)[:, turns[:-1]].flatten(1, 2)
+
 # %% ../../nbs/learn/38_value_learning.ipynb #9bc1a8f0
 class ValueLearner:
     """A value for each of `rows`. `scorer` runs them."""
@@ -101,38 +118,33 @@ class ValueLearner:
 
         `taught` [agent, 1] is 0 for an agent whose part of the stretch means nothing.
         """
-        seen, leads, targets = self._lessons(stretch, generator)
+        turns = _turns_to_judge(stretch, generator)
+        seen, leads = stretch.seen[:, turns], stretch.leads[:, turns]
+        batches = max(leads[0, :-1].numel() // minibatch, 1)
+        leaf = self.rows.detach().requires_grad_(batches == 1)
+        judged = added_up(self.scorer(self.layers, leaf, seen), leads)
+        targets = _targets_at(turns, stretch, judged.detach())
+        seen, leads, judged = (each[:, :-1].flatten(1, 2) for each in (seen, leads, judged))
+        if batches == 1:  # the weights have not moved, so they need not judge again
+            return self._step(leaf, judged, targets, taught)
         order = torch.randperm(targets.shape[1], generator=generator, device=generator.device)
         losses = []
-        for batch in order.chunk(max(len(order) // minibatch, 1)):
+        for batch in order.chunk(batches):
             leaf = self.rows.detach().requires_grad_()
             judged = added_up(self.scorer(self.layers, leaf, seen[:, batch]), leads[:, batch])
-            losses.append(value_loss(judged, targets[:, batch]))
-            self._step(torch.autograd.grad(losses[-1].sum(), leaf)[0], len(batch), taught)
-        return torch.stack(losses).detach().mean(0)
+            losses.append(self._step(leaf, judged, targets[:, batch], taught))
+        return torch.stack(losses).mean(0)
 
-    def _lessons(self, stretch: Stretch, generator: torch.Generator) -> tuple[Tensor, Tensor, Tensor]:
-        """Return the views, the leads and the targets of every few turns, each as [agent, position, ...]."""
-        last = stretch.ended.shape[1]
-        starts = (last - 1) % STRIDE + 1  # that give as many turns, so that replicas take as many steps
-        first = torch.randint(starts, (), generator=generator, device=generator.device)
-        turns = torch.tensor([*range(int(first), last, STRIDE), last], device=first.device)
-        seen = stretch.seen[:, turns]
-        leads = stretch.leads[:, turns]
-        judged = leads.new_zeros(*stretch.leads.shape, 2)
-        judged[:, turns] = added_up(self.scorer(self.layers, self.rows, seen), leads)
-        spans = leads.new_zeros(last, 1, 1, 1)
-        spans[turns[1:] - 1] = STRIDE
-        targets = targets_of(stretch, judged, spans)[:, turns[:-1]]
-        return seen[:, :-1].flatten(1, 2), leads[:, :-1].flatten(1), targets.flatten(1, 2)
-
-    def _step(self, gradient: Tensor, positions: int, taught: Tensor) -> None:
+    def _step(self, leaf: Tensor, judged: Tensor, targets: Tensor, taught: Tensor) -> Tensor:
+        losses = value_loss(judged, targets)
+        (gradient,) = torch.autograd.grad(losses.sum(), leaf)
         optimiser = self.optimiser
         one = torch.ones_like(taught)
-        news = positions * self.replicas.size * taught
+        news = targets.shape[1] * self.replicas.size * taught
         self.replicas.average(optimiser.gradient.copy_(gradient))
         clip_gradient(optimiser.gradient, one)
         rate = RATE * taught * (1 + self.positions / DECAY_POSITIONS).rsqrt()
         optimiser.step(rate, MUON_RATIO * one, WEIGHT_DECAY * one)
         self.average.lerp_(self.rows, news / (news + AVERAGING * self.positions).clamp(min=1))
         self.positions += news.long()
+        return losses.detach()

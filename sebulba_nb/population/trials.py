@@ -16,6 +16,7 @@ from torch import Tensor
 
 from ..compiler.devices import CudaGraph
 from ..compiler.kernels import Kernel
+from ..compiler.launches import in_lanes
 from ..config.settings import Settings
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.scores import Totals
@@ -89,11 +90,7 @@ def trial(
         watch(env.states.numpy())
         turn.append(lambda: watch(env.states.numpy()))
 
-    def play() -> None:
-        for launch in turn * _STRIDE:
-            launch()
-
-    stride = CudaGraph(play, home.device)
+    stride = CudaGraph(in_lanes(turn * _STRIDE, rows), home.device)
     for _ in range(MOST_TURNS // _STRIDE):
         stride()
         if env.states.field("ending").all():

@@ -8,14 +8,14 @@ __all__ = ['keep_frame', 'pass_genes_on', 'pay', 'group_means', 'RaceWorld', 'Me
 # %% ../../nbs/population/28_world.ipynb #95149496
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor
 
 from ..compiler.devices import Stopwatch
 from ..compiler.kernels import Kernel
-from ..compiler.launches import together
+from ..compiler.launches import Launch, in_lanes
 from ..config.settings import POINTS
 from ..envs.batched import BatchedEnv
 from ..envs.step import NOTED, SELF, driver_of
@@ -49,9 +49,10 @@ def group_means(rewards: Tensor, groups: Tensor) -> Tensor:
     return (chosen @ rewards).sum(0) / chosen.sum((0, 3)).clamp(min=1)[..., None]
 
 # %% ../../nbs/population/28_world.ipynb #85b74577
-def _keep_frame(_: int, words: Any, watched: Any, frame: Any) -> None:
-    for k in range(words.shape[1]):
-        frame[0, k] = words[watched[0], k]
+def _keep_frame(number: int, words: Any, watched: Any, frame: Any) -> None:
+    if number == watched[0]:
+        for k in range(words.shape[1]):
+            frame[0, k] = words[number, k]
 
 
 keep_frame = Kernel(_keep_frame, allocates=False)
@@ -82,20 +83,31 @@ class RaceWorld(Rollout):
         self.members = torch.zeros_like(self.buffer.done, dtype=torch.long)
         self.watched = self.members.new_zeros(1)
         self.frames = env.states.tensor.new_zeros(self.steps, 1, env.states.tensor.shape[1])
+        self._lanes: dict[range, Launch] = {}
         if opponents and opponents.noise is not None:
             self.noises.append(opponents.noise)
 
     def after_step(self, turn: int) -> list[Callable[[], None]]:
-        """Return the calls that follow the races' step on this `turn`, and need nothing of each other."""
+        """Return the calls that follow the races' step on this `turn`. Each has an index for each race."""
         words, frame = (each.view(torch.long) for each in (self.env.states.tensor, self.frames[turn]))
-        return [keep_frame.bound(1, words, self.watched, frame)]
+        return [keep_frame.bound(self.env.count, words, self.watched, frame)]
 
     @cached_property
     def _steps(self) -> list[list[Callable[[], None]]]:
         return [
-            [*self.env.launches(turn, into=turn + 1), together(self.after_step(turn))]
-            for turn in range(self.steps)
+            [*self.env.launches(turn, into=turn + 1), *self.after_step(turn)] for turn in range(self.steps)
         ]
+
+    def play_turns(self, turns: range) -> None:
+        acts = [each for each in self.acts if isinstance(each, Launch)]
+        if self.opponents or not acts:
+            super().play_turns(turns)
+            return
+        if turns not in self._lanes:
+            calls = [call for turn in turns for call in (acts[turn], *self._steps[turn])]
+            self._lanes[turns] = cast(Launch, in_lanes(calls, self.env.first_rows))
+        lanes = self._lanes[turns]
+        self.stopwatch.run(lanes, "simulating", lambda: 1 - lanes.share_of(acts))
 
     def step(self, turn: int) -> None:
         if self.opponents:

@@ -15,7 +15,7 @@ from ..compiler.compiling import compiled_separately, inlined
 from ..compiler.kernels import Kernel
 from .mlp import quick_exp
 from .pairs import padded
-from .products import FEWEST_COLUMNS, multiply
+from .slot_layers import apply_layer, learn_layer
 from sebulba_nb.fast.tapes import (
     ABOVE,
     ADD,
@@ -26,7 +26,6 @@ from sebulba_nb.fast.tapes import (
     LEARN,
     MULTIPLY,
     READ,
-    RELU,
     SIGMOID,
     SUBTRACT,
     WHERE,
@@ -44,33 +43,28 @@ _HEAD = 4
 def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[list[list[int]], int]:
     """Return the code of each pass, and how many slots they share. A later pass may read what an earlier one wrote."""
     last_read = {number: step for steps in passes for step in steps for number in step.reads}
-    constants = [each for each in last_read if not isinstance(each, Number)]
+    constants = dict.fromkeys(
+        [1, *(each for each in last_read if not isinstance(each, Number))]
+    )  # ones go first
     slots: dict[Operand, int] = {value: slot for slot, value in enumerate(constants)}
     codes = [list[int]() for _ in passes]
-    free = list[int]()
-    size = len(slots)
-    for slot, value in enumerate(constants):
+    taken = bytearray(b"x" * len(slots))  # 0 for a slot that is free
+    for value, slot in slots.items():
         codes[0] += CONSTANT, int(np.float32(value).view(np.uint32)), 0, 1, slot
-        del last_read[value]
     for code, steps in zip(codes, passes, strict=True):
         for step in steps:
-            for number in step.writes:
-                if free:
-                    slots[number] = free.pop()
-                else:
-                    slots[number] = size
-                    size += 1
-            code += (
-                step.kind,
-                layers.get(step.layer, step.layer),
-                len(step.reads),
-                len(step.writes),
-            )
+            count = len(step.writes)
+            if (first := taken.find(bytes(count))) < 0:
+                first = len(taken.rstrip(bytes(1)))
+            taken[first : first + count] = b"x" * count
+            slots |= zip(step.writes, range(first, first + count), strict=True)
+            code += step.kind, layers.get(step.layer, step.layer), len(step.reads), count
             code += [slots[number] for number in (*step.reads, *step.writes)]
-            free += [slots[number] for number in step.writes if number not in last_read]
-            free += [slots[number] for number in dict.fromkeys(step.reads) if last_read.get(number) is step]
+            for number in (*step.reads, *step.writes):
+                if last_read.get(number, step) is step and number not in constants:
+                    taken[slots[number]] = 0
         code.append(END)
-    return codes, size
+    return codes, len(taken)
 
 # %% ../../nbs/fast/34_interpreter.ipynb #3bf055a8
 @compiled_separately("intp(uint32[::1], intp, float32[:, ::1])")
@@ -93,9 +87,6 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
         elif kind == MULTIPLY:
             for k in range(lanes):
                 slots[out, k] = slots[a, k] * slots[b, k]
-        elif kind == RELU:
-            for k in range(lanes):
-                slots[out, k] = zero if slots[a, k] < zero else slots[a, k]
         elif kind == WHERE:
             for k in range(lanes):
                 yes = slots[b, k]
@@ -121,57 +112,6 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
                 slots[out, k] = np.uint32(code[at - _HEAD]).view(np.float32)
     return at
 
-# %% ../../nbs/fast/34_interpreter.ipynb #20ed7eb6
-def _matrix_of(slots: Any, chosen: Any, size: int, height: int, filler: int) -> Any:
-    lanes = slots.shape[1]
-    places = len(chosen) // size
-    matrix = padded(height, places * lanes + 1)
-    for i in range(size):
-        for place in range(places):
-            slot = chosen[place * size + i]
-            start = np.uint64(place * lanes)
-            for k in range(lanes):
-                matrix[i, start + np.uint64(k)] = slots[slot, k]
-    for i in range(size, height):
-        for k in range(matrix.shape[1]):
-            matrix[i, k] = filler
-    return matrix[:, : places * lanes]
-
-
-def _layer_of(row: Any, layer: Any) -> Any:
-    start, inputs, outputs = layer
-    return row[start : start + (inputs + 1) * outputs].reshape(inputs + 1, outputs)
-
-
-@compiled_separately("void(float32[:, ::1], intp, float32[:, ::1], uint32[::1], uint32[::1], intp)")
-def _apply(matrix: Any, kind: int, slots: Any, reads: Any, writes: Any, precision: int) -> None:
-    weights = matrix.T if kind == FORWARD else matrix[:-1]
-    lanes = slots.shape[1]
-    x = _matrix_of(slots, reads, weights.shape[1] - (kind == FORWARD), weights.shape[1], 1)
-    y = padded(len(weights), x.shape[1] + 1)
-    multiply(weights, x, y, precision)
-    for i in range(len(y)):
-        for place in range(len(writes) // len(y)):
-            slot = writes[place * len(y) + i]
-            start = np.uint64(place * lanes)
-            for k in range(lanes):
-                slots[slot, k] = y[i, start + np.uint64(k)]
-
-
-@compiled_separately("void(float32[:, ::1], float32[:, ::1], uint32[::1], intp)")
-def _learn(gradient: Any, slots: Any, reads: Any, precision: int) -> None:
-    inputs = len(gradient) - 1
-    outputs = gradient.shape[1]
-    middle = len(reads) // (inputs + outputs) * inputs
-    wide = max(outputs, FEWEST_COLUMNS)
-    x = _matrix_of(slots, reads[:middle], inputs, inputs + 1, 1)
-    slopes = _matrix_of(slots, reads[middle:], outputs, wide, 0)
-    found = padded(inputs + 1, wide + 1)
-    multiply(x, slopes.T, found, precision)
-    for i in range(inputs + 1):
-        for j in range(outputs):
-            gradient[i, j] = found[i, j]
-
 # %% ../../nbs/fast/34_interpreter.ipynb #b70cbd16
 @compiled_separately("void(float32[:, :, ::1], uint64[::1], float32[:, ::1], uint32[::1], intp)")
 def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
@@ -194,7 +134,7 @@ def _move(tensor: Any, pods: Any, slots: Any, chosen: Any, kind: int) -> None:
 @inlined
 def run_pass(code: Any, slots: Any, network: Any, gradient: Any, tensors: Any, agent: int, pods: Any) -> None:
     """Take these `pods` of the tensors forward, or backward if there is a `gradient` to fill."""
-    row, layers, precision = network
+    row, rounded, layers = network
     at = 0
     for k in range(len(gradient)):
         gradient[k] = 0
@@ -216,9 +156,9 @@ def run_pass(code: Any, slots: Any, network: Any, gradient: Any, tensors: Any, a
         elif kind == WRITE:
             _move(tensors[layer][agent], pods, slots, reads, WRITE)
         elif kind == LEARN:
-            _learn(_layer_of(gradient, layers[layer]), slots, reads, precision)
+            learn_layer(gradient, rounded, layers[layer], slots, reads)
         else:
-            _apply(_layer_of(row, layers[layer]), kind, slots, reads, writes, precision)
+            apply_layer(row, rounded, layers[layer], kind, slots, reads, writes)
 
 
 def _run_chunk(task: int, rows: Any, codes: Any, which: Any, order: Any, layers: Any, *rest: Any) -> None:
@@ -226,14 +166,14 @@ def _run_chunk(task: int, rows: Any, codes: Any, which: Any, order: Any, layers:
 
     A pass that no other will follow needs no `memory` of its own, and reuses slots that are still in the cache.
     """
-    memory, gradients, precision = rest[:3]
+    memory, gradients, rounded = rest[:3]
     tensors = rest[3:]
     agent, chunk = divmod(task, which.shape[1])
     slots = memory[agent, chunk] if len(memory) else padded(memory.shape[2], memory.shape[3])
     code = codes[which[agent, chunk]]
     gradient = gradients[agent, chunk]
     pods = order[agent, chunk * slots.shape[1] : (chunk + 1) * slots.shape[1]]
-    run_pass(code, slots, (rows[agent], layers, precision), gradient, tensors, agent, pods)
+    run_pass(code, slots, (rows[agent], rounded[agent], layers), gradient, tensors, agent, pods)
 
 
 run_chunks = Kernel(_run_chunk)

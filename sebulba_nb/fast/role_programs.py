@@ -56,6 +56,12 @@ class Recipe:
     def without_critic(self) -> "Recipe":
         return replace(self, functions=self.functions[:1])
 
+    def table(self) -> np.ndarray:
+        """Return each layer's start, inputs and outputs."""
+        sizes = [size for _, size in self.layers]
+        starts = np.cumsum([0, *((inputs + 1) * outputs for inputs, outputs in sizes[:-1])])
+        return np.column_stack([starts, sizes])
+
 
 def _innermost(network: Network) -> Network:
     return _innermost(network.plain) if network.plain else network
@@ -116,7 +122,7 @@ ROLES = 0, None, 1  # in the order that pods are sorted
 class Programs:
     codes: np.ndarray  # [pass, role, word]
     slots: int
-    layers: np.ndarray  # each one's start, inputs and outputs
+    layers: np.ndarray
     results: list[tuple]
     learns: bool
 
@@ -124,12 +130,11 @@ class Programs:
 @lru_cache(64)
 def programs_of(recipe: Recipe, shapes: tuple, learns: bool) -> Programs:
     passes, results = zip(*(_passes(recipe, shapes, learns, role) for role in ROLES), strict=True)
-    names, sizes = zip(*recipe.layers, strict=True)
+    names = dict(recipe.layers)
     encoded, slots = zip(
         *(encode(each, {name: k for k, name in enumerate(names)}) for each in passes), strict=True
     )
     codes = np.zeros((2, len(ROLES), max(len(code) for both in encoded for code in both)), np.uint32)
     for which, role in np.ndindex(codes.shape[:2]):
         codes[which, role, : len(encoded[role][which])] = encoded[role][which]
-    starts = np.cumsum([0, *((inputs + 1) * outputs for inputs, outputs in sizes[:-1])])
-    return Programs(codes, max(slots), np.column_stack([starts, sizes]), results[0], learns)
+    return Programs(codes, max(slots), recipe.table(), results[0], learns)

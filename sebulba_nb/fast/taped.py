@@ -20,6 +20,7 @@ from torch import Tensor
 from .interpreter import run_chunks
 from .products import FEWEST_COLUMNS
 from .role_programs import GIVEN, Keep, Programs, Recipe, further_of, programs_of, recipe_of
+from .slot_layers import rounded_for
 from ..game.observations import FEATURES
 from ..learn.optimiser import FLOAT32
 from ..nets.inputs import pack
@@ -62,6 +63,8 @@ class _Run(torch.autograd.Function):
         learns = programs.learns
         row = rows.detach().contiguous()
         lanes, which, order = _chunks(arguments[0].numpy()[..., 0].copy(), 256 if learns else 128)
+        rounded, prepare = rounded_for(row, programs.layers, precision, learns)
+        prepare()
         sizes = programs.slots, lanes
         kept, memory = _memory(*which.shape, *sizes) if learns else (None, torch.empty(0, 0, *sizes))
 
@@ -77,7 +80,7 @@ class _Run(torch.autograd.Function):
                 *program,
                 memory,
                 gradients,
-                precision,
+                rounded,
                 *_with_turns(given),
                 *_with_turns(results),
             )

@@ -22,6 +22,7 @@ from .mlp import CHUNK, choose, find_slopes, flattened, gather_samples, in_block
 from .pairs import padded
 from .products import FEWEST_COLUMNS
 from .role_programs import Keep, Recipe, programs_of, recipe_of
+from .slot_layers import rounded_for
 from .trunks import CHOICES
 from ..nets.network import Actors, Decision, Network
 
@@ -62,7 +63,7 @@ def _gatherable(memories: Tensor) -> Tensor:
 
 # %% ../../nbs/fast/40_taped_ppo.ipynb #1b9c1d15
 def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: Any) -> None:
-    done, memory, remembered, codes, count, layers, precision = rest[:7]
+    done, memory, remembered, codes, count, layers, rounded = rest[:7]
     answers = rest[7:]
     agent, sorted_pods, edges = pods_of(task, observations, size, 1)
     for role in range(2):
@@ -73,11 +74,19 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: 
             outputs = padded(len(pods), CHOICES + 1)
             slots = padded(count, _lanes(len(pods)))
             matrices = x, kept, gather_samples(done, agent, pods), outputs, kept
-            _run(codes[0, _program_for(x)], slots, (rows[agent], layers, precision), x[0, :0], 1, *matrices)
+            _run(
+                codes[0, _program_for(x)],
+                slots,
+                (rows[agent], rounded[agent], layers),
+                x[0, :0],
+                1,
+                *matrices,
+            )
             choose(outputs, agent, pods, noise, answers)
             for i in range(len(pods)):
-                for j in range(remembered.shape[2]):
-                    remembered[agent, pods[i], j] = kept[i, j]
+                source, target = kept[i], remembered[agent, pods[i]]  # or the loop is not vectorised
+                for j in range(len(target)):
+                    target[j] = source[j]
 
 
 _acting = Kernel(_act)
@@ -87,19 +96,20 @@ class TapedActors(Actors):
     def __init__(self, network: Network, rows: Tensor, count: int, precision: int, keep: Keep) -> None:
         super().__init__(network, rows, count)
         self._recipe = recipe_of(network, keep)
-        self._precision = precision
+        self._rounded, self._prepare = rounded_for(self.rows, self._recipe.table(), precision, learns=False)
 
     def _launch(
         self, remembered: Tensor, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
     ) -> Callable[[], None]:
         agents, pods, features = observations.shape
         recipe = self._recipe if len(answers) > 1 else self._recipe.without_critic()
-        trunk = *_trunk(recipe, 1, features, self.network.memory_size, learns=False), self._precision
-        size = 256 if agents * pods >= 1024 else 64
+        trunk = *_trunk(recipe, 1, features, self.network.memory_size, learns=False), self._rounded
+        size = 128 if agents * pods >= 1024 else 64
         noise, *flat = flattened(observations, noise, answers)
         memories = done.view(1, agents, pods, 1), _gatherable(self.memory[None]), remembered
         given = self.rows, observations[None], noise, size, *memories, *trunk, *flat
-        return in_blocks(_acting.on_cpu(agents * -(-pods // size), *given), observations, size, 1)
+        launch = _acting.on_cpu(agents * -(-pods // size), *given)
+        return replace(in_blocks(launch, observations, size, 1), setups=[self._prepare])
 
     def turn(
         self, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
@@ -125,7 +135,7 @@ def _learn_chunk(
     *trunk: Any,
 ) -> None:
     agent, chunk = divmod(task, sums.shape[1])
-    memories, lanes, codes, count, layers, precision = trunk
+    memories, lanes, codes, count, layers, rounded = trunk
     chosen = sequences[agent, chunk * lanes : (chunk + 1) * lanes]
     turns = len(table) // len(memories)
     pods = table.shape[2]
@@ -139,7 +149,7 @@ def _learn_chunk(
     outputs = padded(len(x), CHOICES + 1)
     program = _program_for(x)
     slots = padded(count, _lanes(len(chosen)))
-    network = (rows[agent], layers, precision)
+    network = (rows[agent], rounded[agent], layers)
     out = sums[agent, chunk]
     # `done` is the first of the facts.
     _run(codes[0, program], slots, network, out[:0], turns, x, memory, facts, outputs, memory)
@@ -161,11 +171,14 @@ class TapedUpdate(FusedUpdate):
         features = buffer.observations.shape[3]
         trunk = _trunk(recipe, turns, features, network.memory_size, learns=True)
         lanes = _lanes(max(CHUNK // turns, 1))
-        self._network = _gatherable(buffer.memories), lanes, *trunk, self.learner.precision
+        rounded, self._prepare = rounded_for(
+            self.learner.rows, recipe.table(), self.learner.precision, learns=True
+        )
+        self._network = _gatherable(buffer.memories), lanes, *trunk, rounded
         return -(-self.settings.minibatch // (turns * lanes)), 1, 0
 
     def phases(self, samples: Tensor) -> list[Launch]:
-        return [self.on_chunks(_learning, samples, *self._network)]
+        return [self._prepare, self.on_chunks(_learning, samples, *self._network)]
 
     def minibatches(self, order: Tensor) -> Tensor:
         """Return each minibatch's sequences sorted by role, as [minibatch, agent, sequence]."""

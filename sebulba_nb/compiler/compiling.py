@@ -145,6 +145,7 @@ def cached_jit(
     versions = sys.implementation.cache_tag, numba.__version__, np.__version__
     recipe += repr((signature, options, homes, processor, versions)) + "".join(map(source_of, _COMPILER))
     recipe += "".join(statement(*need) for need in needs)
+    recipe += repr([name for name, need in needs if hasattr(need, "fastmath")])
     function.__qualname__ = f"{roots[0].__name__}_{digest(recipe)[:16]}"
     if __name__ != "__main__" and Path(function.__code__.co_filename).is_file():  # and not a cell of the book
         with suppress(OSError):  # there is no room for a scratch folder

@@ -91,7 +91,8 @@ def _largest(typing: Any, start: Any, stride: Any, lines: Any, length: Any) -> A
             address = builder.add(start, builder.mul(line, stride))
             with cgutils.for_range_slice(builder, number(0), whole, number(_LANES)) as (offset, _):
                 look_at(offset, number(_LANES))
-            look_at(whole, builder.sub(length, whole))
+            with builder.if_then(builder.icmp_signed("<", whole, length)):
+                look_at(whole, builder.sub(length, whole))
         found = builder.load(most)
         for gap in (8, 4, 2, 1):
             found = larger(found, shuffled(builder, found, found, [k ^ gap for k in range(_LANES)]))

@@ -120,12 +120,16 @@ def test_each_processor_has_its_product_of_fractions(feature, lanes, triple, cpu
     assert instruction in machine.emit_assembly(binding.parse_assembly(str(module)))
 
 
-@pytest.mark.parametrize(("network", "trajectory"), [("mlp", 0), ("dual", 0), ("dual", 0.1)])
-def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, trajectory, monkeypatch):
+@pytest.mark.parametrize(
+    ("network", "width", "trajectory"),
+    [("mlp", 0, 0), ("mlp", 151, 0), ("dual", 45, 0), ("dual", 0, 0), ("dual", 0, 0.1), ("moe", 0, 0)],
+)
+def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, width, trajectory, monkeypatch):
     monkeypatch.setattr("sebulba_nb.fast.paths.INT16_PAYS", True)
     changes = {"learning.races": 16, "network.name": network, "learning.trajectory": trajectory}
-    trainer = Trainer(Settings().changed(changes))
-    update, learner, everything = trainer.update, trainer.own.learner, torch.arange(2048)
+    trainer = Trainer(Settings().changed(changes | {"network.width": width}))
+    update, learner = trainer.update, trainer.own.learner
+    everything = torch.arange(update.samples.sequences)
     trainer.collect()
     update.samples.prepare(update.advantages())
     exact, statistics = learner.backpropagate(update.samples.minibatch(everything), update.loss)

@@ -34,7 +34,8 @@ from ..learn.buffer import Samples
 from ..learn.optimiser import PRECISION_NAMES
 from ..learn.update import Learner
 from ..nets.layers import size_of
-from ..nets.network import Actors
+from ..nets.mlp import TRUNKS
+from ..nets.network import Actors, Network
 from ..population.trainer import Trainer
 from ..runs.gpu_sizes import for_device
 
@@ -87,6 +88,12 @@ def _peaks(seconds: float, device: torch.device) -> dict[str, Any]:
     }
 
 
+def _idle_flops(network: Network, first: int = 0) -> int:
+    """Return the work in a second trunk's layers from `first` on. Torch does that too, though a pod needs only one."""
+    idle = [layer for name, layer in network.layers.items() if name[:-1] == TRUNKS[1]]
+    return sum(2 * layer.inputs * layer.outputs for layer in idle[first:])
+
+
 def _acting_flops(trainer: Trainer) -> float:
     learner = trainer.own.learner
     buffer = trainer.world.buffer
@@ -94,7 +101,7 @@ def _acting_flops(trainer: Trainer) -> float:
         Actors(learner.network, learner.rows, buffer.done.shape[2]).act(
             buffer.observations[0], buffer.done[0], critic=True
         )
-    return counter.get_total_flops() / buffer.done[0].numel()
+    return counter.get_total_flops() / buffer.done[0].numel() - _idle_flops(learner.network)
 
 
 def _flops_per_sample(trainer: Trainer) -> float:
@@ -106,7 +113,8 @@ def _flops_per_sample(trainer: Trainer) -> float:
     with FlopCounterMode(display=False) as counter:
         plain.backpropagate(samples.minibatch(sequences))
         plain.step()
-    return learning.epochs * counter.get_total_flops() / (learning.minibatch * len(own.rows))
+    idle = 2 * _idle_flops(own.network) + _idle_flops(own.network, first=1)
+    return learning.epochs * (counter.get_total_flops() / (learning.minibatch * len(own.rows)) - idle)
 
 # %% ../../nbs/benchmarks/15_bench.ipynb #3a51e12f
 def warm_trainer(changes: dict[str, Any], device: torch.device) -> Trainer:

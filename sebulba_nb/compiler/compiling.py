@@ -117,10 +117,10 @@ def inner_jit(function: Callable, **options: Any) -> Callable:
     """Compile a function that only compiled code calls."""
     options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
     options["inline"] = getattr(function, "inline", "never")
+    if not function.__module__.startswith("sebulba_nb."):
+        return numba.njit(fastmath=False, **options)(function)  # even if its caller is loosened
     if hasattr(function, "fastmath"):
         options["fastmath"] = function.fastmath
-    if not function.__module__.startswith("sebulba_nb."):
-        return numba.njit(**options)(function)
     compiled = numba.njit(pipeline_class=_LinkOnly, **options)(function)
     template = compiled.get_call_template
     # Or each constant argument is compiled anew.

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from ..envs.batched import BatchedEnv
-from ..fast.paths import actors_for
+from ..fast.paths import actors_like
 from ..nets.network import Network
 
 # %% ../../nbs/population/22_opponents.ipynb #dc887f28
@@ -22,34 +22,42 @@ class Opponents:
         self.env = env
         self.rows = rows
         self._pods = len(env.opponent_done) // len(rows)
-        self._network = network
-        self._actors = actors_for(network, rows, self._pods)
-        self.memory = self._actors.memory.clone()
-        self._busy = torch.arange(len(rows), device=rows.device)
+        self._make_actors = actors_like(network, rows)
+        self.memory = rows.new_zeros(len(rows), self._pods, network.memory_size)
         shape = len(env.actions), len(rows), network.policy.action_size, self._pods
         self.noise = None if greedy else rows.new_zeros(shape)  # for the rollout to fill
+        self._bind(torch.arange(len(rows), device=rows.device), rows)
 
     def keep_to(self, banks: np.ndarray) -> None:
         """Run only these rows, as they are now, until told otherwise."""
         if self.rows.is_cpu:
-            self._busy = torch.from_numpy(banks)
-            self._actors = actors_for(self._network, self.rows[banks], self._pods)
+            self._bind(torch.from_numpy(banks), self.rows[banks])
+
+    def _by_row(self) -> list[Tensor]:
+        env = self.env
+        tensors = env.opponent_observations, env.opponent_done, env.opponent_actions
+        return [each.unflatten(0, (-1, self._pods)) for each in tensors]
+
+    def _bind(self, busy: Tensor, rows: Tensor) -> None:
+        self._busy = busy
+        self._actors = self._make_actors(rows, self._pods)
+        self._seen, self._done, self._chosen = (each[busy] for each in self._by_row())
+        self._noise = None if self.noise is None else self.noise[0, busy]
+        self._turn = self._actors.turn(self._seen, self._done, self._noise, self._chosen)
 
     def act(self, turn: int) -> None:
-        env = self.env
-        actors = self._actors
         busy = self._busy
-        observations, done, actions = (
-            tensor.unflatten(0, (-1, self._pods))
-            for tensor in (env.opponent_observations, env.opponent_done, env.opponent_actions)
-        )
-        noise = None if self.noise is None else self.noise[turn].index_select(0, busy)
-        if remembers := actors.network.memory_size:
-            torch.index_select(self.memory, 0, busy, out=actors.memory)
-        chosen = actors.act(observations.index_select(0, busy), done.index_select(0, busy), noise)
-        actions.index_copy_(0, busy, chosen.actions.to(actions.dtype))
+        observations, done, actions = self._by_row()
+        torch.index_select(observations, 0, busy, out=self._seen)
+        torch.index_select(done, 0, busy, out=self._done)
+        if self.noise is not None:
+            torch.index_select(self.noise[turn], 0, busy, out=self._noise)
+        if remembers := self.memory.numel():
+            torch.index_select(self.memory, 0, busy, out=self._actors.memory)
+        self._turn()
+        actions.index_copy_(0, busy, self._chosen)
         if remembers:
-            self.memory.index_copy_(0, busy, actors.memory)
+            self.memory.index_copy_(0, busy, self._actors.memory)
 
     def state(self) -> dict[str, Tensor]:
         seen = {"rival_features": self.env.opponent_observations, "rival_fresh": self.env.opponent_done}

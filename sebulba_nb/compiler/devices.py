@@ -8,7 +8,6 @@ __all__ = ['CPU', 'ALONE', 'check_device', 'can_simulate', 'simulates_on_gpu', '
 
 # %% ../../nbs/compiler/30_devices.ipynb #82e14374
 import ctypes
-import gc
 import os
 import platform
 from collections import defaultdict
@@ -23,6 +22,7 @@ from weakref import WeakMethod
 import torch
 import torch.distributed
 
+from .compiling import collector_paused
 from .kernels import Kernel
 from .launches import use_threads
 from ..core.basics import InputError, warn
@@ -97,17 +97,6 @@ def choose_device(name: str, threads: int = 0) -> torch.device:
     return device
 
 # %% ../../nbs/compiler/30_devices.ipynb #7f0f17fa
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
-
-
 class CudaGraph:
     """A wrapper that calls `work`. On a GPU, every call after the first replays a recording of it."""
 
@@ -125,7 +114,7 @@ class CudaGraph:
             return
         if self.graph is None:
             self.graph = torch.cuda.CUDAGraph()
-            with _collector_paused(), torch.cuda.graph(self.graph):
+            with collector_paused(), torch.cuda.graph(self.graph):
                 work()
         self.graph.replay()
 

@@ -86,8 +86,7 @@ def _finish_layer(task: int, jobs: Any, squared: Any, hyper: Any, *state: Any) -
     for k in range(len(slopes)):
         slopes[k] *= shortening
     rate = rate / sqrt(1 + (steps - 1) / decay_updates) if decay_updates else rate
-    rates = float(steps), float(rate), float(muon_ratio), float(weight_decay)
-    step_layer(job, rows, gradient, momentum, square, rates)
+    step_layer(job, rows, gradient, momentum, square, (steps, rate, muon_ratio, weight_decay))
     news = np.float32(1 / (1 + averaging * steps))
     for k in range(len(mean)):
         mean[k] += news * (now[k] - mean[k])

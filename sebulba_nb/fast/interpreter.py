@@ -44,12 +44,12 @@ def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[li
     """Return the code of each pass, and how many slots they share. A later pass may read what an earlier one wrote."""
     last_read = {number: step for steps in passes for step in steps for number in step.reads}
     constants = dict.fromkeys(
-        [1, *(each for each in last_read if not isinstance(each, Number))]
+        [1.0, *(each for each in last_read if not isinstance(each, Number))]
     )  # ones go first
     slots: dict[Operand, int] = {value: slot for slot, value in enumerate(constants)}
     codes = [list[int]() for _ in passes]
     taken = bytearray(b"x" * len(slots))  # 0 for a slot that is free
-    for value, slot in slots.items():
+    for slot, value in enumerate(constants):
         codes[0] += CONSTANT, int(np.float32(value).view(np.uint32)), 0, 1, slot
     for code, steps in zip(codes, passes, strict=True):
         for step in steps:

@@ -141,7 +141,7 @@ def run_trunk(weights: Any, x: Any, hidden: Any, features: int, precision: int) 
         inputs = out
 
 
-@inlined
+@compiled_separately("float32[:, ::1](float32[:, :, ::1], float32[:, :, ::1], UniTuple(intp, 3), intp)")
 def run_heads(heads: Any, hidden: Any, edges: Any, precision: int) -> Any:
     outputs = padded(hidden.shape[1], TILE_COLUMNS)
     for role in range(2):

@@ -94,7 +94,7 @@ def _muon(matrix: Any, gradient: Any, momentum: Any, rate: float, decay: float, 
             matrix[i, j] = kept * matrix[i, j] - stride * x[(j, i) if wide else (i, j)]
 
 # %% ../../nbs/fast/15_optimiser.ipynb #57b183a8
-@inlined
+@compiled_separately("void(int64[::1], " + 4 * "float32[:, ::1], " + "UniTuple(float64, 4))")
 def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any) -> None:
     agent, start, inputs, outputs, muon, precision = job
     steps, rate, muon_ratio, decay = hyper
@@ -110,11 +110,12 @@ def step_layer(job: Any, rows: Any, gradient: Any, momentum: Any, square: Any, h
             precision,
         )
     rest = rows[agent, middle:end], gradient[agent, middle:end], momentum[agent, middle:end]
-    _adam(*rest, square[agent, middle:end], rate, float(steps))
+    _adam(*rest, square[agent, middle:end], rate, steps)
 
 
 def _step(job: int, rows: Any, gradient: Any, momentum: Any, square: Any, hyper: Any, jobs: Any) -> None:
-    step_layer(jobs[job], rows, gradient, momentum, square, hyper[jobs[job, 0]])
+    steps, rate, muon_ratio, decay = hyper[jobs[job, 0]]
+    step_layer(jobs[job], rows, gradient, momentum, square, (steps, rate, muon_ratio, decay))
 
 
 _stepping = Kernel(_step)

@@ -130,13 +130,14 @@ class Launch:
         """Run the tasks, and perhaps the `errand` meanwhile."""
         for setup in self.setups:
             setup()
-        work = self.tasks, np.zeros(len(self.tasks) + 1, np.int64)
+        counters = np.zeros(len(self.tasks) + 1, np.int64)
         if errand and 1 < torch.get_num_threads() <= _MOST_WITH_ERRAND:
-            _beside(errand, partial(_lone_loop(), *work, 1))
+            lone = _lone_loop()
+            _beside(errand, lambda: lone(self.tasks, counters, 1))  # which keeps the arguments alive
         else:
             loop = _parallel_loop()
             with _launching:
-                loop(*work, _follow_torch())
+                loop(self.tasks, counters, _follow_torch())
         for entry in self.entries:
             if entry.memory[0]:
                 entry.memory[0] = 0

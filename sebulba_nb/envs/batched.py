@@ -88,7 +88,6 @@ class BatchedEnv:
         self.term_names = term_names(terms)
         self.states = Records.of(states, device)
         self.count = len(states)
-        self.first_rows = states["home_row"].copy()
         self._positions = Records.of(to_records([Race()]) if positions is None else positions, device)
         self.observations = zeros(steps + 1, rows, self.features + spare)
         self.done = zeros(steps + 1, rows)

@@ -43,9 +43,8 @@ _HEAD = 4
 def encode(passes: Sequence[Sequence[Step]], layers: dict[str, int]) -> tuple[list[list[int]], int]:
     """Return the code of each pass, and how many slots they share. A later pass may read what an earlier one wrote."""
     last_read = {number: step for steps in passes for step in steps for number in step.reads}
-    constants = dict.fromkeys(
-        [1.0, *(each for each in last_read if not isinstance(each, Number))]
-    )  # ones go first
+    given = [each for each in last_read if not isinstance(each, Number)]
+    constants = dict.fromkeys([1.0, *given])  # the layers look for ones in the first slot
     slots: dict[Operand, int] = {value: slot for slot, value in enumerate(constants)}
     codes = [list[int]() for _ in passes]
     taken = bytearray(b"x" * len(slots))  # 0 for a slot that is free

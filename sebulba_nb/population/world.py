@@ -105,7 +105,7 @@ class RaceWorld(Rollout):
             return
         if turns not in self._lanes:
             calls = [call for turn in turns for call in [self.acts[turn], *self._steps[turn]]]
-            self._lanes[turns] = cast(Launch, in_lanes(calls, self.env.first_rows))
+            self._lanes[turns] = cast(Launch, in_lanes(calls, self.env.states.numpy()["home_row"]))
         lanes = self._lanes[turns]
         self.stopwatch.run(lanes, "simulating", lambda: 1 - lanes.share_of(acts))
 

@@ -6,14 +6,13 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.compiler.kernels import Kernel, Records, to_records
+from sebulba_nb.compiler.kernels import Kernel
 from sebulba_nb.compiler.launches import in_phases, use_threads
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.fast.mlp import FusedActors
 from sebulba_nb.fast.role_programs import Keep
 from sebulba_nb.fast.taped_ppo import TapedActors
-from sebulba_nb.game.observations import FEATURE_NAMES, FEATURES, observe, survey
-from sebulba_nb.game.physics import new_race
+from sebulba_nb.game.observations import FEATURES
 from sebulba_nb.learn.optimiser import INT16
 from sebulba_nb.learn.rollout import Rollout
 from sebulba_nb.nets.dual import dual
@@ -118,18 +117,3 @@ def test_a_bound_turn_rounds_the_weights_as_they_are_when_it_is_called(kind):
     fresh, expected = bound(others)
     turn(), fresh()
     assert answers.equal(expected) and not answers.equal(before)
-
-
-def whole_49ths(x):
-    return float(int((49 + 0 * x) / 49))
-
-
-def look(_, races, out):
-    observe(out, races[0], 0)
-
-
-def test_a_users_function_divides_exactly_inside_a_loosened_one():
-    survey(race := new_race([(1000, 4000), (9000, 4000)]))
-    looking = Kernel(look, allocates=False, _softsign=whole_49ths)
-    looking(1, Records.of(to_records([race])), out := torch.zeros(FEATURES))
-    assert out[FEATURE_NAMES.index("to_go")] == 2 * 1 - 1

@@ -111,7 +111,7 @@ def compiles():
     kernel, numbers = Kernel(double), torch.arange(3.0)
     kernel(3, numbers)
     assert numbers.tolist() == [0, 2, 4]
-    signature = tuple(map(numba.typeof, ((), (numbers.numpy(),), 0)))
+    signature = tuple(map(numba.typeof, ((numbers.numpy(),), 0)))
     return not kernel.cpu(signature).stats.cache_hits
 
 

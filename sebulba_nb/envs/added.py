@@ -19,7 +19,6 @@ from numba import types
 from numba.extending import overload
 from torch import Tensor
 
-from ..compiler.compiling import loosen
 from ..compiler.kernels import Kernel, Records
 from ..config.settings import NetworkSettings, RewardSettings
 from ..core.sources import digest
@@ -56,7 +55,6 @@ class Shipped(Observation):
 LEAGUE = Shipped(name="league", size=0)
 FORESIGHT = Shipped(name="foresight", size=len(FORESIGHT_NAMES))
 LAP = Shipped(name="lap", size=3 * FARTHER)
-loosen(foresight)
 
 
 def observations_of(network: NetworkSettings) -> tuple[Observation, ...]:

@@ -12,7 +12,6 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any
 
-from ..compiler.compiling import loosen
 from ..compiler.kernels import Kernel
 from ..config.settings import Settings
 from ..extensions.linking import own
@@ -233,7 +232,6 @@ def _play(state: EnvState, home: Any, opponents: Any, terms: Any, notes: Any) ->
 
 # %% ../../nbs/envs/05_step.ipynb #25efe672
 PLAY, DESCRIBE = 1, 2  # the halves of a step, for a caller who has something to measure between them
-loosen(observe)  # which halves its divisions, and is lost in the rounding to float32
 
 
 def _show(state: EnvState, home: Any, opponents: Any) -> None:

@@ -26,7 +26,7 @@ from ..learn.update import Learner, Update
 
 # %% ../../nbs/fast/20_epoch.ipynb #b8c3f547
 _PIECES = 8
-_LANES = 128
+_RUNNING_SUMS = 128
 HYPERPARAMETERS = (
     *("clip", "entropy", "value"),  # the loss reads these three
     *("max_gradient_norm", "learning_rate", "decay_updates", "muon_ratio", "weight_decay", "averaging"),
@@ -48,11 +48,11 @@ def _total_piece(chunks: Any, piece: int, gradient: Any, samples: int, trunks: i
     for chunk in range(len(chunks)):
         _add(chunks[chunk, :size], chunk % trunks * size, part, first)
         _add(chunks[chunk, size:], trunks * size, part, first)
-    squares = np.zeros(_LANES, np.float32)  # so that no sum waits for the one before
+    squares = np.zeros(_RUNNING_SUMS, np.float32)  # so that no sum waits for the one before
     for k in range(len(part)):
         part[k] *= np.float32(1 / samples)
-    for start in range(0, len(part), _LANES):
-        some = part[start : start + _LANES]
+    for start in range(0, len(part), _RUNNING_SUMS):
+        some = part[start : start + _RUNNING_SUMS]
         for k in range(len(some)):
             squares[k] += some[k] * some[k]
     return squares.sum()

@@ -35,9 +35,9 @@ from sebulba_nb.fast.products import (
 )
 from .sparse_int16 import rounded_product, sparse_product
 from sebulba_nb.fast.trunks import (
-    BACKWARD,
+    BACK,
     CHOICES,
-    FORWARD,
+    FORTH,
     Trunks,
     move_heads,
     trunk_layer,
@@ -129,7 +129,7 @@ def run_trunk(weights: Any, x: Any, hidden: Any, features: int, precision: int) 
         x[i, features] = 1
     for layer in range(len(hidden)):
         out = hidden[layer]
-        matrix = trunk_layer(rounded[FORWARD] if len(rounded) else row, layer, features, width)
+        matrix = trunk_layer(rounded[FORTH] if len(rounded) else row, layer, features, width)
         if layer == 0:
             product(inputs, matrix, out, out, RELU, ROUNDED if len(rounded) else GENERAL, precision)
         elif len(rounded):
@@ -318,7 +318,7 @@ def run_back(
         _hidden_gradient(hidden[layer - 1], slopes, trunk_layer(out, layer, features, width), precision)
         below = hidden[layer]  # which has had its last use, and is still in the cache
         if len(rounded):
-            matrix = trunk_layer(rounded[BACKWARD], layer, features, width)[:-1]
+            matrix = trunk_layer(rounded[BACK], layer, features, width)[:-1]
             rounded_product(slopes, matrix, below, hidden[layer - 1], GATED)
         else:
             matrix = trunk_layer(row, layer, features, width)[:-1]

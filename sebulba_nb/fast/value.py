@@ -8,43 +8,33 @@ __all__ = ['fused_scores']
 # %% ../../nbs/fast/24_value.ipynb #0bc2118a
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from ..compiler.kernels import Kernel
 from ..compiler.launches import in_phases
-from .mlp import CHUNK, gather_samples, pods_of, run_back, run_heads, run_trunk
-from .pairs import padded
-from .products import TILE_COLUMNS
+from .mlp import CHUNK, gather_samples, pods_of, run_back, run_forward
 from .trunks import Trunks, weights_of
 from ..learn.optimiser import FLOAT32
 from ..nets.layers import Layers
 from ..nets.value import VALUE_DEPTH
 
 # %% ../../nbs/fast/24_value.ipynb #e12f1dae
-def _pass(task: int, scores: Any, gradients: Any, rows: Any, seen: Any, kept: Any, *trunk: Any) -> None:
+def _pass(task: int, scores: Any, gradients: Any, rows: Any, seen: Any, *trunk: Any) -> None:
     """Fill in a chunk's `scores`. If there is room for `gradients`, read those as slopes, and fill in its gradient."""
     agent, pods, edges = pods_of(task, seen, CHUNK, 1)
-    width, depth, _, precision = trunk[:4]
     features = seen.shape[3]
     x = gather_samples(seen, agent, pods)
     weights = weights_of(rows, agent, task, features, trunk)
-    room = kept[task] if len(kept) else padded(depth * len(x), width + 1)
-    hidden = room[: depth * len(x)].reshape(depth, len(x), room.shape[1])
-    if len(gradients):
-        pushes = np.zeros((len(x), TILE_COLUMNS), np.float32)
-        for i in range(len(x)):
-            x[i, features] = 1
-            for j in range(2):
-                pushes[i, j] = scores[agent, pods[i], j]
-        run_back(weights, gradients[task], x, edges, hidden, pushes, features, precision)
-    else:
-        run_trunk(weights, x, hidden, features, precision)
-        outputs = run_heads(weights[2], hidden, edges, precision)
-        for i in range(len(x)):
-            for j in range(2):
+    hidden, outputs = run_forward(weights, x, edges, features, trunk)
+    for i in range(len(pods)):
+        for j in range(2):
+            if len(gradients):
+                outputs[i, j] = scores[agent, pods[i], j]
+            else:
                 scores[agent, pods[i], j] = outputs[i, j]
+    if len(gradients):
+        run_back(weights, gradients[task], x, edges, hidden, outputs, features, trunk[3])
 
 
 _passing = Kernel(_pass)
@@ -57,18 +47,16 @@ class _Scores(torch.autograd.Function):
         rows = rows.detach()
         trunks = Trunks(rows, seen.shape[2], (width, VALUE_DEPTH, 1), precision, learns)
         context.tasks = tasks = len(rows) * -(-seen.shape[1] // CHUNK)
-        kept = torch.empty(learns * tasks, VALUE_DEPTH * CHUNK, padded(1, width + 1).shape[1])
-        context.given = rows, seen[None], kept, *trunks.trunk
+        context.given = rows, seen[None], *trunks.trunk
         scores = torch.empty(*seen.shape[:2], 2)
         in_phases([trunks.prepare, _passing.on_cpu(tasks, scores, torch.empty(0, 0), *context.given)])()
         return scores
 
     @staticmethod
-    @torch.autograd.function.once_differentiable
     def backward(context: Any, slopes: Tensor) -> tuple:
-        rows, *_ = given = vars(context).pop("given")  # the pass uses up the hidden layers
+        rows = context.given[0]
         gradients = torch.empty(context.tasks, rows.shape[1])
-        _passing(context.tasks, slopes.contiguous(), gradients, *given)
+        _passing(context.tasks, slopes.contiguous(), gradients, *context.given)
         return gradients.unflatten(0, (len(rows), -1)).sum(1), None, None, None
 
 

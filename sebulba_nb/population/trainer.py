@@ -163,7 +163,7 @@ class Trainer(Parts):
         """Update on that rollout, take note of its races, and return its metrics."""
         with self.stopwatch("other"):
             before = self.own.learner.rows.clone()
-            # Neither needs the update, so they can be done beside it.
+            # Neither needs the update, which may run them while its kernels are busy.
             errand = cache(lambda: (_teach_value(self), _take_results(self)))
             with self.stopwatch("learning"):
                 learnt = self._earned | self.loop.learn(0, self._generator, advantages, errand)

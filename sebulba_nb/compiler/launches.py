@@ -147,7 +147,7 @@ class Launch:
         """Return how much of its last run was spent in these `parts`, which were joined into it."""
         theirs = np.isin(self.tasks[..., MEMORY], [each.tasks[0, 0, MEMORY] for each in parts])
         spent = self.tasks[..., TICKS].clip(0)  # a thread may move to a core whose clock is behind
-        return spent[theirs].sum() / max(spent.sum(), 1)
+        return float(spent[theirs].sum() / max(spent.sum(), 1))
 
 # %% ../../nbs/compiler/15_launches.ipynb #43717c9e
 def spread(entry: Entry) -> Launch:

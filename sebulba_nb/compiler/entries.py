@@ -16,7 +16,7 @@ from ..core.processor import IS_ARM
 
 # %% ../../nbs/compiler/10_entries.ipynb #e4e211ec
 _WORD = ir.IntType(64)
-_ENTRY = ir.FunctionType(ir.VoidType(), [_WORD] * 3)
+_ENTRY = ir.FunctionType(ir.VoidType(), [_WORD] * 2)
 WORDS_EACH = 16  # room for an argument: an array takes five, and two for each axis
 
 
@@ -26,11 +26,11 @@ def _field(builder: Any, memory: Any, held: Any, number: int) -> Any:
 
 
 @intrinsic
-def call_entry(typing: Any, entry: Any, memory: Any, first: Any, end: Any) -> Any:
+def call_entry(typing: Any, entry: Any, memory: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
         builder.call(builder.inttoptr(values[0], _ENTRY.as_pointer()), values[1:])
 
-    return types.void(*[types.int64] * 4), generate
+    return types.void(*[types.int64] * 3), generate
 
 # %% ../../nbs/compiler/10_entries.ipynb #37e338aa
 def _unowned(context: Any, builder: Any, kind: Any, value: Any) -> Any:
@@ -44,7 +44,7 @@ def _unowned(context: Any, builder: Any, kind: Any, value: Any) -> Any:
 
 @intrinsic
 def make_entry(typing: Any, body: Any, arguments: Any, memory: Any) -> Any:
-    """Store `arguments`, and return an entry that runs `body(index, *arguments)` for each index."""
+    """Store `arguments`, and return an entry to `body(index, *arguments)`."""
     called = body.get_call_type(typing, (types.int64, *arguments), {})
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -58,18 +58,15 @@ def make_entry(typing: Any, body: Any, arguments: Any, memory: Any) -> Any:
         entry = ir.Function(builder.module, _ENTRY, "entry")
         entry.linkage = "internal"
         inside = ir.IRBuilder(entry.append_basic_block())
-        block, first, end = entry.args
+        block, index = entry.args
         passed = cgutils.unpack_tuple(inside, inside.load(_field(inside, block, held, 1)))
         if isinstance(last := called.args[-1], types.StarArgTuple | types.StarArgUniTuple):
             passed[-len(last) :] = [context.make_tuple(inside, last, passed[-len(last) :])]
         compiled = body.dispatcher.get_compile_result(called)
         context.add_linking_libs([compiled.library])
-        with cgutils.for_range(inside, end, first) as loop:
-            status, _ = context.call_internal_no_propagate(
-                inside, compiled.fndesc, called, [loop.index, *passed]
-            )
-            with inside.if_then(status.is_error, likely=False):
-                inside.store(_WORD(1), _field(inside, block, held, 0))
+        status, _ = context.call_internal_no_propagate(inside, compiled.fndesc, called, [index, *passed])
+        with inside.if_then(status.is_error, likely=False):
+            inside.store(_WORD(1), _field(inside, block, held, 0))
         inside.ret_void()
         return builder.ptrtoint(entry, _WORD)
 

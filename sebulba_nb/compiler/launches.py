@@ -45,7 +45,8 @@ def _on_threads(tasks: Any, counters: Any, threads: int) -> None:
                 wait_for(counters, count, tasks[task, 0, NEEDS])
                 for call in tasks[task]:
                     began = ticks()
-                    call_entry(call[ADDRESS], call[MEMORY], call[FIRST], call[END])
+                    for index in range(call[FIRST], call[END]):
+                        call_entry(call[ADDRESS], call[MEMORY], index)
                     call[TICKS] = ticks() - began
                 count_up(counters, count)
 

@@ -16,6 +16,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
+from ..compiler.compiling import compiled_separately
 from ..core.processor import HAS_AVX2, HAS_SQRDMLAH
 
 # %% ../../nbs/fast/03_pairs.ipynb #99afd20f
@@ -143,6 +144,7 @@ def padded(rows: int, columns: int) -> Any:
     return floats[skipped : skipped + rows * wide].reshape(rows, wide)
 
 
+@compiled_separately("Tuple((float32[:, :], float32))(float32[:, :], intp)")
 @no_type_check
 def in_pairs(matrix: Any, columns: int) -> tuple[Any, Any]:
     """Return the first `columns` of a matrix, folded into pairs, and their unit."""

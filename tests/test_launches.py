@@ -1,13 +1,10 @@
-"""Launches that are joined, or that share their time, against the same work done one thing at a time."""
-
-import time
+"""Launches that are joined, against the same work done one thing at a time."""
 
 import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.compiler.kernels import Kernel
-from sebulba_nb.compiler.launches import in_phases, use_threads
+from sebulba_nb.compiler.launches import use_threads
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.fast.mlp import FusedActors
 from sebulba_nb.fast.role_programs import Keep
@@ -64,37 +61,6 @@ def test_a_trial_in_lanes_is_the_one_that_goes_turn_by_turn(two_threads):
     joined = trials.trial(*given, by_race=True)
     watched = trials.trial(*given, by_race=True, watch=lambda states: None)
     assert joined.total("races").all() and (joined.sums == watched.sums).all()
-
-
-def test_the_value_learns_the_same_beside_the_update_as_after_it(two_threads):
-    annealed = {"learning.anneal_after": 1, "evolution.iterations": 1}
-    trainer, beside = trained(annealed)
-    assert trainer.loop.critics and trainer.own.value.positions.item()
-    use_threads(1)
-    assert_close(beside, trained(annealed)[1], atol=0, rtol=0)
-
-
-def mark(index, marks):
-    marks[index] += 1
-
-
-marking = Kernel(mark)
-
-
-def test_tasks_go_on_during_an_errand_and_one_that_fails_gives_the_threads_back(two_threads):
-    marks, own = torch.zeros(2, 100)
-    launch = in_phases([marking.on_cpu(100, marks)] * 3)
-
-    def errand():
-        marking(100, own)
-        deadline = time.monotonic() + 60
-        while marks.sum() < 300 and time.monotonic() < deadline:
-            time.sleep(0.001)
-        raise LookupError(int(marks.sum()))
-
-    with pytest.raises(LookupError, match="300"):
-        launch(errand)
-    assert torch.get_num_threads() == 2 and (own == 1).all() and (marks == 3).all()
 
 
 @pytest.mark.parametrize("kind", ["mlp", "dual"])

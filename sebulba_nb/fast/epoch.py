@@ -15,7 +15,7 @@ import torch
 from torch import Tensor
 
 from ..compiler.kernels import Kernel
-from ..compiler.launches import Errand, Launch, in_phases
+from ..compiler.launches import Launch, in_phases
 from ..config.settings import LearningSettings
 from .mlp import CHUNK, chunks_in, learn_chunk
 from .optimiser import FusedOptimiser, step_layer
@@ -149,7 +149,7 @@ class FusedUpdate(Update):
             [getattr(self.learner.hyperparameters, name) for name in HYPERPARAMETERS], 1, out=self._hyper
         )
 
-    def epoch(self, order: Tensor, errand: Errand | None = None) -> int:
+    def epoch(self, order: Tensor) -> int:
         self.take_up_hyperparameters()
         minibatches = self.minibatches(order)
         if self.learner.replicas.size > 1:
@@ -164,5 +164,5 @@ class FusedUpdate(Update):
             steps = ([*self.phases(samples), self._total, self._finish] for samples in self._order)
             self._launch = in_phases([*chain.from_iterable(steps)])
         self._order[:] = minibatches
-        self._launch(errand)
+        self._launch()
         return len(minibatches)

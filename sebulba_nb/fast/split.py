@@ -14,7 +14,7 @@ from torch import Tensor
 
 from ..compiler.compiling import inlined
 from ..compiler.kernels import Kernel
-from ..compiler.launches import Errand, Launch, in_phases
+from ..compiler.launches import Launch, in_phases
 from .epoch import FusedUpdate
 from sebulba_nb.fast.mlp import (
     CHUNK,
@@ -196,7 +196,7 @@ class SplitUpdate(FusedUpdate):
     def phases(self, samples: Tensor) -> list[Launch]:
         return [self.on_chunks(_learning, samples, *self._network)]
 
-    def epoch(self, order: Tensor, errand: Errand | None = None) -> int:
+    def epoch(self, order: Tensor) -> int:
         answer = in_phases([self._trunks.prepare, self.on_chunks(_answering, self._chosen, *self._network)])
         self.take_up_hyperparameters()
         minibatches = self.minibatches(order)

@@ -14,7 +14,6 @@ import torch
 from torch import Tensor
 
 from ..compiler.devices import Stopwatch
-from ..compiler.launches import Errand
 from ..config.settings import POINTS, LearningSettings
 from .buffer import RolloutBuffer
 from .critic import Critic
@@ -74,15 +73,11 @@ class Loop:
         return logged
 
     def learn(
-        self,
-        index: int,
-        generator: torch.Generator,
-        advantages: Tensor | None = None,
-        errand: Errand | None = None,
+        self, index: int, generator: torch.Generator, advantages: Tensor | None = None
     ) -> dict[str, float]:
         if index in self.critics and advantages is None:  # the actor and the critic share them
             advantages = self.updates[index].advantages()
-        statistics = self.updates[index](generator, advantages, self.thinning, errand)
+        statistics = self.updates[index](generator, advantages, self.thinning)
         if index in self.critics:
             statistics["value_loss"] = self.critics[index].learn(generator, advantages)
         statistics["learning_rate"] = self.world.learners[index].rate()[:, 0]

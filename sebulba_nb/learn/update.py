@@ -13,7 +13,6 @@ import torch
 from torch import Tensor
 
 from ..compiler.devices import ALONE, CudaGraph
-from ..compiler.launches import Errand
 from ..config.settings import LearningSettings
 from ..extensions.linking import own
 from .buffer import ADVANTAGE, RolloutBuffer, Samples
@@ -117,16 +116,9 @@ class Update:
         return self.samples.advantages(hyper.gamma, hyper.gae_lambda, own(advantages, self.settings))
 
     def __call__(
-        self,
-        generator: torch.Generator,
-        advantages: Tensor | None = None,
-        thinning: int = 1,
-        errand: Errand | None = None,
+        self, generator: torch.Generator, advantages: Tensor | None = None, thinning: int = 1
     ) -> dict[str, Tensor]:
-        """Run the epochs, on one in `thinning` of the samples. Return each statistic's mean for each agent.
-
-        An epoch that leaves Python idle may call the `errand`.
-        """
+        """Run the epochs, on one in `thinning` of the samples. Return each statistic's mean for each agent."""
         samples = self.samples
         explained = samples.prepare(self.advantages() if advantages is None else advantages)
         sizes = self._sizes() if thinning > 1 else None
@@ -139,7 +131,7 @@ class Update:
                 order = torch.randperm(samples.sequences, generator=generator, device=generator.device)
             else:
                 order = samples.thin(sizes, samples.sequences // thinning, generator)
-            pieces += self.epoch(order, errand)
+            pieces += self.epoch(order)
         means = dict(zip(self.loss.statistics, self.statistics / pieces, strict=True))
         return means | {"explained_variance": explained}
 
@@ -155,7 +147,7 @@ class Update:
         agents, size = self._chosen.shape
         return order.expand(agents, -1).unflatten(1, (order.shape[-1] // size, size)).transpose(0, 1)
 
-    def epoch(self, order: Tensor, errand: Errand | None = None) -> int:
+    def epoch(self, order: Tensor) -> int:
         """Learn from the sequences in `order`, and return how many pieces' statistics were added up."""
         minibatches = self.minibatches(order)
         for sequences in minibatches:
@@ -206,11 +198,7 @@ class OffloadedUpdate(Update):
         self.away = Update(twin, RolloutBuffer(**tensors), settings, loss)
 
     def __call__(
-        self,
-        generator: torch.Generator,
-        advantages: Tensor | None = None,
-        thinning: int = 1,
-        errand: Errand | None = None,
+        self, generator: torch.Generator, advantages: Tensor | None = None, thinning: int = 1
     ) -> dict[str, Tensor]:
         twin = self.away.learner
         _copy(vars(self.away.buffer), vars(self.buffer))

@@ -8,7 +8,6 @@ __all__ = ['Parts', 'Trainer']
 # %% ../../nbs/population/45_trainer.ipynb #84eb73a1
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from math import ceil
 from typing import Any
 
@@ -163,12 +162,10 @@ class Trainer(Parts):
         """Update on that rollout, take note of its races, and return its metrics."""
         with self.stopwatch("other"):
             before = self.own.learner.rows.clone()
-            # Neither needs the update, which may run them while its kernels are busy.
-            errand = cache(lambda: (_teach_value(self), _take_results(self)))
             with self.stopwatch("learning"):
-                learnt = self._earned | self.loop.learn(0, self._generator, advantages, errand)
-                of_value, results = errand()
-            totals, learnt, broken = _gather_results(self, results, learnt | of_value)
+                learnt = self._earned | self.loop.learn(0, self._generator, advantages)
+                learnt |= _teach_value(self, self._generator)
+            totals, learnt, broken = _gather_results(self, learnt)
             self._wasted = self._wasted + 1 if broken.all() else 0
             _mend(self, broken, before)
             check_wasted(self._wasted)
@@ -221,14 +218,12 @@ def _found_league(trainer: Trainer) -> None:
             trainer.league.admit(population.rows(trainer.settings)[best], trainer.progress.generation, best)
 
 # %% ../../nbs/population/45_trainer.ipynb #0f05db0c
-def _teach_value(trainer: Trainer) -> dict[str, float]:
+def _teach_value(trainer: Trainer, generator: torch.Generator) -> dict[str, float]:
     settings = trainer.settings
     own_races = league_blocks(settings, exploiter=False).count(SELF) * settings.learning.races // BLOCKS
     races = ceil(settings.learning.value_races * own_races)
     if not (races and trainer.schedule.stage.is_league):
         return {}
-    # Its draws are its own, since it may come before the critic's or after them.
-    generator = torch.Generator(trainer.device).manual_seed(trainer._generator.initial_seed() + 1)
     stretch = stretch_of(trainer.world.env, trainer.own.size, races)
     taught = trainer.matchmaker.self_play[:, :1]  # an exploiter never races itself
     losses = trainer.own.value.learn(stretch, max(settings.learning.minibatch // 4, 1), generator, taught)
@@ -247,11 +242,9 @@ def _take_results(trainer: Trainer) -> np.ndarray:
     return trainer.matchmaker.take_results(totals, trainer.league)
 
 
-def _gather_results(
-    trainer: Trainer, results: np.ndarray, learnt: dict[str, float]
-) -> tuple[np.ndarray, dict, np.ndarray]:
+def _gather_results(trainer: Trainer, learnt: dict[str, float]) -> tuple[np.ndarray, dict, np.ndarray]:
     """Return all the peers' race totals, the means of what they `learnt`, and which networks are broken."""
-    notes = trainer.peers.exchange((results, learnt, trainer.own.broken()))
+    notes = trainer.peers.exchange((_take_results(trainer), learnt, trainer.own.broken()))
     totals, all_learnt, broken = zip(*notes, strict=True)
     means = {name: sum(each[name] for each in all_learnt) / len(notes) for name in learnt}
     return np.sum(totals, 0), means, np.concatenate(broken)[: trainer.population.size]

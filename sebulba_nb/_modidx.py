@@ -3658,8 +3658,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                          'sebulba_nb/population/opponents.py'),
                                                  'sebulba_nb.population.opponents.Opponents._bind': ( 'population/opponents.html#opponents._bind',
                                                                                                       'sebulba_nb/population/opponents.py'),
-                                                 'sebulba_nb.population.opponents.Opponents._by_row': ( 'population/opponents.html#opponents._by_row',
-                                                                                                        'sebulba_nb/population/opponents.py'),
                                                  'sebulba_nb.population.opponents.Opponents.act': ( 'population/opponents.html#opponents.act',
                                                                                                     'sebulba_nb/population/opponents.py'),
                                                  'sebulba_nb.population.opponents.Opponents.keep_to': ( 'population/opponents.html#opponents.keep_to',

@@ -169,12 +169,10 @@ class TapedUpdate(FusedUpdate):
         buffer = self.buffer
         recipe = recipe_of(network, Keep.NOTHING)
         features = buffer.observations.shape[3]
-        trunk = _trunk(recipe, turns, features, network.memory_size, learns=True)
+        codes, slots, layers = _trunk(recipe, turns, features, network.memory_size, learns=True)
         lanes = _lanes(max(CHUNK // turns, 1))
-        rounded, self._prepare = rounded_for(
-            self.learner.rows, recipe.table(), self.learner.precision, learns=True
-        )
-        self._network = _gatherable(buffer.memories), lanes, *trunk, rounded
+        rounded, self._prepare = rounded_for(self.learner.rows, layers, self.learner.precision, learns=True)
+        self._network = _gatherable(buffer.memories), lanes, codes, slots, layers, rounded
         return -(-self.settings.minibatch // (turns * lanes)), 1, 0
 
     def phases(self, samples: Tensor) -> list[Launch]:

@@ -22,6 +22,8 @@ class Opponents:
         self.env = env
         self.rows = rows
         self._pods = len(env.opponent_done) // len(rows)
+        tensors = env.opponent_observations, env.opponent_done, env.opponent_actions
+        self._by_row = [each.unflatten(0, (-1, self._pods)) for each in tensors]
         self._make_actors = actors_like(network, rows)
         self.memory = rows.new_zeros(len(rows), self._pods, network.memory_size)
         shape = len(env.actions), len(rows), network.policy.action_size, self._pods
@@ -33,21 +35,16 @@ class Opponents:
         if self.rows.is_cpu:
             self._bind(torch.from_numpy(banks), self.rows[banks])
 
-    def _by_row(self) -> list[Tensor]:
-        env = self.env
-        tensors = env.opponent_observations, env.opponent_done, env.opponent_actions
-        return [each.unflatten(0, (-1, self._pods)) for each in tensors]
-
     def _bind(self, busy: Tensor, rows: Tensor) -> None:
         self._busy = busy
         self._actors = self._make_actors(rows, self._pods)
-        self._seen, self._done, self._chosen = (each[busy] for each in self._by_row())
+        self._seen, self._done, self._chosen = (each[busy] for each in self._by_row)
         self._noise = None if self.noise is None else self.noise[0, busy]
         self._turn = self._actors.turn(self._seen, self._done, self._noise, self._chosen)
 
     def act(self, turn: int) -> None:
         busy = self._busy
-        observations, done, actions = self._by_row()
+        observations, done, actions = self._by_row
         torch.index_select(observations, 0, busy, out=self._seen)
         torch.index_select(done, 0, busy, out=self._done)
         if self.noise is not None:

@@ -20,7 +20,7 @@ from ..compiler.kernels import Kernel
 from ..compiler.launches import use_threads
 from ..core.processor import FEATURES, HAS_AVX2, HAS_SQRDMLAH, IS_ARM, REGISTER_FLOATS, REGISTERS
 from ..fast.pairs import multiply_add
-from ..fast.sparse_int16 import SQRDMLAH
+from ..fast.vectors import SQRDMLAH
 
 # %% ../../nbs/benchmarks/10_peak.ipynb #e535c065
 _REGISTERS = REGISTERS * 3 // 4

@@ -16,8 +16,8 @@ from ..compiler.compiling import compiled_separately
 from ..compiler.kernels import Kernel
 from ..compiler.launches import Launch
 from ..core.processor import IS_ARM
-from .pairs import join, padded, unit_of
-from .products import FEWEST_USES, PLAIN, RELU, TILE_COLUMNS, round_dense, tiled
+from .pairs import in_pairs, join, padded, unit_of
+from .products import FEWEST_USES, PLAIN, RELU, TILE_COLUMNS, copy_row, tiled
 from .tapes import BACKWARD, DENSE
 from .trunks import BACK, FORTH
 from ..learn.optimiser import FLOAT32, INT16
@@ -37,15 +37,24 @@ def _turned(row: Any, layer: Any) -> Any:
     return layer_of(row, layer)[:-1].reshape(layer[2], layer[1])
 
 
+@compiled_separately("void(float32[:, :], float32[:, ::1])")
+def _round_matrix(b: Any, out: Any) -> None:
+    """Fill `out`, which has the shape of `b`, with its pairs and their unit."""
+    pairs, out[-1, 0] = in_pairs(b.T, len(b))
+    for i in range(pairs.shape[1]):
+        for j in range(len(pairs)):
+            out[i, j] = pairs[j, i]
+
+
 def _round(task: int, rows: Any, rounded: Any, layers: Any) -> None:
     agent, which = divmod(task, len(layers))
     layer = layers[which]
     ways = rounded[agent]
     if _is_rounded(ways, layer) and layer[0] < rows.shape[1]:  # an opponent's row stops before the critic
         matrix = layer_of(rows[agent], layer)
-        round_dense(matrix, layer_of(ways[FORTH], layer))
+        _round_matrix(matrix, layer_of(ways[FORTH], layer))
         if len(ways) > BACK:
-            round_dense(matrix[:-1].T, _turned(ways[BACK], layer))
+            _round_matrix(matrix[:-1].T, _turned(ways[BACK], layer))
 
 
 _rounding = Kernel(_round)
@@ -63,12 +72,6 @@ ONES = 0
 
 def _address(matrix: Any, row: int) -> int:
     return np.intp(matrix.ctypes.data) + np.intp(row) * matrix.strides[0]
-
-
-def _copy_slot(slots: Any, slot: int, target: Any) -> None:
-    source = slots[slot]
-    for k in range(len(source)):
-        target[k] = source[k]
 
 
 @no_type_check  # numba supplies an intrinsic's first argument
@@ -111,7 +114,7 @@ def apply_layer(row: Any, rounded: Any, layer: Any, kind: int, slots: Any, reads
             unit = own_unit * _fold_slots(slots, chosen, x)
         else:
             for i in range(len(chosen)):
-                _copy_slot(slots, chosen[i], x[i])
+                copy_row(slots[chosen[i]], x[i])
         first = writes[place * outputs]
         out = slots[first : first + outputs]
         tiled(weights, x, out, out, RELU if kind == DENSE else PLAIN, False, precision, unit)
@@ -136,7 +139,7 @@ def _by_number(slots: Any, chosen: Any, size: int, height: int, precision: int) 
                 for j in range(0, 4 * wide, 64):
                     join((low + j, low + 4 * wide + j, target + j), (16, 16), scale)
             else:
-                _copy_slot(slots, slot, out[i, place * wide :])
+                copy_row(slots[slot], out[i, place * wide :])
     return out[:, : places * wide], unit
 
 

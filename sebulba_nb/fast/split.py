@@ -21,6 +21,8 @@ from sebulba_nb.fast.mlp import (
     block_of,
     find_slopes,
     gather_samples,
+    hidden_size,
+    places_of,
     run_back,
     run_heads,
     run_trunk,
@@ -28,6 +30,7 @@ from sebulba_nb.fast.mlp import (
     softmax_of,
 )
 from .pairs import padded
+from .products import gather_rows
 from .trunks import CHOICES, weights_of
 from ..learn.buffer import ACTION, ADVANTAGE, DONE, ENTROPY, FORECAST, LOG_PROB, RETURN, SHARE
 from ..learn.ppo import STATISTICS, Forward, Loss
@@ -40,7 +43,8 @@ NEW_LOG_PROB, NEW_ENTROPY, VALUE, LOGITS = range(ACTION + 1, ACTION + 5)
 @inlined
 def _chunk_of(agent: int, chunk: int, observations: Any, samples: Any, trunk: Any) -> tuple:
     """Return a chunk's first place on the sheet, its samples, their roles' edges, and its hidden layers."""
-    _, depth, trunks, _, _, _, kept = trunk[:7]
+    trunks, kept = trunk[2], trunk[5]
+    depth, _ = hidden_size(observations.shape[3], trunk)
     first, end = block_of(chunk, CHUNK, trunks)
     block = samples[agent, first:end]
     chosen, edges = share_of(chunk, observations, agent, block, trunks)
@@ -60,20 +64,18 @@ def _answer(
     statistics: Any,
     *trunk: Any,
 ) -> None:
-    _, _, _, precision, _, _, _, seen, sheet = trunk
+    seen, sheet = trunk[-2:]
     features = observations.shape[3]
     agent, chunk = divmod(task, sums.shape[1])
     first, chosen, edges, hidden = _chunk_of(agent, chunk, observations, samples, trunk)
     weights = weights_of(rows, agent, chunk, features, trunk)
-    x = gather_samples(observations, agent, chosen)
     facts = gather_samples(table, agent, chosen)
-    run_trunk(weights, x, hidden, features, precision)
-    outputs = run_heads(weights[2], hidden, edges, precision)
+    run_trunk(weights, observations, agent, chosen, hidden)
+    outputs = run_heads(weights, hidden, edges)
     chances, logs = softmax_of(outputs)
-    for i in range(len(x)):
-        source, target = x[i], seen[agent, first + i]  # or the loop is not vectorised
-        for j in range(len(target)):
-            target[j] = source[j]
+    everyone, places = places_of(observations, agent, chosen)
+    gather_rows(everyone, places, seen[agent, first:])
+    for i in range(len(chosen)):
         column = sheet[agent, :, first + i]
         for j in range(ACTION + 1):
             column[j] = facts[i, j]
@@ -98,12 +100,12 @@ def _learn_chunk(
     statistics: Any,
     *trunk: Any,
 ) -> None:
-    _, _, _, precision, _, _, _, seen, sheet = trunk
+    sheet = trunk[-1]
     features = observations.shape[3]
     agent, chunk = divmod(task, sums.shape[1])
     first, chosen, edges, hidden = _chunk_of(agent, chunk, observations, samples, trunk)
     weights = weights_of(rows, agent, chunk, features, trunk)
-    pushes = run_heads(weights[2], hidden, edges, precision)
+    pushes = run_heads(weights, hidden, edges)
     chances, logs = softmax_of(pushes)
     for i in range(len(chosen)):
         slopes = sheet[agent, :, first + i]
@@ -115,8 +117,7 @@ def _learn_chunk(
             pushes[i, j] = slopes[LOGITS + j] - chances[i, j] * through_chance
         pushes[i, int(slopes[ACTION])] += slopes[NEW_LOG_PROB]
         pushes[i, CHOICES] = slopes[VALUE]
-    x = seen[agent, first : first + len(chosen)]
-    run_back(weights, sums[agent, chunk], x, edges, hidden, pushes, features, precision)
+    run_back(weights, sums[agent, chunk], edges, hidden, pushes, features)
 
 # %% ../../nbs/fast/22_split.ipynb #d9a9b55a
 class Sheet:
@@ -185,10 +186,11 @@ class SplitUpdate(FusedUpdate):
 
     def plan(self) -> tuple[int, int, int]:
         plan = super().plan()
-        width, depth, *_ = trunk = self._trunks.trunk
-        self._sheet = Sheet(self.learner, self.settings.minibatch, self.buffer.observations.shape[3])
+        trunk, features = self._trunks.trunk, self.buffer.observations.shape[3]
+        depth, floats = hidden_size(features, trunk)
+        self._sheet = Sheet(self.learner, self.settings.minibatch, features)
         kept = torch.zeros(
-            len(self.learner.rows), depth * self.settings.minibatch, padded(1, width + 1).shape[1]
+            len(self.learner.rows), depth * self.settings.minibatch, padded(1, floats).shape[1]
         )
         self._network = *trunk, kept, self._sheet.seen, self._sheet.numbers
         return plan

@@ -20,7 +20,7 @@ from .epoch import FusedUpdate
 from .interpreter import run_pass
 from .mlp import CHUNK, choose, find_slopes, flattened, gather_samples, in_blocks, pods_of
 from .pairs import padded
-from .products import FEWEST_COLUMNS
+from .products import FEWEST_COLUMNS, copy_row
 from .role_programs import Keep, Recipe, programs_of, recipe_of
 from .slot_layers import rounded_for
 from .trunks import CHOICES
@@ -84,9 +84,7 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: 
             )
             choose(outputs, agent, pods, noise, answers)
             for i in range(len(pods)):
-                source, target = kept[i], remembered[agent, pods[i]]  # or the loop is not vectorised
-                for j in range(len(target)):
-                    target[j] = source[j]
+                copy_row(kept[i, : remembered.shape[2]], remembered[agent, pods[i]])
 
 
 _acting = Kernel(_act)

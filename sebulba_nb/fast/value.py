@@ -13,7 +13,7 @@ from torch import Tensor
 
 from ..compiler.kernels import Kernel
 from ..compiler.launches import in_phases
-from .mlp import CHUNK, gather_samples, pods_of, run_back, run_forward
+from .mlp import CHUNK, pods_of, run_back, run_forward
 from .trunks import Trunks, weights_of
 from ..learn.optimiser import FLOAT32
 from ..nets.layers import Layers
@@ -24,9 +24,8 @@ def _pass(task: int, scores: Any, gradients: Any, rows: Any, seen: Any, *trunk: 
     """Fill in a chunk's `scores`. If there is room for `gradients`, read those as slopes, and fill in its gradient."""
     agent, pods, edges = pods_of(task, seen, CHUNK, 1)
     features = seen.shape[3]
-    x = gather_samples(seen, agent, pods)
     weights = weights_of(rows, agent, task, features, trunk)
-    hidden, outputs = run_forward(weights, x, edges, features, trunk)
+    hidden, outputs = run_forward(weights, seen, agent, pods, edges, trunk)
     for i in range(len(pods)):
         for j in range(2):
             if len(gradients):
@@ -34,7 +33,7 @@ def _pass(task: int, scores: Any, gradients: Any, rows: Any, seen: Any, *trunk: 
             else:
                 scores[agent, pods[i], j] = outputs[i, j]
     if len(gradients):
-        run_back(weights, gradients[task], x, edges, hidden, outputs, features, trunk[3])
+        run_back(weights, gradients[task], edges, hidden, outputs, features)
 
 
 _passing = Kernel(_pass)

@@ -571,6 +571,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                   'sebulba_nb/compiler/compiling.py'),
                                                'sebulba_nb.compiler.compiling._Unbuilt._optimize_final_module': ( 'compiler/compiling.html#_unbuilt._optimize_final_module',
                                                                                                                   'sebulba_nb/compiler/compiling.py'),
+                                               'sebulba_nb.compiler.compiling._Unbuilt._optimize_functions': ( 'compiler/compiling.html#_unbuilt._optimize_functions',
+                                                                                                               'sebulba_nb/compiler/compiling.py'),
                                                'sebulba_nb.compiler.compiling._Unbuilt.get_pointer_to_function': ( 'compiler/compiling.html#_unbuilt.get_pointer_to_function',
                                                                                                                    'sebulba_nb/compiler/compiling.py'),
                                                'sebulba_nb.compiler.compiling._caching_in': ( 'compiler/compiling.html#_caching_in',

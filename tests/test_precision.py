@@ -66,7 +66,7 @@ def test_rounding_to_integers_does_not_hide_what_is_not_finite(bad):
 
 def rounded(matrix, constant):
     rows = new_rows(len(matrix), matrix.shape[1])
-    round_rows(matrix, np.arange(len(matrix)).view(np.uint64), constant, rows)
+    round_rows(matrix, np.arange(len(matrix)), constant, rows)
     return rows
 
 

@@ -102,6 +102,9 @@ class _Unbuilt(JITCodeLibrary):
 
     codegen: Any = SimpleNamespace(set_env=lambda name, environment: None)
 
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
     def _optimize_final_module(self) -> None:
         pass
 

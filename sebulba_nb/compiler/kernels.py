@@ -115,6 +115,8 @@ def _type_of(argument: object) -> Any:
     """Return numba's type for an argument. Types are kept, since making one takes longer than many a launch."""
     if type(argument) is tuple:
         return _tuple_type(tuple(map(_type_of, argument)))
+    if type(argument) is int:
+        return numba.types.int64
     if not isinstance(argument, np.ndarray):
         return numba.typeof(argument)
     if (key := (argument.dtype, argument.ndim, argument.flags.num)) not in _array_types:

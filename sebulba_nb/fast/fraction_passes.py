@@ -6,14 +6,14 @@
 __all__ = ['trunk_in_fractions', 'heads_in_fractions', 'back_in_fractions']
 
 # %% ../../nbs/fast/12_fraction_passes.ipynb #ae1e1237
-from typing import Any
+from typing import Any, no_type_check
 
 import numpy as np
 
 from ..compiler.compiling import compiled_separately
 from .fractions import layer_gradient, new_rows, round_rows, rows_in, through_layer
 from .pairs import padded
-from .products import GATED, PLAIN, RELU, TILE_COLUMNS, copy_row
+from .products import GATED, PLAIN, RELU, TILE_COLUMNS
 from sebulba_nb.fast.trunks import (
     BACK,
     BACK_PASS,
@@ -24,7 +24,7 @@ from sebulba_nb.fast.trunks import (
     move_heads,
     trunk_layer,
 )
-from .vectors import LANES
+from .vectors import LANES, spread, store
 
 # %% ../../nbs/fast/12_fraction_passes.ipynb #a7756fe6
 @compiled_separately(TRUNK_PASS)
@@ -52,15 +52,19 @@ def heads_in_fractions(weights: Any, hidden: Any, edges: Any) -> Any:
 
 # %% ../../nbs/fast/12_fraction_passes.ipynb #9825a8ee
 @compiled_separately(BACK_PASS)
+@no_type_check  # numba supplies an intrinsic's first argument
 def back_in_fractions(weights: Any, out: Any, edges: Any, hidden: Any, pushes: Any, features: int) -> None:
     row, rounded, heads = weights
     width, depth, count = len(heads) - 1, len(hidden) - 1, len(pushes)
-    both = np.zeros((count, LANES), np.float32)
+    both = padded(count, LANES)
     for i in range(count):
-        copy_row(pushes[i], both[i, ROLE_COLUMNS * (i >= edges[1]) :])
+        store(both, i, 0, spread(np.float32(0)))
+        first = ROLE_COLUMNS * (i >= edges[1])
+        for j in range(TILE_COLUMNS):
+            both[i, np.uint64(first + j)] = pushes[i, j]
     slopes, below = new_rows(count, LANES), new_rows(count, width)
-    round_rows(both, np.arange(count).view(np.uint64), 0, slopes)
-    heads_gradient = np.empty_like(heads)
+    round_rows(both, np.arange(count), 0, slopes)
+    heads_gradient = padded(width + 1, LANES)
     for layer in range(depth, -1, -1):
         inputs = rows_in(hidden[layer], width if layer else features)
         if layer:

@@ -107,7 +107,7 @@ def _unit_for(squared_length: Any, terms: int) -> Any:
     return np.sqrt(squared_length + np.float32(1e-30)) / np.float32(ONE - terms)
 
 
-@compiled_separately(f"void(float32[:, ::1], uint64[::1], intp, {ROWS})")
+@compiled_separately(f"void(float32[:, ::1], intp[::1], intp, {ROWS})")
 @no_type_check
 def round_rows(table: Any, places: Any, constant: int, rows: Any) -> None:
     """Round the rows at these `places` in a table of 64 columns or more.
@@ -117,20 +117,20 @@ def round_rows(table: Any, places: Any, constant: int, rows: Any) -> None:
     fractions, units = rows
     size, terms = table.shape[1], fractions.shape[1] - _SPARE
     scales = np.empty_like(units)
-    for i, place in enumerate(places):
+    for i in range(len(places)):
         prefetch_row(table, places, i)
         total = np.float32(constant)
         for j in range(0, size, LANES):
-            total += sum_of_squares(load(table, place, min(j, size - LANES)))
+            total += sum_of_squares(load(table, places[i], min(j, size - LANES)))
         scales[i] = total
     for i in range(len(units)):
         units[i] = _unit_for(scales[i], terms)
         scales[i] = np.float32(1) / units[i]
-    for i, place in enumerate(places):
+    for i in range(len(places)):
         store(fractions, i, terms - LANES, spread(np.int16(0)))
         for first in range(0, size, LANES):
             j = min(first, size - LANES)
-            store(fractions, i, j, to_fractions(load(table, place, j), spread(scales[i])))
+            store(fractions, i, j, to_fractions(load(table, places[i], j), spread(scales[i])))
         fractions[i, terms] = _nearest(np.float32(constant) * scales[i])
 
 # %% ../../nbs/fast/08_fractions.ipynb #b2f79493
@@ -177,12 +177,11 @@ def round_weights(matrix: Any, inputs: int, rounded: Any) -> None:
 
 
 def _largest(sizes: Any) -> Any:
-    """Return the largest of some floats that are not negative, or a NaN if there is one."""
-    bits = sizes.view(np.uint32)
-    most = np.uint32(0)
-    for k in range(len(bits)):
-        most = max(most, bits[k])
-    return np.uint32(most).view(np.float32)
+    """Return the largest of some sizes, or a NaN if there is one. Their bits sort as they do."""
+    most = np.int32(0)
+    for k in range(len(sizes)):
+        most = max(most, np.float32(abs(sizes[k])).view(np.int32))
+    return np.int32(most).view(np.float32)
 
 
 @compiled_separately(f"void({ROWS}, float32[:, ::1], {ROWS}, int16[:, ::1], intp)")

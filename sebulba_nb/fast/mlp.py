@@ -31,10 +31,10 @@ from ..learn.optimiser import FLOAT32
 from ..nets.network import Actors, Decision, Network
 
 # %% ../../nbs/fast/10_mlp.ipynb #081c8d3d
-@compiled_separately("Tuple((float32[:, ::1], uint64[::1]))(float32[:, :, :, ::1], intp, int64[::1])")
+@compiled_separately("Tuple((float32[:, ::1], intp[::1]))(float32[:, :, :, ::1], intp, int64[::1])")
 def places_of(table: Any, agent: int, samples: Any) -> tuple[Any, Any]:
     """Return a table of [turn, agent, pod, number] as a matrix, and which of its rows are an agent's `samples`."""
-    places = np.empty(len(samples), np.uint64)
+    places = np.empty(len(samples), np.intp)
     for i in range(len(samples)):
         turn, pod = divmod(np.uint32(samples[i]), np.uint32(table.shape[2]))
         places[i] = (turn * table.shape[1] + agent) * table.shape[2] + pod
@@ -120,6 +120,7 @@ def run_heads(weights: Any, hidden: Any, edges: Any) -> Any:
     )
 
 
+@inlined
 def run_forward(
     weights: Any, observations: Any, agent: int, samples: Any, edges: Any, trunk: Any
 ) -> tuple[Any, Any]:

@@ -136,6 +136,7 @@ def join(typing: Any, addresses: Any, counts: Any, scale: Any) -> Any:
     return types.void(types.UniTuple(number, 3), types.UniTuple(number, 2), types.float32), generate
 
 # %% ../../nbs/fast/03_pairs.ipynb #07d3bbae
+@compiled_separately("float32[:, ::1](intp, intp)")
 def padded(rows: int, columns: int) -> Any:
     """Return an empty matrix with at least so many columns, each of whose rows begins on a line of the cache."""
     wide = -(-columns // _LANES) * _LANES

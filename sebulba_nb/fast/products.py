@@ -182,6 +182,7 @@ def _address_of(typing: Any, matrix: Any) -> Any:
     return types.CPointer(types.float32)(matrix), generate
 
 
+@compiled_separately("void(float32[:, :], float32[:, ::1])")
 @no_type_check
 def transpose(matrix: Any, out: Any) -> None:
     """Transpose a matrix of at least 8 by 8 into the top left corner of `out`, which is contiguous."""
@@ -221,7 +222,7 @@ def prefetch_row(matrix: Any, places: Any, now: int) -> None:
         _prefetch(matrix, places[min(now + _AHEAD, len(places) - 1)], j)
 
 
-@compiled_separately("void(float32[:, ::1], uint64[::1], float32[:, ::1])")
+@compiled_separately("void(float32[:, ::1], intp[::1], float32[:, ::1])")
 def gather_rows(table: Any, places: Any, out: Any) -> None:
     for i in range(len(places)):
         prefetch_row(table, places, i)

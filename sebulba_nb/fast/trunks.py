@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..compiler.compiling import inlined
+from ..compiler.compiling import compiled_separately, inlined
 from ..compiler.kernels import Kernel
 from .fractions import round_weights, whole_vectors
 from .products import transpose
@@ -33,6 +33,7 @@ def start_of(layer: int, features: int, width: int) -> int:
     return 0 if layer == 0 else (features + 1 + (layer - 1) * (width + 1)) * width
 
 
+@compiled_separately("float32[:, ::1](float32[::1], intp, intp, intp)")
 def trunk_layer(row: Any, layer: int, features: int, width: int) -> Any:
     """Return a layer's matrix, with its bias as one more row."""
     at = start_of(layer, features, width)
@@ -44,6 +45,7 @@ CHOICES = 10  # the kernels are unrolled for this many, and the value comes afte
 ROLE_COLUMNS = LANES // 2
 
 
+@compiled_separately("void(float32[::1], float32[:, ::1], boolean)")
 def move_heads(row: Any, heads: Any, into_row: bool) -> None:
     """Copy the heads' weights from their part of a row to `heads` [input, output], or back with `into_row`."""
     at = 0
@@ -65,7 +67,7 @@ FORTH, BACK = range(2)  # the ways through a layer
 _WEIGHTS = "Tuple((float32[::1], float32[:, :, :, ::1], float32[:, ::1]))"
 _MATRIX, _HIDDEN, _EDGES = "float32[:, ::1]", "float32[:, :, ::1]", "UniTuple(intp, 3)"
 # What each precision's passes are given.
-TRUNK_PASS = f"void({_WEIGHTS}, {_MATRIX}, uint64[::1], {_HIDDEN})"
+TRUNK_PASS = f"void({_WEIGHTS}, {_MATRIX}, intp[::1], {_HIDDEN})"
 HEADS_PASS = f"{_MATRIX}({_WEIGHTS}, {_HIDDEN}, {_EDGES})"
 BACK_PASS = f"void({_WEIGHTS}, float32[::1], {_EDGES}, {_HIDDEN}, {_MATRIX}, intp)"
 

@@ -144,8 +144,10 @@ def _pass_genes_on(number: int, states: Any, before: Any, after: Any, done: Any,
     for index in range(4):
         driver, row = driver_of(states[number], index)
         if driver == SELF:
-            for k in range(upcoming.shape[1]):
-                after[row, first + k] = upcoming[row, k] if done[row] else before[row, first + k]
+            genes = upcoming[row] if done[row] else before[row, first:]
+            target = after[row, first:]
+            for k in range(len(genes)):
+                target[k] = genes[k]
 
 
 pass_genes_on = Kernel(_pass_genes_on, allocates=False)

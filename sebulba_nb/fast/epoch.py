@@ -19,7 +19,7 @@ from ..compiler.launches import Launch, in_phases
 from ..config.settings import LearningSettings
 from .mlp import CHUNK, chunks_in, learn_chunk
 from .optimiser import FusedOptimiser, step_layer
-from .trunks import Trunks, trunk_size
+from .trunks import mlp_trunks
 from ..learn.buffer import RolloutBuffer
 from ..learn.ppo import PPO, STATISTICS, Loss
 from ..learn.update import Learner, Update
@@ -129,11 +129,9 @@ class FusedUpdate(Update):
     def plan(self) -> tuple[int, int, int]:
         """Make room for the chunks of a minibatch. Return how many there are, how many trunks, and a trunk's size."""
         learner = self.learner
-        sizes = trunk_size(learner.network)
-        self._trunks = Trunks(
-            learner.rows, self.buffer.observations.shape[3], sizes, learner.precision, learns=True
-        )
-        return chunks_in(self.settings.minibatch, CHUNK, sizes[2]), sizes[2], self._trunks.size
+        self._trunks = mlp_trunks(learner.network, learner.rows, learner.precision, learns=True)
+        trunks = self._trunks.trunk[0]
+        return chunks_in(self.settings.minibatch, CHUNK, trunks), trunks, int(self._trunks.layers[-1, 0])
 
     def on_chunks(self, kernel: Kernel, samples: Tensor, *network: Any) -> Launch:
         """Return a launch of a `kernel` that takes what `learn_chunk` does, for a minibatch of `samples`."""

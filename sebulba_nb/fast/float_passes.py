@@ -30,26 +30,25 @@ from sebulba_nb.fast.trunks import (
     HEADS_PASS,
     ROLE_COLUMNS,
     TRUNK_PASS,
+    layer_of,
     move_heads,
-    trunk_layer,
 )
 from ..learn.optimiser import FLOAT32
 
 # %% ../../nbs/fast/11_float_passes.ipynb #ed278a47
 @compiled_separately(TRUNK_PASS)
 def trunk_in_floats(weights: Any, table: Any, places: Any, hidden: Any) -> None:
-    row, _, heads = weights
-    width, features = len(heads) - 1, table.shape[1]
+    row, layers = weights[:2]
     gather_rows(table, places, hidden[0])
-    hidden[0, :, features] = 1
+    hidden[0, :, table.shape[1]] = 1
     for layer in range(len(hidden) - 1):
         inputs, out = hidden[layer], hidden[layer + 1]
-        matrix = trunk_layer(row, layer, features, width)
+        matrix = layer_of(row, layers[layer])
         if layer == 0:
             product(inputs, matrix, out, out, RELU, GENERAL, FLOAT32)
         else:
             sparse_product(inputs, matrix, out, out, RELU)
-        out[:, width] = 1
+        out[:, matrix.shape[1]] = 1
 
 
 @compiled_separately(HEADS_PASS)
@@ -58,19 +57,19 @@ def heads_in_floats(weights: Any, hidden: Any, edges: Any) -> Any:
     for role in range(2):
         own = slice(edges[role], edges[role + 1])
         first = role * ROLE_COLUMNS
-        multiply(hidden[-1, own], weights[2][:, first : first + TILE_COLUMNS], outputs[own], FLOAT32)
+        multiply(hidden[-1, own], weights[3][:, first : first + TILE_COLUMNS], outputs[own], FLOAT32)
     return outputs
 
 # %% ../../nbs/fast/11_float_passes.ipynb #fdecbc09
 @inlined
 def _hidden_gradient(inputs: Any, slopes: Any, out: Any) -> None:
     """Fill `out` with a hidden layer's gradient."""
-    width = out.shape[1]
-    turned = padded(width, width + 1)
-    bias = out[width]
+    size, width = len(out) - 1, out.shape[1]
+    turned = padded(width, size + 1)
+    bias = out[size]
     # The slopes have more zeros than the inputs, so they go first, and that gives the transpose.
-    sparse_product(slopes[:, :width].T, inputs[:, :width], turned, turned, PLAIN)
-    transpose(turned[:, :width], out)
+    sparse_product(slopes[:, :width].T, inputs[:, :size], turned, turned, PLAIN)
+    transpose(turned[:, :size], out)
     bias[:] = 0
     for i in range(len(slopes)):
         row = slopes[i]
@@ -79,8 +78,8 @@ def _hidden_gradient(inputs: Any, slopes: Any, out: Any) -> None:
 
 
 @compiled_separately(BACK_PASS)
-def back_in_floats(weights: Any, out: Any, edges: Any, hidden: Any, pushes: Any, features: int) -> None:
-    row, _, heads = weights
+def back_in_floats(weights: Any, out: Any, edges: Any, hidden: Any, pushes: Any) -> None:
+    row, layers, _, heads = weights
     width = len(heads) - 1
     slopes = padded(len(pushes), width + 1)
     heads_gradient = np.zeros_like(heads)
@@ -92,9 +91,10 @@ def back_in_floats(weights: Any, out: Any, edges: Any, hidden: Any, pushes: Any,
         product(pushes[own], turned, slopes[own], hidden[-1, own], GATED, GENERAL, FLOAT32)
     move_heads(out[len(row) :], heads_gradient, True)
     for layer in range(len(hidden) - 2, 0, -1):
-        _hidden_gradient(hidden[layer], slopes, trunk_layer(out, layer, features, width))
+        _hidden_gradient(hidden[layer], slopes, layer_of(out, layers[layer]))
         below = hidden[layer + 1]  # which has had its last use, and is still in the cache
-        matrix = trunk_layer(row, layer, features, width)[:-1]
+        matrix = layer_of(row, layers[layer])[:-1]
         sparse_product(slopes, matrix.T, below, hidden[layer], GATED)
         slopes = below
-    multiply(hidden[0, :, : features + 1].T, slopes[:, :width], trunk_layer(out, 0, features, width), FLOAT32)
+    gradient = layer_of(out, layers[0])
+    multiply(hidden[0, :, : len(gradient)].T, slopes[:, : gradient.shape[1]], gradient, FLOAT32)

@@ -21,26 +21,26 @@ from sebulba_nb.fast.trunks import (
     HEADS_PASS,
     ROLE_COLUMNS,
     TRUNK_PASS,
+    layer_of,
     move_heads,
-    trunk_layer,
 )
 from .vectors import LANES, spread, store
 
 # %% ../../nbs/fast/12_fraction_passes.ipynb #a7756fe6
 @compiled_separately(TRUNK_PASS)
 def trunk_in_fractions(weights: Any, table: Any, places: Any, hidden: Any) -> None:
-    _, rounded, heads = weights
+    _, layers, rounded, _ = weights
     inputs = rows_in(hidden[0], table.shape[1])
     round_rows(table, places, 1, inputs)
     for layer in range(len(hidden) - 1):
-        out = rows_in(hidden[layer + 1], len(heads) - 1)
+        out = rows_in(hidden[layer + 1], layers[layer, 2])
         through_layer(inputs, rounded[FORTH, layer], out, out[0], RELU)
         inputs = out
 
 
 @compiled_separately(HEADS_PASS)
 def heads_in_fractions(weights: Any, hidden: Any, edges: Any) -> Any:
-    _, rounded, heads = weights
+    _, _, rounded, heads = weights
     sums, units = new_rows(hidden.shape[1], LANES)
     through_layer(rows_in(hidden[-1], len(heads) - 1), rounded[FORTH, -1], (sums, units), sums, PLAIN)
     outputs = padded(len(sums), TILE_COLUMNS)
@@ -53,24 +53,24 @@ def heads_in_fractions(weights: Any, hidden: Any, edges: Any) -> Any:
 # %% ../../nbs/fast/12_fraction_passes.ipynb #9825a8ee
 @compiled_separately(BACK_PASS)
 @no_type_check  # numba supplies an intrinsic's first argument
-def back_in_fractions(weights: Any, out: Any, edges: Any, hidden: Any, pushes: Any, features: int) -> None:
-    row, rounded, heads = weights
-    width, depth, count = len(heads) - 1, len(hidden) - 1, len(pushes)
+def back_in_fractions(weights: Any, out: Any, edges: Any, hidden: Any, pushes: Any) -> None:
+    row, layers, rounded, heads = weights
+    count = len(pushes)
     both = padded(count, LANES)
     for i in range(count):
         store(both, i, 0, spread(np.float32(0)))
         first = ROLE_COLUMNS * (i >= edges[1])
         for j in range(TILE_COLUMNS):
             both[i, np.uint64(first + j)] = pushes[i, j]
-    slopes, below = new_rows(count, LANES), new_rows(count, width)
+    slopes = new_rows(count, LANES)
     round_rows(both, np.arange(count), 0, slopes)
-    heads_gradient = padded(width + 1, LANES)
-    for layer in range(depth, -1, -1):
-        inputs = rows_in(hidden[layer], width if layer else features)
-        if layer:
-            through_layer(slopes, rounded[BACK, layer], below, inputs[0], GATED)
-        layer_gradient(
-            inputs, slopes, heads_gradient if layer == depth else trunk_layer(out, layer, features, width)
-        )
-        slopes, below = below, inputs  # which have had their last use, and are still in the cache
+    gradient = heads_gradient = padded(len(heads), LANES)
+    room = padded(count, hidden.shape[2])
+    for layer in range(len(layers) - 1, 0, -1):
+        inputs, below = rows_in(hidden[layer], layers[layer, 1]), rows_in(room, layers[layer, 1])
+        through_layer(slopes, rounded[BACK, layer], below, inputs[0], GATED)
+        layer_gradient(inputs, slopes, gradient)
+        slopes, gradient = below, layer_of(out, layers[layer - 1])
+        room = hidden[layer]  # which has had its last use, and is still in the cache
+    layer_gradient(rows_in(hidden[0], layers[0, 1]), slopes, gradient)
     move_heads(out[len(row) :], heads_gradient, True)

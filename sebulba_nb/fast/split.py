@@ -20,8 +20,8 @@ from sebulba_nb.fast.mlp import (
     CHUNK,
     block_of,
     find_slopes,
+    floats_kept,
     gather_samples,
-    hidden_size,
     places_of,
     run_back,
     run_heads,
@@ -43,8 +43,7 @@ NEW_LOG_PROB, NEW_ENTROPY, VALUE, LOGITS = range(ACTION + 1, ACTION + 5)
 @inlined
 def _chunk_of(agent: int, chunk: int, observations: Any, samples: Any, trunk: Any) -> tuple:
     """Return a chunk's first place on the sheet, its samples, their roles' edges, and its hidden layers."""
-    trunks, kept = trunk[2], trunk[5]
-    depth, _ = hidden_size(observations.shape[3], trunk)
+    trunks, depth, kept = trunk[0], len(trunk[2]), trunk[5]
     first, end = block_of(chunk, CHUNK, trunks)
     block = samples[agent, first:end]
     chosen, edges = share_of(chunk, observations, agent, block, trunks)
@@ -65,10 +64,9 @@ def _answer(
     *trunk: Any,
 ) -> None:
     seen, sheet = trunk[-2:]
-    features = observations.shape[3]
     agent, chunk = divmod(task, sums.shape[1])
     first, chosen, edges, hidden = _chunk_of(agent, chunk, observations, samples, trunk)
-    weights = weights_of(rows, agent, chunk, features, trunk)
+    weights = weights_of(rows, agent, chunk, trunk)
     facts = gather_samples(table, agent, chosen)
     run_trunk(weights, observations, agent, chosen, hidden)
     outputs = run_heads(weights, hidden, edges)
@@ -101,10 +99,9 @@ def _learn_chunk(
     *trunk: Any,
 ) -> None:
     sheet = trunk[-1]
-    features = observations.shape[3]
     agent, chunk = divmod(task, sums.shape[1])
     first, chosen, edges, hidden = _chunk_of(agent, chunk, observations, samples, trunk)
-    weights = weights_of(rows, agent, chunk, features, trunk)
+    weights = weights_of(rows, agent, chunk, trunk)
     pushes = run_heads(weights, hidden, edges)
     chances, logs = softmax_of(pushes)
     for i in range(len(chosen)):
@@ -117,7 +114,7 @@ def _learn_chunk(
             pushes[i, j] = slopes[LOGITS + j] - chances[i, j] * through_chance
         pushes[i, int(slopes[ACTION])] += slopes[NEW_LOG_PROB]
         pushes[i, CHOICES] = slopes[VALUE]
-    run_back(weights, sums[agent, chunk], edges, hidden, pushes, features)
+    run_back(weights, sums[agent, chunk], edges, hidden, pushes)
 
 # %% ../../nbs/fast/22_split.ipynb #d9a9b55a
 class Sheet:
@@ -187,7 +184,7 @@ class SplitUpdate(FusedUpdate):
     def plan(self) -> tuple[int, int, int]:
         plan = super().plan()
         trunk, features = self._trunks.trunk, self.buffer.observations.shape[3]
-        depth, floats = hidden_size(features, trunk)
+        depth, floats = len(self._trunks.layers), floats_kept(trunk)
         self._sheet = Sheet(self.learner, self.settings.minibatch, features)
         kept = torch.zeros(
             len(self.learner.rows), depth * self.settings.minibatch, padded(1, floats).shape[1]

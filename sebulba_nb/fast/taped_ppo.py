@@ -18,12 +18,26 @@ from ..compiler.kernels import Kernel
 from ..compiler.launches import Launch
 from .epoch import FusedUpdate
 from .interpreter import run_pass
-from .mlp import CHUNK, choose, find_slopes, flattened, gather_samples, in_blocks, pods_of
+from sebulba_nb.fast.mlp import (
+    CHUNK,
+    blockers_first,
+    choose,
+    find_slopes,
+    flattened,
+    gather_samples,
+    in_blocks,
+    in_order,
+    pods_of,
+    run_back,
+    run_forward,
+)
 from .pairs import padded
 from .products import FEWEST_COLUMNS, copy_row
-from .role_programs import Keep, Recipe, programs_of, recipe_of
+from .role_programs import Keep, Recipe, innermost, programs_of, recipe_of
 from .slot_layers import rounded_for
-from .trunks import CHOICES
+from .trunks import CHOICES, Trunks, weights_of
+from ..nets.layers import size_of
+from ..nets.moe import moe
 from ..nets.network import Actors, Decision, Network
 
 # %% ../../nbs/fast/40_taped_ppo.ipynb #e932e342
@@ -61,10 +75,22 @@ def _gatherable(memories: Tensor) -> Tensor:
     """Return the memories as a table, which needs a column even if the network has no memory."""
     return memories if memories.shape[-1] else memories.new_zeros(*memories.shape[:-1], 1)
 
+# %% ../../nbs/fast/40_taped_ppo.ipynb #6b292d01
+def _critic_trunk(network: Network, rows: Tensor, precision: int, learns: bool) -> Trunks:
+    """Return the trunk of the critic in these `rows`. It has no layers, unless that is a critic like `moe`'s."""
+    layers = network.critic_layers
+    sizes = [layer.inputs for layer in layers.values()]
+    is_trunk = innermost(network).critic is moe(network.policy).critic and len(sizes) > 1
+    is_trunk = is_trunk and [*layers] == [*(f"critic{k}" for k in range(len(sizes) - 1)), "value"]
+    if not is_trunk or min(sizes) < FEWEST_COLUMNS or rows.shape[1] == network.actor_size:
+        sizes = []
+    part = slice(network.actor_size, network.actor_size + size_of(layers))
+    return Trunks(rows, sizes, precision, learns, part=part)
+
 # %% ../../nbs/fast/40_taped_ppo.ipynb #1b9c1d15
-def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: Any) -> None:
+def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, judges: bool, *rest: Any) -> None:
     done, memory, remembered, codes, count, layers, rounded = rest[:7]
-    answers = rest[7:]
+    answers, critic = rest[7:10], rest[10:]
     agent, sorted_pods, edges = pods_of(task, observations, size, 1)
     for role in range(2):
         pods = sorted_pods[edges[role] : edges[role + 1]]
@@ -74,17 +100,17 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: 
             outputs = padded(len(pods), CHOICES + 1)
             slots = padded(count, _lanes(len(pods)))
             matrices = x, kept, gather_samples(done, agent, pods), outputs, kept
-            _run(
-                codes[0, _program_for(x)],
-                slots,
-                (rows[agent], rounded[agent], layers),
-                x[0, :0],
-                1,
-                *matrices,
-            )
+            network = rows[agent], rounded[agent], layers
+            _run(codes[0, _program_for(x)], slots, network, x[0, :0], 1, *matrices)
             choose(outputs, agent, pods, noise, answers)
             for i in range(len(pods)):
                 copy_row(kept[i, : remembered.shape[2]], remembered[agent, pods[i]])
+    if judges:
+        _, judged = run_forward(
+            weights_of(rows, agent, 0, critic), observations, agent, sorted_pods, edges, critic
+        )
+        for i in range(len(sorted_pods)):
+            answers[2][agent, sorted_pods[i]] = judged[i, 0]
 
 
 _acting = Kernel(_act)
@@ -94,20 +120,32 @@ class TapedActors(Actors):
     def __init__(self, network: Network, rows: Tensor, count: int, precision: int, keep: Keep) -> None:
         super().__init__(network, rows, count)
         self._recipe = recipe_of(network, keep)
+        self._critic = _critic_trunk(network, self.rows, precision, learns=False)
         self._rounded, self._prepare = rounded_for(self.rows, self._recipe.table(), precision, learns=False)
 
     def _launch(
         self, remembered: Tensor, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
     ) -> Callable[[], None]:
         agents, pods, features = observations.shape
-        recipe = self._recipe if len(answers) > 1 else self._recipe.without_critic()
+        judges = len(answers) > 1 and len(self._critic.layers) > 0
+        recipe = self._recipe if len(answers) > 1 and not judges else self._recipe.without_critic()
         trunk = *_trunk(recipe, 1, features, self.network.memory_size, learns=False), self._rounded
         size = 128 if agents * pods >= 1024 else 64
         noise, *flat = flattened(observations, noise, answers)
         memories = done.view(1, agents, pods, 1), _gatherable(self.memory[None]), remembered
-        given = self.rows, observations[None], noise, size, *memories, *trunk, *flat
+        given = (
+            self.rows,
+            observations[None],
+            noise,
+            size,
+            judges,
+            *memories,
+            *trunk,
+            *flat,
+            *self._critic.trunk,
+        )
         launch = _acting.on_cpu(agents * -(-pods // size), *given)
-        return replace(in_blocks(launch, observations, size, 1), setups=[self._prepare])
+        return replace(in_blocks(launch, observations, size, 1), setups=[self._prepare, self._critic.prepare])
 
     def turn(
         self, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
@@ -133,7 +171,8 @@ def _learn_chunk(
     *trunk: Any,
 ) -> None:
     agent, chunk = divmod(task, sums.shape[1])
-    memories, lanes, codes, count, layers, rounded = trunk
+    memories, lanes, codes, count, layers, rounded = trunk[:6]
+    critic = trunk[6:]
     chosen = sequences[agent, chunk * lanes : (chunk + 1) * lanes]
     turns = len(table) // len(memories)
     pods = table.shape[2]
@@ -151,8 +190,19 @@ def _learn_chunk(
     out = sums[agent, chunk]
     # `done` is the first of the facts.
     _run(codes[0, program], slots, network, out[:0], turns, x, memory, facts, outputs, memory)
+    has_trunk = len(critic[2]) > 0
+    if has_trunk:
+        order, edges = blockers_first(observations, agent, samples)
+        weights = weights_of(rows, agent, 0, critic)
+        hidden, judged = run_forward(weights, observations, agent, in_order(samples, order), edges, critic)
+        for i in range(len(order)):
+            outputs[order[i], CHOICES] = judged[i, 0]
     find_slopes(outputs, facts, hyper[agent], statistics[agent, chunk])
     _run(codes[1, program], slots, network, out, turns, outputs, memory, facts, outputs, memory)
+    if has_trunk:
+        for i in range(len(order)):
+            judged[i, 0] = outputs[order[i], CHOICES]
+        run_back(weights, out[critic[1][0] : critic[1][1]], edges, hidden, judged)
 
 
 _learning = Kernel(_learn_chunk)
@@ -165,16 +215,26 @@ class TapedUpdate(FusedUpdate):
         network = self.learner.network
         turns = self.samples.length
         buffer = self.buffer
+        self._critic = _critic_trunk(network, self.learner.rows, self.learner.precision, learns=True)
         recipe = recipe_of(network, Keep.NOTHING)
+        recipe = recipe.without_critic() if len(self._critic.layers) else recipe
         features = buffer.observations.shape[3]
         codes, slots, layers = _trunk(recipe, turns, features, network.memory_size, learns=True)
         lanes = _lanes(max(CHUNK // turns, 1))
         rounded, self._prepare = rounded_for(self.learner.rows, layers, self.learner.precision, learns=True)
-        self._network = _gatherable(buffer.memories), lanes, codes, slots, layers, rounded
+        self._network = (
+            _gatherable(buffer.memories),
+            lanes,
+            codes,
+            slots,
+            layers,
+            rounded,
+            *self._critic.trunk,
+        )
         return -(-self.settings.minibatch // (turns * lanes)), 1, 0
 
     def phases(self, samples: Tensor) -> list[Launch]:
-        return [self._prepare, self.on_chunks(_learning, samples, *self._network)]
+        return [self._prepare, self._critic.prepare, self.on_chunks(_learning, samples, *self._network)]
 
     def minibatches(self, order: Tensor) -> Tensor:
         """Return each minibatch's sequences sorted by role, as [minibatch, agent, sequence]."""

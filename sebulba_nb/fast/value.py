@@ -23,8 +23,7 @@ from ..nets.value import VALUE_DEPTH
 def _pass(task: int, scores: Any, gradients: Any, rows: Any, seen: Any, *trunk: Any) -> None:
     """Fill in a chunk's `scores`. If there is room for `gradients`, read those as slopes, and fill in its gradient."""
     agent, pods, edges = pods_of(task, seen, CHUNK, 1)
-    features = seen.shape[3]
-    weights = weights_of(rows, agent, task, features, trunk)
+    weights = weights_of(rows, agent, task, trunk)
     hidden, outputs = run_forward(weights, seen, agent, pods, edges, trunk)
     for i in range(len(pods)):
         for j in range(2):
@@ -33,7 +32,7 @@ def _pass(task: int, scores: Any, gradients: Any, rows: Any, seen: Any, *trunk: 
             else:
                 scores[agent, pods[i], j] = outputs[i, j]
     if len(gradients):
-        run_back(weights, gradients[task], edges, hidden, outputs, features)
+        run_back(weights, gradients[task], edges, hidden, outputs)
 
 
 _passing = Kernel(_pass)
@@ -44,7 +43,7 @@ class _Scores(torch.autograd.Function):
     def forward(context: Any, rows: Tensor, seen: Tensor, width: int, precision: int) -> Tensor:
         learns = context.needs_input_grad[0]
         rows = rows.detach()
-        trunks = Trunks(rows, seen.shape[2], (width, VALUE_DEPTH, 1), precision, learns)
+        trunks = Trunks(rows, [seen.shape[2], *[width] * VALUE_DEPTH], precision, learns)
         context.tasks = tasks = len(rows) * -(-seen.shape[1] // CHUNK)
         context.given = rows, seen[None], *trunks.trunk
         scores = torch.empty(*seen.shape[:2], 2)

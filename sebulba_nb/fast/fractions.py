@@ -37,25 +37,29 @@ ONE = 2**15
 
 @inlined
 @no_type_check  # numba supplies an intrinsic's first argument
-def _add_terms(a: Any, b: Any, out: Any, words: Any, first: int, left: int, wide: bool) -> None:
-    """Add the terms in `words`, from the `first` on, to a strip of each row of `out`."""
-    last, right = len(b) - 1, left + LANES * wide
+def _add_terms(a: Any, b: Any, out: Any, words: Any, first: int, left: int, vectors: int) -> None:
+    """Add the terms in `words`, from the `first` on, to a strip of so many `vectors` in each row of `out`."""
+    last, middle, right = len(b) - 1, left + LANES * (vectors > 1), left + LANES * (vectors - 1)
     for i in range(len(a)):
         if first:
-            low, high = load(out, i, left), load(out, i, right)
+            one, two, three = load(out, i, left), load(out, i, middle), load(out, i, right)
         else:
             factor = a[i, np.uint64(last)]
-            low, high = times(load(b, last, left), factor), times(load(b, last, right), factor)
+            one, two = times(load(b, last, left), factor), times(load(b, last, middle), factor)
+            three = times(load(b, last, right), factor)
         word = words[i]
         while word:
             k = np.uint64(first) + trailing_zeros(word)
             word &= word - np.uint64(1)
             factors = spread(a[i, k])
-            low = add_product(low, factors, load(b, k, left))
-            high = add_product(high, factors, load(b, k, right))
-        if wide:
-            store(out, i, right, high)
-        store(out, i, left, low)
+            one = add_product(one, factors, load(b, k, left))
+            two = add_product(two, factors, load(b, k, middle))
+            three = add_product(three, factors, load(b, k, right))
+        store(out, i, left, one)
+        if vectors > 1:
+            store(out, i, middle, two)
+        if vectors > 2:
+            store(out, i, right, three)
 
 
 @compiled_separately("void(int16[:, :], int16[:, :], int16[:, ::1])")
@@ -65,11 +69,13 @@ def multiply_fractions(a: Any, b: Any, out: Any) -> None:
     words = np.empty(len(a), np.uint64)
     for first in range(0, max(last, 1), LANES):
         find_terms(a, first, min(LANES, last - first), words)
-        for left in range(0, columns, 2 * LANES):
-            if left + LANES < columns:
-                _add_terms(a, b, out, words, first, left, True)
-            else:
-                _add_terms(a, b, out, words, first, left, False)
+        odd = columns // LANES % 2 * min(columns, 3 * LANES)
+        if odd == LANES:
+            _add_terms(a, b, out, words, first, 0, 1)
+        elif odd:
+            _add_terms(a, b, out, words, first, 0, 3)
+        for left in range(odd, columns, 2 * LANES):
+            _add_terms(a, b, out, words, first, left, 2)
 
 # %% ../../nbs/fast/08_fractions.ipynb #324cbf9e
 _SPARE = 32  # a line of the cache, which also keeps a column's numbers from fighting over it

@@ -190,7 +190,7 @@ def _learn_chunk(
     out = sums[agent, chunk]
     # `done` is the first of the facts.
     _run(codes[0, program], slots, network, out[:0], turns, x, memory, facts, outputs, memory)
-    has_trunk = len(critic[2]) > 0
+    has_trunk, (first, end) = len(critic[2]) > 0, critic[1]
     if has_trunk:
         order, edges = blockers_first(observations, agent, samples)
         weights = weights_of(rows, agent, 0, critic)
@@ -198,11 +198,22 @@ def _learn_chunk(
         for i in range(len(order)):
             outputs[order[i], CHOICES] = judged[i, 0]
     find_slopes(outputs, facts, hyper[agent], statistics[agent, chunk])
-    _run(codes[1, program], slots, network, out, turns, outputs, memory, facts, outputs, memory)
+    _run(
+        codes[1, program],
+        slots,
+        network,
+        out[:first] if has_trunk else out,
+        turns,
+        outputs,
+        memory,
+        facts,
+        outputs,
+        memory,
+    )
     if has_trunk:
         for i in range(len(order)):
             judged[i, 0] = outputs[order[i], CHOICES]
-        run_back(weights, out[critic[1][0] : critic[1][1]], edges, hidden, judged)
+        run_back(weights, out[first:end], edges, hidden, judged)
 
 
 _learning = Kernel(_learn_chunk)

@@ -212,21 +212,23 @@ def test_each_processor_has_its_product_of_fractions(feature, lanes, triple, cpu
 
 
 @pytest.mark.parametrize(
-    ("network", "width", "trajectory"),
+    ("network", "changes"),
     [
-        ("mlp", 0, 0),
-        ("mlp", 151, 0),
-        ("mlp", 33, 0),
-        ("dual", 45, 0),
-        ("dual", 0, 0),
-        ("dual", 0, 0.1),
-        ("moe", 0, 0),
+        ("mlp", {}),
+        ("mlp", {"network.width": 151}),
+        ("mlp", {"network.width": 33}),
+        ("mlp", {"network.width": 320, "network.trunks": 1}),
+        ("dual", {"network.width": 45}),
+        ("dual", {}),
+        ("dual", {"learning.trajectory": 0.1}),
+        ("moe", {}),
+        ("moe", {"learning.memory_steps": 32}),
     ],
+    ids=str,
 )
-def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, width, trajectory, monkeypatch):
+def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, changes, monkeypatch):
     monkeypatch.setattr("sebulba_nb.fast.paths.INT16_PAYS", True)
-    changes = {"learning.races": 16, "network.name": network, "learning.trajectory": trajectory}
-    trainer = Trainer(Settings().changed(changes | {"network.width": width}))
+    trainer = Trainer(Settings().changed({"learning.races": 16, "network.name": network} | changes))
     update, learner = trainer.update, trainer.own.learner
     everything = torch.arange(update.samples.sequences)
     trainer.collect()
@@ -237,6 +239,9 @@ def test_in_16_bits_every_layer_has_nearly_the_same_gradient(network, width, tra
     update.epoch(everything)
     ours, torchs = (unpack(each, learner.network.layers) for each in (learner.optimiser.gradient, exact))
     is_rounded = (learner.optimiser.gradient - exact).norm() / exact.norm() > 1e-4
-    assert is_rounded == (network == "mlp" or not IS_ARM)  # a tape has only dense products
-    for name, (matrix, _) in torchs.items():
+    all_on_tape = network == "dual" or "learning.memory_steps" in changes
+    assert is_rounded != (all_on_tape and IS_ARM)  # a tape has only dense products
+    for name, (matrix, bias) in torchs.items():
         assert (ours[name][0] - matrix).norm() <= 0.05 * matrix.norm(), name
+        if name != "map.key":  # whose bias changes nothing
+            assert (ours[name][1] - bias).norm() <= 0.05 * bias.norm(), name

@@ -37,7 +37,7 @@ def _on_threads(tasks: Any, counters: Any, threads: int) -> None:
     """Run the tasks. `counters` has one for each, by which it is claimed, and a last that counts those finished."""
     count = len(tasks)
     for thread in numba.prange(threads):
-        first = 0 if count == 0 or tasks[-1, 0, NEEDS] else np.int64(thread) * count // threads
+        first = 0 if tasks[-1, 0, NEEDS] else np.int64(thread) * count // threads
         for k in range(count):
             task = (first + k) % count
             if count_up(counters, task) == 0:
@@ -104,6 +104,8 @@ class Launch:
         for setup in self.setups:
             setup()
         loop = _parallel_loop()
+        if not len(self.tasks):
+            return
         counters = np.zeros(len(self.tasks) + 1, np.int64)
         with _launching:
             loop(self.tasks, counters, _follow_torch())
@@ -112,17 +114,17 @@ class Launch:
                 entry.memory[0] = 0
                 raise RuntimeError(f"the kernel {entry.name} raised an exception, or ran out of memory")
 
-    def share_of(self, parts: Sequence["Launch"]) -> float:
-        """Return how much of its last run was spent in these `parts`, which were joined into it."""
-        theirs = np.isin(self.tasks[..., MEMORY], [each.tasks[0, 0, MEMORY] for each in parts])
+    def share_of(self, part: "Launch") -> float:
+        """Return how much of its last run was spent in the kernel of this `part`, which was joined into it."""
+        theirs = self.tasks[..., ADDRESS] == part.entries[0].address
         spent = self.tasks[..., TICKS].clip(0)  # a thread may move to a core whose clock is behind
         return float(spent[theirs].sum() / max(spent.sum(), 1))
 
 # %% ../../nbs/compiler/15_launches.ipynb #43717c9e
 def spread(entry: Entry) -> Launch:
     """Return a launch of the entry's indexes, in any order."""
-    parts = max(min(entry.count, 8 * torch.get_num_threads()), 1)
-    return Launch([entry], entry.tasks(entry.count * np.arange(parts + 1) // parts))
+    parts = min(entry.count, 8 * torch.get_num_threads())
+    return Launch([entry], entry.tasks(entry.count * np.arange(parts + 1) // max(parts, 1)))
 
 # %% ../../nbs/compiler/15_launches.ipynb #2ca2da0c
 Call = Callable[[], None]

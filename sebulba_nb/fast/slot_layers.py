@@ -59,7 +59,7 @@ def rounded_for(rows: Tensor, layers: np.ndarray, precision: int, learns: bool) 
     """Return room for the rounded weights [agent, way, weight], and the launch that fills it from the `rows`."""
     ways = (1 + learns) * (precision == INT16 and not IS_ARM)
     rounded = torch.empty(len(rows), ways, rows.shape[1])
-    return rounded, _rounding.on_cpu(len(rows) * len(layers), rows, rounded, layers)
+    return rounded, _rounding.on_cpu(len(rows) * len(layers) * (ways > 0), rows, rounded, layers)
 
 # %% ../../nbs/fast/32_slot_layers.ipynb #ab73277a
 ONES = 0

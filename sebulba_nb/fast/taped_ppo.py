@@ -17,6 +17,7 @@ from torch import Tensor
 from ..compiler.kernels import Kernel
 from ..compiler.launches import Launch
 from .epoch import FusedUpdate
+from .fractions import MOST_ROWS
 from .interpreter import run_pass
 from sebulba_nb.fast.mlp import (
     CHUNK,
@@ -65,7 +66,7 @@ def _lanes(pods: int) -> int:
     return -(-pods // FEWEST_COLUMNS) * FEWEST_COLUMNS
 
 
-def _trunk(recipe: Recipe, turns: int, features: int, memory: int, learns: bool) -> tuple:
+def _programs(recipe: Recipe, turns: int, features: int, memory: int, learns: bool) -> tuple:
     shapes = (1, turns, 1, features), (1, 1, memory), (1, turns, 1, 1)
     programs = programs_of(replace(recipe, bare=True), shapes, learns)
     return programs.codes, programs.slots, programs.layers
@@ -76,16 +77,17 @@ def _gatherable(memories: Tensor) -> Tensor:
     return memories if memories.shape[-1] else memories.new_zeros(*memories.shape[:-1], 1)
 
 # %% ../../nbs/fast/40_taped_ppo.ipynb #6b292d01
-def _critic_trunk(network: Network, rows: Tensor, precision: int, learns: bool) -> Trunks:
-    """Return the trunk of the critic in these `rows`. It has no layers, unless that is a critic like `moe`'s."""
+def _critic_sizes(network: Network) -> list[int]:
+    """Return the sizes of the critic's trunk, or none unless it is a critic like `moe`'s."""
     layers = network.critic_layers
     sizes = [layer.inputs for layer in layers.values()]
-    is_trunk = innermost(network).critic is moe(network.policy).critic and len(sizes) > 1
-    is_trunk = is_trunk and [*layers] == [*(f"critic{k}" for k in range(len(sizes) - 1)), "value"]
-    if not is_trunk or min(sizes) < FEWEST_COLUMNS or rows.shape[1] == network.actor_size:
-        sizes = []
-    part = slice(network.actor_size, network.actor_size + size_of(layers))
-    return Trunks(rows, sizes, precision, learns, part=part)
+    names = [*(f"critic{k}" for k in range(len(sizes) - 1)), "value"]
+    is_trunk = innermost(network).critic is moe(network.policy).critic and [*layers] == names
+    return sizes if is_trunk and len(sizes) > 1 and min(sizes) >= FEWEST_COLUMNS else []
+
+
+def _critic_part(network: Network) -> slice:
+    return slice(network.actor_size, network.actor_size + size_of(network.critic_layers))
 
 # %% ../../nbs/fast/40_taped_ppo.ipynb #1b9c1d15
 def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, judges: bool, *rest: Any) -> None:
@@ -106,9 +108,8 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, judges:
             for i in range(len(pods)):
                 copy_row(kept[i, : remembered.shape[2]], remembered[agent, pods[i]])
     if judges:
-        _, judged = run_forward(
-            weights_of(rows, agent, 0, critic), observations, agent, sorted_pods, edges, critic
-        )
+        weights = weights_of(rows, agent, 0, critic)
+        _, judged = run_forward(weights, observations, agent, sorted_pods, edges, critic)
         for i in range(len(sorted_pods)):
             answers[2][agent, sorted_pods[i]] = judged[i, 0]
 
@@ -120,7 +121,8 @@ class TapedActors(Actors):
     def __init__(self, network: Network, rows: Tensor, count: int, precision: int, keep: Keep) -> None:
         super().__init__(network, rows, count)
         self._recipe = recipe_of(network, keep)
-        self._critic = _critic_trunk(network, self.rows, precision, learns=False)
+        sizes = _critic_sizes(network) if self.has_critic else []
+        self._critic = Trunks(self.rows, sizes, precision, learns=False, part=_critic_part(network))
         self._rounded, self._prepare = rounded_for(self.rows, self._recipe.table(), precision, learns=False)
 
     def _launch(
@@ -129,22 +131,12 @@ class TapedActors(Actors):
         agents, pods, features = observations.shape
         judges = len(answers) > 1 and len(self._critic.layers) > 0
         recipe = self._recipe if len(answers) > 1 and not judges else self._recipe.without_critic()
-        trunk = *_trunk(recipe, 1, features, self.network.memory_size, learns=False), self._rounded
+        tape = *_programs(recipe, 1, features, self.network.memory_size, learns=False), self._rounded
         size = 128 if agents * pods >= 1024 else 64
         noise, *flat = flattened(observations, noise, answers)
         memories = done.view(1, agents, pods, 1), _gatherable(self.memory[None]), remembered
-        given = (
-            self.rows,
-            observations[None],
-            noise,
-            size,
-            judges,
-            *memories,
-            *trunk,
-            *flat,
-            *self._critic.trunk,
-        )
-        launch = _acting.on_cpu(agents * -(-pods // size), *given)
+        given = self.rows, observations[None], noise, size, judges, *memories, *tape, *flat
+        launch = _acting.on_cpu(agents * -(-pods // size), *given, *self._critic.trunk)
         return replace(in_blocks(launch, observations, size, 1), setups=[self._prepare, self._critic.prepare])
 
     def turn(
@@ -198,18 +190,8 @@ def _learn_chunk(
         for i in range(len(order)):
             outputs[order[i], CHOICES] = judged[i, 0]
     find_slopes(outputs, facts, hyper[agent], statistics[agent, chunk])
-    _run(
-        codes[1, program],
-        slots,
-        network,
-        out[:first] if has_trunk else out,
-        turns,
-        outputs,
-        memory,
-        facts,
-        outputs,
-        memory,
-    )
+    taped = out[:first] if has_trunk else out
+    _run(codes[1, program], slots, network, taped, turns, outputs, memory, facts, outputs, memory)
     if has_trunk:
         for i in range(len(order)):
             judged[i, 0] = outputs[order[i], CHOICES]
@@ -226,26 +208,21 @@ class TapedUpdate(FusedUpdate):
         network = self.learner.network
         turns = self.samples.length
         buffer = self.buffer
-        self._critic = _critic_trunk(network, self.learner.rows, self.learner.precision, learns=True)
-        recipe = recipe_of(network, Keep.NOTHING)
-        recipe = recipe.without_critic() if len(self._critic.layers) else recipe
-        features = buffer.observations.shape[3]
-        codes, slots, layers = _trunk(recipe, turns, features, network.memory_size, learns=True)
+        rows, precision = self.learner.rows, self.learner.precision
         lanes = _lanes(max(CHUNK // turns, 1))
-        rounded, self._prepare = rounded_for(self.learner.rows, layers, self.learner.precision, learns=True)
-        self._network = (
-            _gatherable(buffer.memories),
-            lanes,
-            codes,
-            slots,
-            layers,
-            rounded,
-            *self._critic.trunk,
-        )
+        sizes = _critic_sizes(network) if turns * lanes <= MOST_ROWS else []
+        self._critic = Trunks(rows, sizes, precision, learns=True, part=_critic_part(network))
+        recipe = recipe_of(network, Keep.NOTHING)
+        recipe = recipe.without_critic() if sizes else recipe
+        features = buffer.observations.shape[3]
+        codes, slots, layers = _programs(recipe, turns, features, network.memory_size, learns=True)
+        rounded, self._prepare = rounded_for(rows, layers, precision, learns=True)
+        self._tape = _gatherable(buffer.memories), lanes, codes, slots, layers, rounded
         return -(-self.settings.minibatch // (turns * lanes)), 1, 0
 
     def phases(self, samples: Tensor) -> list[Launch]:
-        return [self._prepare, self._critic.prepare, self.on_chunks(_learning, samples, *self._network)]
+        learn = self.on_chunks(_learning, samples, *self._tape, *self._critic.trunk)
+        return [self._prepare, self._critic.prepare, learn]
 
     def minibatches(self, order: Tensor) -> Tensor:
         """Return each minibatch's sequences sorted by role, as [minibatch, agent, sequence]."""

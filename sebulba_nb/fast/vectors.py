@@ -7,7 +7,7 @@ __all__ = ['LANES', 'SQRDMLAH', 'Vector', 'load', 'store', 'spread', 'add_produc
            'magnitudes', 'shifted', 'sum_of_squares']
 
 # %% ../../nbs/fast/04_vectors.ipynb #501ad875
-from typing import Any, no_type_check
+from typing import Any
 
 from llvmlite import ir
 from numba.core import cgutils, types
@@ -84,28 +84,36 @@ def _add_product(builder: Any, total: Any, a: Any, b: Any) -> Any:
     return builder.add(total, builder.trunc(builder.ashr(builder.add(exact, wide(2**14)), wide(15)), a.type))
 
 
+def _add_products(builder: Any, *vectors: Any) -> Any:
+    total, a, b = vectors
+    if total.type.element == ir.FloatType():
+        return multiply_add(builder, a, b, total)
+    parts = [
+        _add_product(builder, *(shuffled(builder, x, x, range(k, k + _AT_ONCE)) for x in vectors))
+        for k in range(0, LANES, _AT_ONCE)
+    ]
+    while len(parts) > 1:
+        both = range(2 * parts[0].type.count)
+        parts = [shuffled(builder, *parts[k : k + 2], both) for k in range(0, len(parts), 2)]
+    return parts[0]
+
+
 @intrinsic
 def add_product(typing: Any, total: Any, a: Any, b: Any) -> Any:
     """Return `total + a * b`, in fractions or in floats."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        if total.dtype == types.float32:
-            return multiply_add(builder, *arguments[1:], arguments[0])
-        parts = [
-            _add_product(builder, *(shuffled(builder, x, x, range(k, k + _AT_ONCE)) for x in arguments))
-            for k in range(0, LANES, _AT_ONCE)
-        ]
-        while len(parts) > 1:
-            both = range(2 * parts[0].type.count)
-            parts = [shuffled(builder, *parts[k : k + 2], both) for k in range(0, len(parts), 2)]
-        return parts[0]
+        return _add_products(builder, *arguments)
 
     return total(total, total, total), generate
 
 
-@no_type_check  # numba supplies an intrinsic's first argument
-def times(vector: Any, number: Any) -> Any:
-    return add_product(spread(type(number)(0)), vector, spread(number))
+@intrinsic
+def times(typing: Any, a: Any, b: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return _add_products(builder, arguments[0].type(None), *arguments)
+
+    return a(a, a), generate
 
 
 @intrinsic

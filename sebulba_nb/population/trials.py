@@ -21,7 +21,7 @@ from ..config.settings import Settings
 from ..envs.batched import BatchedEnv, draw_seeds, make_states
 from ..envs.scores import Totals
 from ..envs.step import ABSENT, FROZEN, OFFICIAL, SCRIPTED, EnvState, step_envs
-from ..fast.paths import actors_for
+from ..fast.paths import actors_like
 from ..game.rules import TURN_CAP
 from ..nets.agent import Agent, shared_leagues
 from ..nets.network import Network
@@ -62,8 +62,11 @@ def trial(
         states["roles_by_lead"] = by_lead[0] if by_lead[0] == by_lead[1] else 2 + (seats ^ by_lead[1])
     total = len(home) * pods
     away_network = away_network or network
-    guests = None if away is None else actors_for(away_network, away, pods)
-    hosts = actors_for(network, home, pods)
+    make = actors_like(network, home)
+    hosts, guests = make(home, pods), None
+    if away is not None:
+        alike = away_network is network and away.shape[1] == home.shape[1]
+        guests = (make if alike else actors_like(away_network, away))(away, pods)
     env = BatchedEnv(
         states,
         total,

@@ -107,7 +107,7 @@ class RaceWorld(Rollout):
             calls = [call for turn in turns for call in [self.acts[turn], *self._steps[turn]]]
             self._lanes[turns] = cast(Launch, in_lanes(calls, self.env.states.numpy()["home_row"]))
         lanes = self._lanes[turns]
-        self.stopwatch.run(lanes, "simulating", lambda: 1 - lanes.share_of(acts))
+        self.stopwatch.run(lanes, "simulating", lambda: 1 - lanes.share_of(acts[0]))
 
     def step(self, turn: int) -> None:
         if self.opponents:

@@ -94,7 +94,7 @@ def _add_products(builder: Any, *vectors: Any) -> Any:
     ]
     while len(parts) > 1:
         both = range(2 * parts[0].type.count)
-        parts = [shuffled(builder, *parts[k : k + 2], both) for k in range(0, len(parts), 2)]
+        parts = [shuffled(builder, parts[k], parts[k + 1], both) for k in range(0, len(parts), 2)]
     return parts[0]
 
 

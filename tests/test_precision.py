@@ -12,6 +12,7 @@ from sebulba_nb.fast import vectors
 from sebulba_nb.fast.fractions import (
     layer_gradient,
     new_rows,
+    room_for_weights,
     round_rows,
     round_weights,
     through_layer,
@@ -88,8 +89,8 @@ layer_kernel, gradient_kernel = Kernel(one_layer), Kernel(one_gradient)
 
 def in_fractions(a, b, finish=PLAIN, gate=None):
     """`a` through the layer `b`, which may have a row of biases. Then come the padding and the constant."""
-    columns = whole_vectors(b.shape[1])
-    room, out = torch.zeros(whole_vectors(a.shape[1]) + 3, columns // 2), torch.empty(len(a), columns + 1)
+    room = torch.zeros(room_for_weights(a.shape[1], b.shape[1]))
+    out = torch.empty(len(a), whole_vectors(b.shape[1]) + 1)
     gate = torch.ones_like(out) if gate is None else gate
     layer_kernel(1, a, b, room, gate.short(), finish, out)
     return out
@@ -136,6 +137,13 @@ def test_a_short_column_keeps_its_digits_beside_long_ones():
     a, b = sparse(64, 128, rng), torch.randn(128, 64, generator=rng)
     b[:, 0] /= 10
     assert (in_fractions(a, b)[:, 0] - a @ b[:, 0]).norm() < 0.002 * (a @ b[:, 0]).norm()
+
+
+def test_a_row_gets_the_same_answer_whichever_rows_go_with_it():
+    rng = torch.Generator().manual_seed(0)
+    a, b = sparse(70, 128, rng), torch.randn(129, 128, generator=rng)
+    a[1] *= 1000
+    assert in_fractions(a, b, RELU)[:1].equal(in_fractions(a[:1], b, RELU))
 
 
 @pytest.mark.parametrize("finish", [PLAIN, GATED])

@@ -53,11 +53,12 @@ def trunk_in_floats(weights: Any, table: Any, places: Any, hidden: Any) -> None:
 
 @compiled_separately(HEADS_PASS)
 def heads_in_floats(weights: Any, hidden: Any, edges: Any) -> Any:
+    heads = weights[-1]
     outputs = padded(hidden.shape[1], TILE_COLUMNS)
     for role in range(2):
         own = slice(edges[role], edges[role + 1])
         first = role * ROLE_COLUMNS
-        multiply(hidden[-1, own], weights[3][:, first : first + TILE_COLUMNS], outputs[own], FLOAT32)
+        multiply(hidden[-1, own], heads[:, first : first + TILE_COLUMNS], outputs[own], FLOAT32)
     return outputs
 
 # %% ../../nbs/fast/11_float_passes.ipynb #fdecbc09

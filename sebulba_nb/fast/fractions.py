@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ONE', 'ROWS', 'MOST_ROWS', 'multiply_fractions', 'whole_vectors', 'floats_for', 'rows_in', 'new_rows', 'round_rows',
-           'round_weights', 'through_layer', 'layer_gradient']
+           'room_for_weights', 'round_weights', 'through_layer', 'layer_gradient']
 
 # %% ../../nbs/fast/08_fractions.ipynb #a423850e
 from typing import Any, no_type_check
@@ -162,6 +162,10 @@ def _rescale(rows: Any, squares: Any, constant: int) -> None:
         fractions[i, terms] = factors[1, i]
 
 # %% ../../nbs/fast/08_fractions.ipynb #059c7fa0
+def room_for_weights(inputs: int, outputs: int) -> tuple[int, int]:
+    return whole_vectors(inputs) + 3, whole_vectors(outputs) // 2
+
+
 @compiled_separately("void(float32[:, ::1], intp, float32[:, ::1])")
 def round_weights(matrix: Any, inputs: int, rounded: Any) -> None:
     """Round a layer's `matrix`. A row after those of its `inputs` has its biases."""

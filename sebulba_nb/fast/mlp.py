@@ -101,6 +101,11 @@ def share_of(chunk: int, observations: Any, agent: int, block: Any, trunks: int)
 CHUNK = 256
 
 
+@inlined
+def _are_rounded(weights: Any) -> bool:
+    return len(weights[2]) > 0
+
+
 def floats_kept(trunk: Any) -> int:
     """Return how many floats a sample needs in each layer, for the way back."""
     layers, rounded = trunk[2:4]
@@ -114,7 +119,7 @@ def floats_kept(trunk: Any) -> int:
 def run_trunk(weights: Any, observations: Any, agent: int, samples: Any, hidden: Any) -> None:
     """Fill in `hidden` [layer, sample, float] with what goes into each layer, and into the heads."""
     table, places = places_of(observations, agent, samples)
-    if len(weights[2]):
+    if _are_rounded(weights):
         trunk_in_fractions(weights, table, places, hidden)
     else:
         trunk_in_floats(weights, table, places, hidden)
@@ -122,11 +127,9 @@ def run_trunk(weights: Any, observations: Any, agent: int, samples: Any, hidden:
 
 @inlined
 def run_heads(weights: Any, hidden: Any, edges: Any) -> Any:
-    return (
-        heads_in_fractions(weights, hidden, edges)
-        if len(weights[2])
-        else heads_in_floats(weights, hidden, edges)
-    )
+    if _are_rounded(weights):
+        return heads_in_fractions(weights, hidden, edges)
+    return heads_in_floats(weights, hidden, edges)
 
 
 @inlined
@@ -254,7 +257,7 @@ def run_back(weights: Any, out: Any, edges: Any, hidden: Any, pushes: Any) -> No
     """Fill `out` with the trunk's gradient and the heads', given the outputs' slopes. This uses up `hidden`."""
     if not len(pushes):  # a product of no terms would write nothing
         out[:] = 0
-    elif len(weights[2]):
+    elif _are_rounded(weights):
         back_in_fractions(weights, out, edges, hidden, pushes)
     else:
         back_in_floats(weights, out, edges, hidden, pushes)

@@ -17,7 +17,7 @@ from torch import Tensor
 
 from ..compiler.compiling import compiled_separately, inlined
 from ..compiler.kernels import Kernel
-from .fractions import round_weights, whole_vectors
+from .fractions import room_for_weights, round_weights
 from .products import transpose
 from .vectors import LANES
 from ..learn.optimiser import INT16
@@ -114,9 +114,9 @@ class Trunks:
     ) -> None:
         self.layers = table_of([*pairwise([*sizes, LANES])])
         count, ways = len(rows) * trunks, (1 + learns) * (precision == INT16)
-        terms, columns = (whole_vectors(max(each, default=0)) for each in (sizes, sizes[1:]))
-        rounded = torch.zeros(count, ways, len(sizes), terms + 3, columns // 2)
-        heads = torch.zeros(count, sum(sizes[-1:]) + 1, LANES)
+        room = room_for_weights(max(sizes, default=0), max(sizes[1:], default=0))
+        rounded = torch.zeros(count, ways, len(sizes), *room)
+        heads = torch.zeros(count, sizes[-1] + 1 if sizes else 0, LANES)
         self.trunk = trunks, part.indices(rows.shape[1])[:2], self.layers, rounded, heads
         self.prepare = _preparing.on_cpu(count * len(sizes), rows, *self.trunk)
 

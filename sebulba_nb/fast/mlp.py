@@ -25,7 +25,7 @@ from .fraction_passes import back_in_fractions, heads_in_fractions, trunk_in_fra
 from .fractions import floats_for
 from .pairs import ROUNDER, padded
 from .products import gather_rows
-from .trunks import CHOICES, mlp_trunks, weights_of
+from .trunks import BACK_PASS, CHOICES, FORWARD_PASS, mlp_trunks, weights_of
 from ..learn.buffer import ACTION, ADVANTAGE, ENTROPY, LOG_PROB, RETURN, SHARE
 from ..learn.optimiser import FLOAT32
 from ..nets.network import Actors, Decision, Network
@@ -50,7 +50,10 @@ def gather_samples(table: Any, agent: int, samples: Any) -> Any:
     return picked
 
 
-@compiled_separately("Tuple((int64[::1], UniTuple(intp, 3)))(float32[:, :, :, ::1], intp, int64[::1])")
+_SAMPLES = "Tuple((int64[::1], UniTuple(intp, 3)))"  # and the edges of their roles
+
+
+@compiled_separately(f"{_SAMPLES}(float32[:, :, :, ::1], intp, int64[::1])")
 def blockers_first(observations: Any, agent: int, samples: Any) -> tuple[Any, tuple[int, int, int]]:
     """Return the order of the samples that has the blockers first, and where each role's begin and end in it."""
     rows, places = places_of(observations, agent, samples)
@@ -85,7 +88,7 @@ def block_of(chunk: int, size: int, trunks: int) -> tuple[int, int]:
     return first, first + size * trunks
 
 
-@inlined
+@compiled_separately(f"{_SAMPLES}(intp, float32[:, :, :, ::1], intp, int64[::1], intp)")
 def share_of(chunk: int, observations: Any, agent: int, block: Any, trunks: int) -> tuple[Any, Any]:
     """Return a chunk's share of the samples in its `block`, blockers first, and the roles' edges. It may have none."""
     order, (_, blockers, count) = blockers_first(observations, agent, block)
@@ -106,13 +109,12 @@ def _are_rounded(weights: Any) -> bool:
     return len(weights[2]) > 0
 
 
-def floats_kept(trunk: Any) -> int:
-    """Return how many floats a sample needs in each layer, for the way back."""
-    layers, rounded = trunk[2:4]
+def floats_kept(layers: Any, rounded: bool) -> int:
+    """Return how many floats a sample needs in each of these layers, for the way back."""
     size = 0
     for layer in range(len(layers)):
         size = max(size, layers[layer, 1])
-    return floats_for(size) if rounded.shape[1] else size + 1
+    return floats_for(size) if rounded else size + 1
 
 
 @inlined
@@ -132,14 +134,12 @@ def run_heads(weights: Any, hidden: Any, edges: Any) -> Any:
     return heads_in_floats(weights, hidden, edges)
 
 
-@inlined
-def run_forward(
-    weights: Any, observations: Any, agent: int, samples: Any, edges: Any, trunk: Any
-) -> tuple[Any, Any]:
+@compiled_separately(FORWARD_PASS)
+def run_forward(weights: Any, observations: Any, agent: int, samples: Any, edges: Any) -> tuple[Any, Any]:
     """Return the hidden layers, and the heads' outputs."""
-    layers = len(weights[1])
-    hidden = padded(layers * len(samples), floats_kept(trunk))
-    hidden = hidden.reshape(layers, len(samples), hidden.shape[1])
+    layers = weights[1]
+    hidden = padded(len(layers) * len(samples), floats_kept(layers, _are_rounded(weights)))
+    hidden = hidden.reshape(len(layers), len(samples), hidden.shape[1])
     run_trunk(weights, observations, agent, samples, hidden)
     return hidden, run_heads(weights, hidden, edges)
 
@@ -203,7 +203,7 @@ def choose(outputs: Any, agent: int, pods: Any, noise: Any, answers: Any) -> Non
         values[at] = outputs[i, CHOICES]
 
 
-@inlined
+@compiled_separately("Tuple((intp, int64[::1], UniTuple(intp, 3)))(intp, float32[:, :, :, ::1], intp, intp)")
 def pods_of(task: int, observations: Any, size: int, trunks: int) -> tuple[int, Any, Any]:
     """Return a task's agent, its pods with the blockers first, and where each role's begin and end."""
     count = observations.shape[2]
@@ -217,7 +217,7 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, *rest: 
     answers, trunk = rest[:3], rest[3:]
     agent, pods, edges = pods_of(task, observations, size, trunk[0])
     weights = weights_of(rows, agent, task, trunk)
-    choose(run_forward(weights, observations, agent, pods, edges, trunk)[1], agent, pods, noise, answers)
+    choose(run_forward(weights, observations, agent, pods, edges)[1], agent, pods, noise, answers)
 
 # %% ../../nbs/fast/10_mlp.ipynb #391fc132
 def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
@@ -252,7 +252,7 @@ def find_slopes(outputs: Any, table: Any, hyper: Any, statistics: Any) -> None:
         statistics[4] += share * np.float32(abs(ratio - one) > clip)
 
 # %% ../../nbs/fast/10_mlp.ipynb #e7ce6f44
-@inlined
+@compiled_separately(BACK_PASS)
 def run_back(weights: Any, out: Any, edges: Any, hidden: Any, pushes: Any) -> None:
     """Fill `out` with the trunk's gradient and the heads', given the outputs' slopes. This uses up `hidden`."""
     if not len(pushes):  # a product of no terms would write nothing
@@ -280,7 +280,7 @@ def learn_chunk(
     first, end = block_of(chunk, CHUNK, trunks)
     chosen, edges = share_of(chunk, observations, agent, samples[agent, first:end], trunks)
     weights = weights_of(rows, agent, chunk, trunk)
-    hidden, pushes = run_forward(weights, observations, agent, chosen, edges, trunk)
+    hidden, pushes = run_forward(weights, observations, agent, chosen, edges)
     find_slopes(pushes, gather_samples(table, agent, chosen), hyper[agent], statistics[agent, chunk])
     run_back(weights, sums[agent, chunk], edges, hidden, pushes)
 

@@ -33,6 +33,7 @@ from .pairs import padded
 from .products import gather_rows
 from .trunks import CHOICES, weights_of
 from ..learn.buffer import ACTION, ADVANTAGE, DONE, ENTROPY, FORECAST, LOG_PROB, RETURN, SHARE
+from ..learn.optimiser import INT16
 from ..learn.ppo import STATISTICS, Forward, Loss
 from ..learn.update import Learner
 
@@ -184,7 +185,10 @@ class SplitUpdate(FusedUpdate):
     def plan(self) -> tuple[int, int, int]:
         plan = super().plan()
         trunk, features = self._trunks.trunk, self.buffer.observations.shape[3]
-        depth, floats = len(self._trunks.layers), floats_kept(trunk)
+        depth, floats = (
+            len(self._trunks.layers),
+            floats_kept(self._trunks.layers, self.learner.precision == INT16),
+        )
         self._sheet = Sheet(self.learner, self.settings.minibatch, features)
         kept = torch.zeros(
             len(self.learner.rows), depth * self.settings.minibatch, padded(1, floats).shape[1]

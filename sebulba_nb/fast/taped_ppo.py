@@ -109,7 +109,7 @@ def _act(task: int, rows: Any, observations: Any, noise: Any, size: int, judges:
                 copy_row(kept[i, : remembered.shape[2]], remembered[agent, pods[i]])
     if judges:
         weights = weights_of(rows, agent, 0, critic)
-        _, judged = run_forward(weights, observations, agent, sorted_pods, edges, critic)
+        _, judged = run_forward(weights, observations, agent, sorted_pods, edges)
         for i in range(len(sorted_pods)):
             answers[2][agent, sorted_pods[i]] = judged[i, 0]
 
@@ -186,7 +186,7 @@ def _learn_chunk(
     if has_trunk:
         order, edges = blockers_first(observations, agent, samples)
         weights = weights_of(rows, agent, 0, critic)
-        hidden, judged = run_forward(weights, observations, agent, in_order(samples, order), edges, critic)
+        hidden, judged = run_forward(weights, observations, agent, in_order(samples, order), edges)
         for i in range(len(order)):
             outputs[order[i], CHOICES] = judged[i, 0]
     find_slopes(outputs, facts, hyper[agent], statistics[agent, chunk])

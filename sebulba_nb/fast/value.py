@@ -24,7 +24,7 @@ def _pass(task: int, scores: Any, gradients: Any, rows: Any, seen: Any, *trunk: 
     """Fill in a chunk's `scores`. If there is room for `gradients`, read those as slopes, and fill in its gradient."""
     agent, pods, edges = pods_of(task, seen, CHUNK, 1)
     weights = weights_of(rows, agent, task, trunk)
-    hidden, outputs = run_forward(weights, seen, agent, pods, edges, trunk)
+    hidden, outputs = run_forward(weights, seen, agent, pods, edges)
     for i in range(len(pods)):
         for j in range(2):
             if len(gradients):

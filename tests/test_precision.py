@@ -76,8 +76,9 @@ def one_layer(_, a, b, room, gate, finish, out):
     fractions, units = new_rows(len(a), b.shape[1])
     deciding = fractions if finish == RELU else gate
     through_layer(rounded(a, len(b) - a.shape[1]), room, (fractions, units), deciding, finish)
-    for i, j in np.ndindex(out.shape):
-        out[i, j] = units[i] * fractions[i, j]
+    for i in range(len(out)):
+        for j in range(out.shape[1]):
+            out[i, j] = units[i] * fractions[i, j]
 
 
 def one_gradient(_, inputs, slopes, out):

@@ -31,11 +31,14 @@ class _InRegisters(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Vector) -> None:
         super().__init__(manager, kind, ir.VectorType(manager.lookup(kind.dtype).get_data_type(), LANES))
 
+
+_VECTORS = {dtype: Vector(dtype) for dtype in (types.int16, types.float32)}
+
 # %% ../../nbs/fast/04_vectors.ipynb #c981bc61
 def _pointer(context: Any, builder: Any, matrix: Any, arguments: Any) -> Any:
     array = context.make_array(matrix)(context, builder, arguments[0])
     first = cgutils.get_item_pointer(context, builder, matrix, array, arguments[1:3])
-    return builder.bitcast(first, context.get_value_type(Vector(matrix.dtype)).as_pointer())
+    return builder.bitcast(first, context.get_value_type(_VECTORS[matrix.dtype]).as_pointer())
 
 
 @intrinsic
@@ -43,7 +46,7 @@ def load(typing: Any, matrix: Any, i: Any, j: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.load(_pointer(context, builder, matrix, arguments), align=2)
 
-    return Vector(matrix.dtype)(matrix, types.intp, types.intp), generate
+    return _VECTORS[matrix.dtype](matrix, types.intp, types.intp), generate
 
 
 @intrinsic
@@ -51,7 +54,7 @@ def store(typing: Any, matrix: Any, i: Any, j: Any, vector: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         builder.store(arguments[3], _pointer(context, builder, matrix, arguments), align=2)
 
-    return types.void(matrix, types.intp, types.intp, Vector(matrix.dtype)), generate
+    return types.void(matrix, types.intp, types.intp, _VECTORS[matrix.dtype]), generate
 
 
 @intrinsic
@@ -61,7 +64,7 @@ def spread(typing: Any, number: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return splat(builder, arguments[0], LANES)
 
-    return Vector(number)(number), generate
+    return _VECTORS[number](number), generate
 
 # %% ../../nbs/fast/04_vectors.ipynb #8387b1f9
 _AT_ONCE = 32 if "avx512bw" in FEATURES else 16 if HAS_AVX2 else 8
@@ -123,7 +126,7 @@ def to_fractions(typing: Any, floats: Any, scales: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.trunc(round_product(builder, *arguments), ir.VectorType(ir.IntType(16), LANES))
 
-    return Vector(types.int16)(floats, scales), generate
+    return _VECTORS[types.int16](floats, scales), generate
 
 
 @intrinsic
@@ -131,7 +134,7 @@ def to_floats(typing: Any, fractions: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.sitofp(arguments[0], ir.VectorType(ir.FloatType(), LANES))
 
-    return Vector(types.float32)(fractions), generate
+    return _VECTORS[types.float32](fractions), generate
 
 # %% ../../nbs/fast/04_vectors.ipynb #e9da10e7
 @intrinsic

@@ -39,22 +39,27 @@ ONE = 2**15
 @no_type_check  # numba supplies an intrinsic's first argument
 def _add_terms(a: Any, b: Any, out: Any, words: Any, first: int, left: int, vectors: int) -> None:
     """Add the terms in `words`, from the `first` on, to a strip of so many `vectors` in each row of `out`."""
-    last, middle, right = len(b) - 1, left + LANES * (vectors > 1), left + LANES * (vectors - 1)
+    last, middle, right = len(b) - 1, left + LANES, left + 2 * LANES
     for i in range(len(a)):
         if first:
-            one, two, three = load(out, i, left), load(out, i, middle), load(out, i, right)
+            one = load(out, i, left)
+            two = load(out, i, middle) if vectors > 1 else one
+            three = load(out, i, right) if vectors > 2 else one
         else:
             factors = spread(a[i, np.uint64(last)])
-            one, two = times(load(b, last, left), factors), times(load(b, last, middle), factors)
-            three = times(load(b, last, right), factors)
+            one = times(load(b, last, left), factors)
+            two = times(load(b, last, middle), factors) if vectors > 1 else one
+            three = times(load(b, last, right), factors) if vectors > 2 else one
         word = words[i]
         while word:
             k = np.uint64(first) + trailing_zeros(word)
             word &= word - np.uint64(1)
             factors = spread(a[i, k])
             one = add_product(one, factors, load(b, k, left))
-            two = add_product(two, factors, load(b, k, middle))
-            three = add_product(three, factors, load(b, k, right))
+            if vectors > 1:
+                two = add_product(two, factors, load(b, k, middle))
+            if vectors > 2:
+                three = add_product(three, factors, load(b, k, right))
         store(out, i, left, one)
         if vectors > 1:
             store(out, i, middle, two)

@@ -13,7 +13,7 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ..compiler.compiling import compiled_separately, inlined
-from .pairs import ROUNDER, padded
+from .pairs import ROUNDER, largest_in, padded
 from .products import PLAIN, RELU, prefetch_row, transpose
 from .sparse import find_terms
 from sebulba_nb.fast.vectors import (
@@ -191,12 +191,10 @@ def round_weights(matrix: Any, inputs: int, rounded: Any) -> None:
             target[j] = _nearest(matrix[i, j] * scales[j])
 
 
+@no_type_check
 def _largest(sizes: Any) -> Any:
-    """Return the largest of some sizes, or a NaN if there is one. Their bits sort as they do."""
-    most = np.int32(0)
-    for k in range(len(sizes)):
-        most = max(most, np.float32(abs(sizes[k])).view(np.int32))
-    return np.int32(most).view(np.float32)
+    """Return the largest of some sizes, or a NaN if there is one."""
+    return largest_in(np.intp(sizes.ctypes.data), 0, 1, len(sizes))
 
 
 @compiled_separately(f"void({ROWS}, float32[:, ::1], {ROWS}, int16[:, ::1], intp)")

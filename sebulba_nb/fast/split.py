@@ -184,16 +184,11 @@ class SplitUpdate(FusedUpdate):
 
     def plan(self) -> tuple[int, int, int]:
         plan = super().plan()
-        trunk, features = self._trunks.trunk, self.buffer.observations.shape[3]
-        depth, floats = (
-            len(self._trunks.layers),
-            floats_kept(self._trunks.layers, self.learner.precision == INT16),
-        )
-        self._sheet = Sheet(self.learner, self.settings.minibatch, features)
-        kept = torch.zeros(
-            len(self.learner.rows), depth * self.settings.minibatch, padded(1, floats).shape[1]
-        )
-        self._network = *trunk, kept, self._sheet.seen, self._sheet.numbers
+        learner, samples, layers = self.learner, self.settings.minibatch, self._trunks.layers
+        self._sheet = Sheet(learner, samples, self.buffer.observations.shape[3])
+        floats = padded(1, floats_kept(layers, learner.precision == INT16)).shape[1]
+        kept = torch.zeros(len(learner.rows), len(layers) * samples, floats)
+        self._network = *self._trunks.trunk, kept, self._sheet.seen, self._sheet.numbers
         return plan
 
     def phases(self, samples: Tensor) -> list[Launch]:

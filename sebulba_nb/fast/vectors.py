@@ -15,6 +15,7 @@ from numba.extending import intrinsic, models, register_model
 
 from ..core.processor import FEATURES, HAS_AVX2, HAS_SQRDMLAH
 from .pairs import add_int16_pairs, multiply_add, round_product, shuffled, splat
+from .products import vector_at
 
 # %% ../../nbs/fast/04_vectors.ipynb #e093c5a0
 LANES = 64
@@ -35,16 +36,10 @@ class _InRegisters(models.PrimitiveModel):
 _VECTORS = {dtype: Vector(dtype) for dtype in (types.int16, types.float32)}
 
 # %% ../../nbs/fast/04_vectors.ipynb #c981bc61
-def _pointer(context: Any, builder: Any, matrix: Any, arguments: Any) -> Any:
-    array = context.make_array(matrix)(context, builder, arguments[0])
-    first = cgutils.get_item_pointer(context, builder, matrix, array, arguments[1:3])
-    return builder.bitcast(first, context.get_value_type(_VECTORS[matrix.dtype]).as_pointer())
-
-
 @intrinsic
 def load(typing: Any, matrix: Any, i: Any, j: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_pointer(context, builder, matrix, arguments), align=2)
+        return builder.load(vector_at(context, builder, matrix, *arguments, lanes=LANES), align=2)
 
     return _VECTORS[matrix.dtype](matrix, types.intp, types.intp), generate
 
@@ -52,7 +47,8 @@ def load(typing: Any, matrix: Any, i: Any, j: Any) -> Any:
 @intrinsic
 def store(typing: Any, matrix: Any, i: Any, j: Any, vector: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        builder.store(arguments[3], _pointer(context, builder, matrix, arguments), align=2)
+        target = vector_at(context, builder, matrix, *arguments[:3], lanes=LANES)
+        builder.store(arguments[3], target, align=2)
 
     return types.void(matrix, types.intp, types.intp, _VECTORS[matrix.dtype]), generate
 

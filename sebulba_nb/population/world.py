@@ -20,6 +20,7 @@ from ..config.settings import POINTS
 from ..envs.batched import BatchedEnv
 from ..envs.step import NOTED, SELF, driver_of
 from ..fast.paths import actors_for
+from ..fast.products import copy_row
 from ..learn.buffer import RolloutBuffer
 from ..learn.rollout import Rollout
 from ..learn.update import Learner
@@ -144,10 +145,7 @@ def _pass_genes_on(number: int, states: Any, before: Any, after: Any, done: Any,
     for index in range(4):
         driver, row = driver_of(states[number], index)
         if driver == SELF:
-            genes = upcoming[row] if done[row] else before[row, first:]
-            target = after[row, first:]
-            for k in range(len(genes)):
-                target[k] = genes[k]
+            copy_row(upcoming[row] if done[row] else before[row, first:], after[row, first:])
 
 
 pass_genes_on = Kernel(_pass_genes_on, allocates=False)

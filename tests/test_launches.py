@@ -4,7 +4,7 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.compiler.launches import use_threads
+from sebulba_nb.compiler.threads import use_threads
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.fast.mlp import FusedActors
 from sebulba_nb.fast.role_programs import Keep

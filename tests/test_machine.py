@@ -15,7 +15,7 @@ import pytest
 import torch
 
 from sebulba_nb.cli import main
-from sebulba_nb.compiler import launches
+from sebulba_nb.compiler import threads as kernel_threads
 from sebulba_nb.compiler.devices import CudaGraph, choose_device
 from sebulba_nb.compiler.kernels import Kernel
 from sebulba_nb.config.settings import Settings
@@ -71,7 +71,7 @@ def test_usable_memory_follows_a_containers_limit(tmp_path, file):
 @pytest.fixture
 def one_core_of_two(monkeypatch):
     usual = torch.get_num_threads()
-    monkeypatch.setattr(launches, "usable_cores", lambda: 1)
+    monkeypatch.setattr(kernel_threads, "usable_cores", lambda: 1)
     torch.set_num_threads(2)
     yield
     torch.set_num_threads(usual)
@@ -89,7 +89,7 @@ def double(index, numbers):
 
 
 def test_a_kernel_follows_the_quota_without_being_asked(one_core_of_two):
-    launches._parallel_loop.cache_clear()  # as in a new process
+    kernel_threads._compiled.cache_clear()  # as in a new process
     Kernel(double)(1, torch.ones(1))
     assert torch.get_num_threads() == 1
 

@@ -4,7 +4,7 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.compiler.launches import use_threads
+from sebulba_nb.compiler.threads import use_threads
 from sebulba_nb.fast.optimiser import FusedOptimiser
 from sebulba_nb.learn.optimiser import POLYNOMIALS, Optimiser, clip_gradient
 from sebulba_nb.nets.layers import Layer, size_of, unpack

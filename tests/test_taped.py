@@ -7,7 +7,7 @@ import torch
 from conftest import FEATURES_ONLY
 from torch.testing import assert_close
 
-from sebulba_nb.compiler.launches import use_threads
+from sebulba_nb.compiler.threads import use_threads
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.fast.paths import why_not_taped
 from sebulba_nb.fast.role_programs import Keep

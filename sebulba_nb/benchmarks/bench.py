@@ -25,7 +25,7 @@ from torch.utils.flop_counter import FlopCounterMode
 from .peak import PRECISIONS, durations, product_peak, register_peak
 from ..compiler.devices import can_simulate, choose_device
 from ..compiler.kernels import Kernel, Records, to_records
-from ..compiler.launches import use_threads
+from ..compiler.threads import use_threads
 from ..config.settings import Settings
 from ..core.basics import InputError
 from ..game.maps import official_map

@@ -17,7 +17,7 @@ from numba.extending import intrinsic
 
 from ..compiler.devices import CPU, synchronise
 from ..compiler.kernels import Kernel
-from ..compiler.launches import use_threads
+from ..compiler.threads import use_threads
 from ..core.processor import FEATURES, HAS_AVX2, HAS_SQRDMLAH, IS_ARM, REGISTER_FLOATS, REGISTERS
 from ..fast.pairs import multiply_add
 from ..fast.vectors import SQRDMLAH

@@ -24,7 +24,7 @@ import torch.distributed
 
 from .compiling import collector_paused
 from .kernels import Kernel
-from .launches import use_threads
+from .threads import use_threads
 from ..core.basics import InputError, warn
 
 # %% ../../nbs/compiler/30_devices.ipynb #fbf81144

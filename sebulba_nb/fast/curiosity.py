@@ -13,6 +13,7 @@ import torch
 from torch import Tensor
 
 from ..compiler.kernels import Kernel
+from ..compiler.launches import making_way
 from .mlp import gather_samples
 from .pairs import padded
 from .products import GATED, GENERAL, RELU, TILE_COLUMNS, multiply, product
@@ -77,9 +78,8 @@ class FusedCuriosity(Curiosity):
         half = first.shape[2] // 2
         firsts = torch.empty(agents, chunks, first.shape[1], half)
         seconds = torch.empty(agents, chunks, *second.shape[1:])
-        _measuring(
-            agents * chunks, observations.contiguous(), first, second, errors, firsts, seconds, self.precision
-        )
+        given = observations.contiguous(), first, second, errors, firsts, seconds, self.precision
+        making_way(_measuring.on_cpu(agents * chunks, *given))()
         seconds = seconds.sum(1)[..., :_OUTPUTS]
         gradient = torch.cat([firsts.sum(1).flatten(1), seconds[:, :half].flatten(1), seconds[:, -1]], 1)
         torch.mul(gradient, 2 / _OUTPUTS / -(-turns * pods // STRIDE), out=self.optimiser.gradient)

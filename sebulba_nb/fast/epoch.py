@@ -15,7 +15,7 @@ import torch
 from torch import Tensor
 
 from ..compiler.kernels import Kernel
-from ..compiler.launches import Launch, in_phases
+from ..compiler.launches import Launch, in_phases, making_way
 from ..config.settings import LearningSettings
 from .mlp import CHUNK, chunks_in, learn_chunk
 from .optimiser import FusedOptimiser, step_layer
@@ -160,7 +160,7 @@ class FusedUpdate(Update):
         if self._order.shape != minibatches.shape:
             self._order = minibatches.new_empty(minibatches.shape)
             steps = ([*self.phases(samples), self._total, self._finish] for samples in self._order)
-            self._launch = in_phases([*chain.from_iterable(steps)])
+            self._launch = making_way(in_phases([*chain.from_iterable(steps)]))
         self._order[:] = minibatches
         self._launch()
         return len(minibatches)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from ..compiler.devices import CudaGraph
-from ..compiler.launches import together
+from ..compiler.launches import making_way, together
 from .update import Learner, Update
 from ..nets.network import Actors
 
@@ -31,7 +31,7 @@ class Critic:
             actors.turn(seen, done, None, *unused, values)
             for seen, done, values in zip(buffer.observations, buffer.done, buffer.values, strict=True)
         ]
-        self._judge_all = CudaGraph(together(turns), actor.rows.device)
+        self._judge_all = CudaGraph(making_way(together(turns)), actor.rows.device)
 
     def judge(self) -> None:
         """Put the critic's values in the buffer. A critic that has yet to take a step first copies its actor."""

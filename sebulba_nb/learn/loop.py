@@ -8,17 +8,20 @@ __all__ = ['World', 'Loop']
 # %% ../../nbs/learn/40_loop.ipynb #147400b8
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
+from functools import partial
+from typing import Protocol, cast
 
 import torch
 from torch import Tensor
 
 from ..compiler.devices import Stopwatch
+from ..compiler.jobs import side_by_side
 from ..config.settings import POINTS, LearningSettings
 from .buffer import RolloutBuffer
 from .critic import Critic
 from .extras import Curiosity
 from .ppo import PPO, Loss
+from .rollout import Rollout
 from .update import Learner, Update
 
 # %% ../../nbs/learn/40_loop.ipynb #cb45aa8a
@@ -59,26 +62,37 @@ class Loop:
             )
         return self.updates[index]
 
-    def reward(self, index: int) -> dict[str, float]:
-        """Fill in the rewards of the rollout just played, and hand it to the learner's update."""
-        buffer = self.world.rewarded(index)
-        logged = {}
-        if self.curiosity and self.settings.curiosity:
-            bonus = self.settings.curiosity * self.curiosity.surprise(buffer.observations[1:])
-            buffer.rewards += (bonus - self.settings.curiosity * self.settings.centring) / POINTS
-            logged["reward_curiosity"] = float(bonus.mean())
-        self.update_on(index, buffer)
+    def _judge(self, index: int) -> None:
         if index in self.critics:
             self.critics[index].judge()
-        return logged
+
+    def _bonus(self) -> Tensor | None:
+        if not (self.curiosity and self.settings.curiosity):
+            return None
+        seen = cast(Rollout, self.world).buffer.observations[1:]
+        return self.settings.curiosity * self.curiosity.surprise(seen)
+
+    def reward(self, index: int) -> dict[str, float]:
+        """Fill in the rewards of the rollout just played, and hand it to the learner's update."""
+        _, bonus, buffer = side_by_side(
+            partial(self._judge, index), self._bonus, partial(self.world.rewarded, index)
+        )
+        self.update_on(index, buffer)
+        if bonus is None:
+            return {}
+        buffer.rewards += (bonus - self.settings.curiosity * self.settings.centring) / POINTS
+        return {"reward_curiosity": float(bonus.mean())}
 
     def learn(
         self, index: int, generator: torch.Generator, advantages: Tensor | None = None
     ) -> dict[str, float]:
-        if index in self.critics and advantages is None:  # the actor and the critic share them
-            advantages = self.updates[index].advantages()
-        statistics = self.updates[index](generator, advantages, self.thinning)
-        if index in self.critics:
-            statistics["value_loss"] = self.critics[index].learn(generator, advantages)
+        update = self.updates[index]
+        advantages = update.advantages() if advantages is None else advantages
+        teach = partial(update, generator, advantages, self.thinning)
+        if critic := self.critics.get(index):  # which goes first, to read the actor's rate before it moves
+            value_loss, statistics = side_by_side(partial(critic.learn, generator, advantages), teach)
+            statistics["value_loss"] = value_loss
+        else:
+            statistics = teach()
         statistics["learning_rate"] = self.world.learners[index].rate()[:, 0]
         return dict(zip(statistics, torch.stack(list(statistics.values())).nanmean(1).tolist(), strict=True))

@@ -8,6 +8,7 @@ __all__ = ['Parts', 'Trainer']
 # %% ../../nbs/population/45_trainer.ipynb #84eb73a1
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -15,6 +16,7 @@ import numpy as np
 import torch
 
 from ..compiler.devices import ALONE, CPU, Peers, can_simulate
+from ..compiler.jobs import side_by_side
 from ..config.settings import Settings, differences
 from ..envs.scores import Totals
 from ..envs.step import ABSENT, FROZEN, SCRIPTED, SELF, kernel_of
@@ -163,9 +165,12 @@ class Trainer(Parts):
         with self.stopwatch("other"):
             before = self.own.learner.rows.clone()
             with self.stopwatch("learning"):
-                learnt = self._earned | self.loop.learn(0, self._generator, advantages)
-                learnt |= _teach_value(self, self._generator)
-            totals, learnt, broken = _gather_results(self, learnt)
+                taught, valued, totals = side_by_side(
+                    partial(self.loop.learn, 0, self._generator, advantages),
+                    partial(_teach_value, self, self._generator),
+                    partial(_take_results, self),
+                )
+            totals, learnt, broken = _gather_results(self, totals, self._earned | taught | valued)
             self._wasted = self._wasted + 1 if broken.all() else 0
             _mend(self, broken, before)
             check_wasted(self._wasted)
@@ -242,9 +247,11 @@ def _take_results(trainer: Trainer) -> np.ndarray:
     return trainer.matchmaker.take_results(totals, trainer.league)
 
 
-def _gather_results(trainer: Trainer, learnt: dict[str, float]) -> tuple[np.ndarray, dict, np.ndarray]:
+def _gather_results(
+    trainer: Trainer, own_totals: np.ndarray, learnt: dict[str, float]
+) -> tuple[np.ndarray, dict, np.ndarray]:
     """Return all the peers' race totals, the means of what they `learnt`, and which networks are broken."""
-    notes = trainer.peers.exchange((_take_results(trainer), learnt, trainer.own.broken()))
+    notes = trainer.peers.exchange((own_totals, learnt, trainer.own.broken()))
     totals, all_learnt, broken = zip(*notes, strict=True)
     means = {name: sum(each[name] for each in all_learnt) / len(notes) for name in learnt}
     return np.sum(totals, 0), means, np.concatenate(broken)[: trainer.population.size]

@@ -11,7 +11,7 @@ import io
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from inspect import isfunction
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -134,9 +134,6 @@ def inner_jit(function: Callable, **options: Any) -> Callable:
     return compiled
 
 
-_COMPILER = inner_jit, _LinkOnly.compile_extra, *filter(isfunction, vars(_Unbuilt).values())
-
-
 def cached_jit(
     function: Callable, signature: Any, roots: Sequence[Callable], recipe: str = "", **options: Any
 ) -> Any:
@@ -169,10 +166,14 @@ def compiled_separately(signature: str) -> Callable:
 @cache
 def _called_by_name(function: Any) -> Any:
     kinds, result = sigutils.normalize_signature(function.own_signature)
+    fused = {"contract"}  # a product may go into its sum unrounded
+    inner = partial(inner_jit, fastmath=fused)
     twin = compile_with(
-        function, lambda each: each if each.__code__ is function.__code__ else inner_jit(each), {}
+        function, lambda each: each if each.__code__ is function.__code__ else inner(each), {}
     )
-    compiled = cached_jit(twin, result(*kinds), [function], error_model="numpy", no_cfunc_wrapper=True)
+    compiled = cached_jit(
+        twin, result(*kinds), [function], error_model="numpy", no_cfunc_wrapper=True, fastmath=fused
+    )
     found = compiled.overloads[kinds]
     symbol = twin.__qualname__
     binding.add_symbol(symbol, found.library.get_pointer_to_function(found.fndesc.llvm_func_name))
@@ -195,3 +196,13 @@ def _called_by_name(function: Any) -> Any:
 
     vars(call)["kept_alive"] = compiled
     return call
+
+
+# All that decides what a source compiles to. Stale code could call a name that is gone.
+_COMPILER = (
+    compile_with,
+    inner_jit,
+    _called_by_name,
+    _LinkOnly.compile_extra,
+    *filter(isfunction, vars(_Unbuilt).values()),
+)

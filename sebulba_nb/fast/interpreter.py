@@ -25,9 +25,13 @@ from sebulba_nb.fast.tapes import (
     FORWARD,
     LEARN,
     MULTIPLY,
+    MULTIPLY_ADD,
     READ,
     SIGMOID,
+    SIGMOID_SLOPE,
     SUBTRACT,
+    TANH,
+    TANH_SLOPE,
     WHERE,
     WRITE,
     Number,
@@ -86,6 +90,9 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
         elif kind == MULTIPLY:
             for k in range(lanes):
                 slots[out, k] = slots[a, k] * slots[b, k]
+        elif kind == MULTIPLY_ADD:
+            for k in range(lanes):
+                slots[out, k] = slots[a, k] * slots[b, k] + slots[c, k]
         elif kind == WHERE:
             for k in range(lanes):
                 yes = slots[b, k]
@@ -97,6 +104,15 @@ def _work_out(code: Any, at: int, slots: Any) -> int:
         elif kind == SIGMOID:
             for k in range(lanes):
                 slots[out, k] = one / (one + quick_exp(-slots[a, k]))
+        elif kind == SIGMOID_SLOPE:
+            for k in range(lanes):
+                slots[out, k] = slots[a, k] * slots[b, k] * (one - slots[b, k])
+        elif kind == TANH:
+            for k in range(lanes):
+                slots[out, k] = np.float32(2) / (one + quick_exp(np.float32(-2) * slots[a, k])) - one
+        elif kind == TANH_SLOPE:
+            for k in range(lanes):
+                slots[out, k] = slots[a, k] * (one - slots[b, k] * slots[b, k])
         elif kind == ABOVE:
             for k in range(lanes):
                 slots[out, k] = one if slots[a, k] > slots[b, k] else zero

@@ -16,7 +16,17 @@ import numpy as np
 
 from ..core.sources import digest_of
 from .interpreter import encode
-from .tapes import READ, WRITE, Number, Step, array_of, differentiate, steps_behind, tape
+from sebulba_nb.fast.tapes import (
+    READ,
+    WRITE,
+    Number,
+    Step,
+    array_of,
+    differentiate,
+    shortened,
+    steps_behind,
+    tape,
+)
 from .trunks import table_of
 from ..nets.network import Network
 
@@ -109,7 +119,7 @@ def _passes(recipe: Recipe, shapes: tuple, learns: bool, role: int | None) -> tu
         if learns
         else []
     )
-    steps = steps_behind(last + learning)
+    steps = shortened(last + learning)
     middle = steps.index(last[-1]) + 1
     return [steps[:middle], steps[middle:]], sizes
 

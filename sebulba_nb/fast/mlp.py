@@ -316,7 +316,9 @@ class FusedActors(Actors):
         agents, pods, _ = observations.shape
         trunk = self._trunks.trunk
         trunks = trunk[0]
-        size = _BLOCK // trunks
+        size = (
+            _BLOCK if agents * pods > _BLOCK else _BLOCK // 4
+        ) // trunks  # so that a few pods have lanes too
         noise, *flat = flattened(observations, noise, answers)
         tasks = agents * chunks_in(pods, size, trunks)
         launch = _acting.on_cpu(tasks, self.rows, observations[None], noise, size, *flat, *trunk)

@@ -17,14 +17,17 @@ from ..compiler.kernels import Kernel
 from ..compiler.launches import Launch
 from ..core.processor import IS_ARM
 from .pairs import in_pairs, join, padded, unit_of
-from .products import FEWEST_USES, PLAIN, RELU, TILE_COLUMNS, copy_row, tiled
+from .products import PLAIN, RELU, TILE_COLUMNS, copy_row, tiled
 from .tapes import BACKWARD, DENSE
 from .trunks import BACK, FORTH, layer_of
 from ..learn.optimiser import FLOAT32, INT16
 
 # %% ../../nbs/fast/32_slot_layers.ipynb #ac2e0582
+_THINNEST = 8  # inputs or outputs, for rounding to pay
+
+
 def _is_rounded(rounded: Any, layer: Any) -> bool:
-    return len(rounded) > 0 and min(layer[1], layer[2]) >= FEWEST_USES
+    return len(rounded) > 0 and min(layer[1], layer[2]) >= _THINNEST
 
 
 def _turned(row: Any, layer: Any) -> Any:
@@ -109,7 +112,9 @@ def apply_layer(row: Any, rounded: Any, layer: Any, kind: int, slots: Any, reads
             unit = own_unit * _fold_slots(slots, chosen, x)
         else:
             for i in range(len(chosen)):
-                copy_row(slots[chosen[i]], x[i])
+                slot = chosen[i]
+                for k in range(slots.shape[1]):  # a view of each row would cost more than its copy
+                    x[i, k] = slots[slot, k]
         first = writes[place * outputs]
         out = slots[first : first + outputs]
         tiled(weights, x, out, out, RELU if kind == DENSE else PLAIN, False, precision, unit)

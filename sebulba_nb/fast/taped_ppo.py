@@ -123,7 +123,8 @@ class TapedActors(Actors):
         self._recipe = recipe_of(network, keep)
         sizes = _critic_sizes(network) if self.has_critic else []
         self._critic = Trunks(self.rows, sizes, precision, learns=False, part=_critic_part(network))
-        self._rounded, self._prepare = rounded_for(self.rows, self._recipe.table(), precision, learns=False)
+        layers = self._recipe.table()[: len(network.actor_layers) if sizes else None]
+        self._rounded, self._prepare = rounded_for(self.rows, layers, precision, learns=False)
 
     def _launch(
         self, remembered: Tensor, observations: Tensor, done: Tensor, noise: Tensor | None, *answers: Tensor
@@ -216,7 +217,8 @@ class TapedUpdate(FusedUpdate):
         recipe = recipe.without_critic() if sizes else recipe
         features = buffer.observations.shape[3]
         codes, slots, layers = _programs(recipe, turns, features, network.memory_size, learns=True)
-        rounded, self._prepare = rounded_for(rows, layers, precision, learns=True)
+        taped = layers[: len(network.actor_layers) if sizes else None]
+        rounded, self._prepare = rounded_for(rows, taped, precision, learns=True)
         self._tape = _gatherable(buffer.memories), lanes, codes, slots, layers, rounded
         return -(-self.settings.minibatch // (turns * lanes)), 1, 0
 

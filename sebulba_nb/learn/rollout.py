@@ -58,6 +58,9 @@ class Rollout(ABC):
         asked = self.buffer.observations, self.buffer.done, self.noises[0]
         answers = self.buffer.actions, self.buffer.log_probs, self.buffer.values
         self.acts = list(map(self.actors.turn, *asked, *answers))
+        unused = [torch.empty_like(each[0]) for each in answers[:2]]
+        last = self.buffer.observations[-1], self.buffer.done[-1], self.noises[0][0]
+        self._judge_last = self.actors.turn(*last, *unused, self.buffer.values[-1])
         self._replay = CudaGraph(self._play, learner.rows.device)
 
     @abstractmethod
@@ -81,7 +84,6 @@ class Rollout(ABC):
 
     def _play(self) -> None:
         buffer = self.buffer
-        noise = self.noises[0][0]
         buffer.observations[0] = buffer.observations[-1]
         buffer.done[0] = buffer.done[-1]
         stretch = self._length if self.actors.network.memory_size else self.steps
@@ -89,5 +91,6 @@ class Rollout(ABC):
             buffer.memories[first // self._length] = self.actors.memory
             self.play_turns(range(first, first + stretch))
         # Only for its value: the next rollout takes this turn again, from the same memory.
-        last = self.actors.decide(buffer.observations[-1], buffer.done[-1], noise, critic=True)
-        buffer.values[-1] = last.values
+        memory = self.actors.memory.clone()
+        self._judge_last()
+        self.actors.memory.copy_(memory)

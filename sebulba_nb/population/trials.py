@@ -23,12 +23,13 @@ from ..envs.scores import Totals
 from ..envs.step import ABSENT, FROZEN, OFFICIAL, SCRIPTED, EnvState, step_envs
 from ..fast.paths import actors_like
 from ..game.rules import TURN_CAP
+from ..learn.optimiser import FLOAT32
 from ..nets.agent import Agent, shared_leagues
 from ..nets.network import Network
 from .curriculum import env_template
 
 # %% ../../nbs/population/30_trials.ipynb #0e42e759
-_STRIDE = 10  # turns between looks at whether every race is over
+_STRIDE = 20  # turns between looks at whether every race is over
 MOST_TURNS = 10 * TURN_CAP  # under any physics
 
 
@@ -44,6 +45,7 @@ def trial(
     kernel: Kernel = step_envs,
     watch: Callable[[np.ndarray], None] | None = None,
     by_race: bool = False,
+    precision: int = FLOAT32,
 ) -> Totals:
     """Race each row of `home` against the same row of `away`, or against whoever `template` names.
 
@@ -62,11 +64,11 @@ def trial(
         states["roles_by_lead"] = by_lead[0] if by_lead[0] == by_lead[1] else 2 + (seats ^ by_lead[1])
     total = len(home) * pods
     away_network = away_network or network
-    make = actors_like(network, home)
+    make = actors_like(network, home, precision)
     hosts, guests = make(home, pods), None
     if away is not None:
         alike = away_network is network and away.shape[1] == home.shape[1]
-        guests = (make if alike else actors_like(away_network, away))(away, pods)
+        guests = (make if alike else actors_like(away_network, away, precision))(away, pods)
     env = BatchedEnv(
         states,
         total,
@@ -94,9 +96,10 @@ def trial(
         turn.append(lambda: watch(env.states.numpy()))
 
     stride = CudaGraph(in_lanes(turn * _STRIDE, rows), home.device)
+    endings = env.states.field("ending")
     for _ in range(MOST_TURNS // _STRIDE):
         stride()
-        if env.states.field("ending").all():
+        if endings.all():
             break
     sums = env.take_tallies().sum(1).reshape(len(home), races, -1)
     return Totals(sums if by_race else sums.sum(1))

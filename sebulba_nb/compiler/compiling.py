@@ -121,9 +121,16 @@ class _LinkOnly(Compiler):
         return super().compile_extra(function)
 
 
+_NOT_FOR_PYTHON: dict[str, Any] = {
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+    "error_model": "numpy",
+}
+
+
 def inner_jit(function: Callable, **options: Any) -> Callable:
     """Compile a function that only compiled code calls."""
-    options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+    options |= _NOT_FOR_PYTHON
     options["inline"] = getattr(function, "inline", "never")
     if not function.__module__.startswith("sebulba_nb."):
         return numba.njit(**options)(function)
@@ -146,7 +153,9 @@ def cached_jit(
     homes = [__name__, *(need.__module__ for _, need in needs if is_ours(need))]
     processor = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
     versions = sys.implementation.cache_tag, numba.__version__, np.__version__
-    recipe += repr((signature, options, homes, processor, versions)) + "".join(map(source_of, _COMPILER))
+    recipe += repr((signature, options, _NOT_FOR_PYTHON, homes, processor, versions)) + "".join(
+        map(source_of, _COMPILER)
+    )
     recipe += "".join(statement(*need) for need in needs)
     function.__qualname__ = f"{roots[0].__name__}_{digest(recipe)[:16]}"
     if __name__ != "__main__" and Path(function.__code__.co_filename).is_file():  # and not a cell of the book
@@ -171,9 +180,7 @@ def _called_by_name(function: Any) -> Any:
     twin = compile_with(
         function, lambda each: each if each.__code__ is function.__code__ else inner(each), {}
     )
-    compiled = cached_jit(
-        twin, result(*kinds), [function], error_model="numpy", no_cfunc_wrapper=True, fastmath=fused
-    )
+    compiled = cached_jit(twin, result(*kinds), [function], fastmath=fused, **_NOT_FOR_PYTHON)
     found = compiled.overloads[kinds]
     symbol = twin.__qualname__
     binding.add_symbol(symbol, found.library.get_pointer_to_function(found.fndesc.llvm_func_name))

@@ -7,9 +7,11 @@ import sys
 from pathlib import Path
 
 import pytest
+import torch
 
 import sebulba_nb as sb
 from sebulba_nb.bots.native import can_run_native
+from sebulba_nb.compiler.threads import use_threads
 from sebulba_nb.core.machine import usable_cores
 from sebulba_nb.extensions.additions import added, own_scope
 
@@ -90,6 +92,16 @@ def trained(tmp_path_factory):
     run = tmp_path_factory.mktemp("trained")
     sb.train(run, iterations=4, settings=SMALL | {"curriculum.stage": "league", "rewards.win": 500})
     return run
+
+
+@pytest.fixture
+def two_threads():
+    usual = torch.get_num_threads()
+    use_threads(2)
+    if torch.get_num_threads() < 2:
+        pytest.skip("there is only one core")
+    yield
+    use_threads(usual)
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from sebulba_nb.compiler.threads import use_threads
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.fast.mlp import FusedActors
 from sebulba_nb.fast.role_programs import Keep
@@ -17,16 +16,6 @@ from sebulba_nb.nets.mlp import mlp, racing_policy
 from sebulba_nb.population import trials
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.population.world import RaceWorld
-
-
-@pytest.fixture
-def two_threads():
-    usual = torch.get_num_threads()
-    use_threads(2)
-    if torch.get_num_threads() < 2:
-        pytest.skip("there is only one core")
-    yield
-    use_threads(usual)
 
 
 def trained(changes):

@@ -28,8 +28,8 @@ def do_jobs(jobs: Sequence[Job]) -> None:
     """Call each job that has not begun by its turn, and keep its result or its error."""
     for call, future in jobs:
         if not _has_begun(future):
-            future.set_running_or_notify_cancel()
             try:
+                future.set_running_or_notify_cancel()
                 future.set_result(call())
             except BaseException as error:  # even Ctrl-C must wait for the kernels in flight
                 future.set_exception(error)

@@ -287,6 +287,7 @@ def learn_chunk(
 # %% ../../nbs/fast/10_mlp.ipynb #8056fa45
 _acting = Kernel(_act)
 _BLOCK = 128  # pods that act together, and so share a lane
+_SMALL_BLOCK = 32  # so that a small trial has work for several threads
 
 
 def in_blocks(launch: Launch, observations: Tensor, size: int, trunks: int) -> Launch:
@@ -316,9 +317,7 @@ class FusedActors(Actors):
         agents, pods, _ = observations.shape
         trunk = self._trunks.trunk
         trunks = trunk[0]
-        size = (
-            _BLOCK if agents * pods > _BLOCK else _BLOCK // 4
-        ) // trunks  # so that a few pods have lanes too
+        size = (_BLOCK if agents * pods > _BLOCK else _SMALL_BLOCK) // trunks
         noise, *flat = flattened(observations, noise, answers)
         tasks = agents * chunks_in(pods, size, trunks)
         launch = _acting.on_cpu(tasks, self.rows, observations[None], noise, size, *flat, *trunk)

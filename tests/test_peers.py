@@ -20,7 +20,7 @@ import torch
 from sebulba_nb.compiler.devices import join_peers
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.learn.buffer import RolloutBuffer
-from sebulba_nb.learn.update import Learner, Update
+from sebulba_nb.learn.update import Learner, Update, shuffled_evenly
 from sebulba_nb.population.trainer import Trainer
 
 small = {"learning.races": 16, "evolution.iterations": 3, "evolution.trial_races": 8}
@@ -58,7 +58,7 @@ with join_peers() as peers:
         target.copy_(source)
     both = {name: torch.cat(peers.exchange(each), 2) for name, each in vars(buffer).items() if each is not None}
     update = Update(alone, RolloutBuffer(**both), learning.model_copy(update={"minibatch": 1024}))
-    order = torch.randperm(32 * 64, generator=torch.Generator().manual_seed(0)).view(-1, 512)
+    order = shuffled_evenly(32 * 64, torch.Generator().manual_seed(0)).view(-1, 512)
     places = order + order // 64 * 64  # in a buffer whose turns are twice as wide
     start = learner.rows.clone()
     update.samples.prepare(update.advantages())

@@ -16,7 +16,7 @@ from torch import Tensor
 from ..compiler.devices import ALONE, Peers
 from ..config.settings import Settings
 from ..envs.scores import FOLDS, TALLIES, Totals, all_scores, score_margins, score_signs
-from ..envs.step import SCRIPTED, EnvState, kernel_of
+from ..envs.step import SCRIPTED, kernel_of
 from ..extensions.linking import own
 from ..nets.members import are_tempered
 from .agents import Population
@@ -63,14 +63,12 @@ class Generation:
         self.exploiters = exploiters_of(self.settings, self.stage).repeat(self.population.members)
         self.rows = self.population.rows(self.settings)
 
-    def trial(
-        self, template: EnvState, home: Tensor, away: Tensor | None, races: int, key: tuple[int, ...]
-    ) -> np.ndarray:
-        """Race rows of the population's network, in the run's own physics and precision: [row, race, tally]."""
+    def trial(self, home: Tensor, away: Tensor | None, races: int, key: tuple[int, ...]) -> np.ndarray:
+        """Race rows of the network in this stage, in the run's own physics and precision: [row, race, tally]."""
         network, precision = self.population.network, self.population.learner.precision
         kernel = kernel_of(self.settings)
         return trial(
-            network, template, home, away, races, key, kernel=kernel, by_race=True, precision=precision
+            network, self.template, home, away, races, key, kernel=kernel, by_race=True, precision=precision
         ).sums
 
 # %% ../../nbs/population/40_generation.ipynb #606a0ab9
@@ -96,9 +94,9 @@ def _try_everyone(now: Generation) -> np.ndarray:
         chosen = _opponents(now, TRIAL_OPPONENTS if now.population.members == 1 else 1)
         opponents = np.where(now.exploiters[slots, None], chosen[0], chosen).flatten()
         home, away = rows.repeat_interleave(len(chosen), 0), now.league.rows[opponents].to(rows.device)
-        raced = now.trial(now.template, home, away, 2 * max(races // len(chosen) // 2, 1), now.key)
+        raced = now.trial(home, away, 2 * max(races // len(chosen) // 2, 1), now.key)
     else:
-        raced = now.trial(now.template, rows, None, races, now.key)
+        raced = now.trial(rows, None, races, now.key)
     by_race = raced.reshape(len(rows), -1, *raced.shape[1:]).sum(1)
     # The two races on one map share a fold. A short trial fills other folds in each generation.
     folds = (np.arange(by_race.shape[1]) // 2 + now.number) % FOLDS
@@ -124,14 +122,16 @@ def _enter(now: Generation, agent: int) -> None:
     member = league.admit(row, now.number, agent, bool(now.exploiters[agent]))
     opponents = _opponents(now, RATING_OPPONENTS if now.population.members == 1 else 2, newcomer=member)
     home, away = row.expand(len(opponents), -1), league.rows[opponents].to(row.device)
-    scores = Totals(now.trial(now.template, home, away, RATING_RACES, (*now.key, 1, agent)).sum(1))
+    scores = Totals(now.trial(home, away, RATING_RACES, (*now.key, 1, agent)).sum(1))
     league.record(member, opponents, now.peers.from_first(scores.points), RATING_RACES)
     league.prune(now.settings.league.size)
 
 # %% ../../nbs/population/40_generation.ipynb #0cfa7321
 def _benchmark(now: Generation, agent: int) -> dict[str, float]:
     template = replace(official_template(now.settings), away=SCRIPTED)
-    rates = Totals(now.trial(template, now.rows[agent, None], None, BENCHMARK_RACES, (0,)).sum(1)).scores()
+    row = now.rows[agent, None]
+    kernel = kernel_of(now.settings)
+    rates = trial(now.population.network, template, row, None, BENCHMARK_RACES, (0,), kernel=kernel).scores()
     return {"scripted_wins": float(rates["win_rate"][0]), "scripted_margin": float(rates["margin"][0])}
 
 # %% ../../nbs/population/40_generation.ipynb #52d53fcf

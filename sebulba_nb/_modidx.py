@@ -3904,6 +3904,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                      'sebulba_nb/population/world.py'),
                                              'sebulba_nb.population.world.MemberWorld.collect': ( 'population/world.html#memberworld.collect',
                                                                                                   'sebulba_nb/population/world.py'),
+                                             'sebulba_nb.population.world.MemberWorld.rewarded': ( 'population/world.html#memberworld.rewarded',
+                                                                                                   'sebulba_nb/population/world.py'),
                                              'sebulba_nb.population.world.MemberWorld.state': ( 'population/world.html#memberworld.state',
                                                                                                 'sebulba_nb/population/world.py'),
                                              'sebulba_nb.population.world.RaceWorld': ( 'population/world.html#raceworld',

@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 import torch
+import verdicts
 
 import sebulba_nb as sb
 from sebulba_nb.bots.native import can_run_native
@@ -69,6 +71,12 @@ def consents_of_our_own(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def nothing_added():
     with own_scope():
+        yield
+
+
+@pytest.fixture(autouse=True)
+def kernels_compared_once(request):
+    with nullcontext() if request.node.get_closest_marker("edits") else verdicts.remembered():
         yield
 
 

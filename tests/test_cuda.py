@@ -64,7 +64,7 @@ def test_the_training_kernel_compiles_to_ptx(monkeypatch):
     for kernel, given in (
         (Kernel(_mark), [column]),
         (keep_frame, [words, watched, words]),
-        (pass_genes_on, [states, rows, rows, column, rows]),
+        (pass_genes_on, [states, column, rows, words, watched, numba.float32[:, :, ::1]]),
     ):
         assert (
             ".entry"

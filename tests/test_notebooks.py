@@ -5,6 +5,7 @@ import gc
 import io
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 from unittest.mock import patch
 
@@ -18,11 +19,13 @@ NOTEBOOKS = sorted([*BOOK.glob("*.ipynb"), *BOOK.glob("[!.]*/*.ipynb")])
 
 def run(notebook):
     """Return whether it ran to its end, and what went wrong."""
+    import verdicts
     from nbdev.test import test_nb
 
     from sebulba_nb.extensions.additions import own_scope
 
-    with patch("sys.__stderr__", io.StringIO()) as errors, own_scope():
+    comparing = nullcontext() if notebook.parent.name == "fast" else verdicts.remembered()
+    with patch("sys.__stderr__", io.StringIO()) as errors, own_scope(), comparing:
         passed, _ = test_nb(notebook)
     return passed, errors.getvalue()
 

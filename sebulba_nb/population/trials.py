@@ -29,7 +29,7 @@ from ..nets.network import Network
 from .curriculum import env_template
 
 # %% ../../nbs/population/30_trials.ipynb #0e42e759
-_STRIDE = 20  # turns between looks at whether every race is over
+_STRIDE = 10  # turns between looks at whether every race is over
 MOST_TURNS = 10 * TURN_CAP  # under any physics
 
 

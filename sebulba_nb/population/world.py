@@ -140,12 +140,16 @@ class RaceWorld(Rollout):
         return own | {"memory": self.actors.memory} | (self.opponents.state() if self.opponents else {})
 
 # %% ../../nbs/population/28_world.ipynb #29499d2f
-def _pass_genes_on(number: int, states: Any, before: Any, after: Any, done: Any, upcoming: Any) -> None:
-    first = before.shape[1] - upcoming.shape[1]
+def _pass_genes_on(
+    number: int, states: Any, done: Any, seen: Any, members: Any, drawn: Any, inputs: Any
+) -> None:
+    """Give each pod its member and that member's genes. `members` is for the last turn and this one."""
     for index in range(4):
         driver, row = driver_of(states[number], index)
         if driver == SELF:
-            copy_row(upcoming[row] if done[row] else before[row, first:], after[row, first:])
+            members[1, row] = drawn[row] if done[row] else members[0, row]
+            genes = inputs[row * len(inputs) // len(seen), members[1, row]]
+            copy_row(genes, seen[row, seen.shape[1] - len(genes) :])
 
 
 pass_genes_on = Kernel(_pass_genes_on, allocates=False)
@@ -157,30 +161,30 @@ class MemberWorld(RaceWorld):
         self.inputs = inputs
         self.chances = chances
         self._genes = self.buffer.observations[..., self.env.features :]
-        self._next = torch.zeros_like(self._genes[0])
+        self._drawn = torch.zeros_like(self.members[0])
         self._factors = self.buffer.rewards.new_ones(len(FACTORS), *self.buffer.rewards.shape)
         self.buffer.entropy_factors, self.buffer.horizon_factors = self._factors
 
     def collect(self, generator: torch.Generator) -> None:
         teams = torch.multinomial(
-            self.chances, self._next.shape[1] // 2, replacement=True, generator=generator
+            self.chances, self._drawn.shape[1] // 2, replacement=True, generator=generator
         )
-        drawn = teams.repeat_interleave(2, 1)
-        present = torch.where(self.buffer.done[-1] > 0, drawn, self.members[-1])
-        self._genes[-1] = self.inputs.take_along_dim(present[..., None], 1)
-        self._next[:] = self.inputs.take_along_dim(drawn[..., None], 1)
+        self._drawn[:] = teams.repeat_interleave(2, 1)
+        self.members[0] = torch.where(self.buffer.done[-1] > 0, self._drawn, self.members[-1])
+        self._genes[-1] = self.inputs.take_along_dim(self.members[0, ..., None], 1)
         super().collect(generator)
-        torch.where(self.buffer.done.cumsum(0) > 0, drawn, present, out=self.members)
+
+    def rewarded(self, learner: int = 0) -> RolloutBuffer:
         for name, factors in zip(FACTORS, self._factors, strict=True):
             values = self.inputs[..., MEMBER_GENES.index(name)].exp()
             torch.gather(values.expand(self.steps, -1, -1), 2, self.members[:-1], out=factors)
+        return super().rewarded(learner)
 
     def after_step(self, turn: int) -> list[Callable[[], None]]:
         env = self.env
-        upcoming = self._next.flatten(0, 1)
-        genes = pass_genes_on.bound(
-            env.count, env.states, *env.observations[turn : turn + 2], env.done[turn + 1], upcoming
-        )
+        now = env.done[turn + 1], env.observations[turn + 1]
+        members = self.members[turn : turn + 2].flatten(1), self._drawn.flatten()
+        genes = pass_genes_on.bound(env.count, env.states, *now, *members, self.inputs)
         return [*super().after_step(turn), genes]
 
     def state(self) -> dict[str, Tensor]:

@@ -1,5 +1,6 @@
 import gc
 import gzip
+import inspect
 import json
 import os
 import subprocess
@@ -76,7 +77,8 @@ def nothing_added():
 
 @pytest.fixture(autouse=True)
 def kernels_compared_once(request):
-    with nullcontext() if request.node.get_closest_marker("edits") else verdicts.remembered():
+    may_edit = "monkeypatch" in inspect.signature(request.function).parameters
+    with nullcontext() if may_edit else verdicts.remembered():
         yield
 
 

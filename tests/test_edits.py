@@ -15,8 +15,6 @@ from sebulba_nb.learn import buffer, extras, optimiser, ppo, update
 from sebulba_nb.nets import mlp, policies
 from sebulba_nb.population.trainer import Trainer
 
-pytestmark = pytest.mark.edits
-
 SMALL = {"learning.races": 16, "learning.minibatch": 512, "network.width": 32, "run.members": 2}
 SMALL["learning.learning_rate"] = 0.02  # so that some ratios reach the clip
 SMALL["learning.max_gradient_norm"] = 0.1  # and some gradients theirs

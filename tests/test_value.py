@@ -43,7 +43,6 @@ def test_it_learns_the_same_with_the_kernels_and_without():
     assert (fused - plain).norm() < 0.05 * (plain - start).norm()
 
 
-@pytest.mark.edits
 def test_an_edit_to_the_plain_value_trains_and_is_named_in_the_log(monkeypatch):
     usual = trained_for(1, {"learning.int16": False}).value.rows
     monkeypatch.setattr("sebulba_nb.nets.value.dense", lambda *given: linear(*given).tanh())

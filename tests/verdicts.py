@@ -31,5 +31,5 @@ def _compare_once(compare):
 
 
 def remembered():
-    """Within this, a setup that has agreed is not compared again. A test that edits the code is marked `edits`."""
+    """Within this, a setup that has agreed is not compared again. So an edit to the code goes unnoticed."""
     return patch.object(agreement, "_differing_part", _compare_once)

@@ -153,10 +153,8 @@ def cached_jit(
     homes = [__name__, *(need.__module__ for _, need in needs if is_ours(need))]
     processor = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
     versions = sys.implementation.cache_tag, numba.__version__, np.__version__
-    recipe += repr((signature, options, _NOT_FOR_PYTHON, homes, processor, versions)) + "".join(
-        map(source_of, _COMPILER)
-    )
-    recipe += "".join(statement(*need) for need in needs)
+    recipe += repr((signature, options, _NOT_FOR_PYTHON, homes, processor, versions))
+    recipe += "".join(map(source_of, _COMPILER)) + "".join(statement(*need) for need in needs)
     function.__qualname__ = f"{roots[0].__name__}_{digest(recipe)[:16]}"
     if __name__ != "__main__" and Path(function.__code__.co_filename).is_file():  # and not a cell of the book
         with suppress(OSError):  # there is no room for a scratch folder

@@ -102,13 +102,8 @@ def _cpu_kernel(
     @cache
     def for_signature(signature: tuple) -> Dispatcher:
         prepare = twin_of(_prepare, {"_body": compiled})
-        return cached_jit(
-            prepare,
-            signature,
-            [body, _prepare, *swaps.values()],
-            repr((options, [*swaps])),
-            no_cfunc_wrapper=True,
-        )
+        roots = body, _prepare, *swaps.values()
+        return cached_jit(prepare, signature, roots, repr((options, [*swaps])), no_cfunc_wrapper=True)
 
     return for_signature
 

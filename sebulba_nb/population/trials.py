@@ -52,6 +52,7 @@ def trial(
     `key` seeds the maps. The totals are the home side's, for each row, and `by_race` keeps its races apart.
     `by_lead` says whether each side takes roles by lead, if they are not both as in `template`. The physics are the
     site's, unless `kernel` has others. On a CPU, `watch` is shown the races' states on the grid and after each turn.
+    Both sides multiply in `precision`.
     """
     template = replace(template, repeats=0, away=template.away if away is None else FROZEN)
     number = np.arange(len(home) * races)

@@ -121,6 +121,13 @@ def brief_value(monkeypatch):
 
 
 @pytest.fixture
+def brief_check(monkeypatch):
+    """An export tries its file on one race, for a test that then races the file itself."""
+    monkeypatch.setattr("sebulba_nb.bots.faithfulness.POSITIONS", 1)
+    monkeypatch.setattr("sebulba_nb.bots.faithfulness._RACES_AT_ONCE", 1)
+
+
+@pytest.fixture
 def brief_trials(monkeypatch):
     """A playoff, a newcomer's rating and the benchmark have a few races each, for networks that are slow to run."""
     monkeypatch.setattr("sebulba_nb.runs.playoff.PLAYOFF_RACES", 4)

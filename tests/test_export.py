@@ -178,7 +178,7 @@ def check_agreement(*agents):
 @pytest.mark.parametrize(("actions", "roles"), [("discrete", "fixed lead"), ("continuous", "lead fixed")])
 @pytest.mark.parametrize("name", WIDTHS)
 @pytest.mark.slow
-def test_the_file_sees_and_does_what_the_trainer_does(name, actions, roles):
+def test_the_file_sees_and_does_what_the_trainer_does(name, actions, roles, brief_check):
     check_agreement(*(agent_for(name, actions, setting) for setting in roles.split()))
 
 

@@ -20,6 +20,8 @@ from sebulba_nb.runs.tables import COLUMNS
 from sebulba_nb.runs.training import train
 from sebulba_nb.studies.ladder import ladder
 
+pytestmark = pytest.mark.usefixtures("brief_trials")
+
 TINY = {
     "network.width": 32,
     "network.depth": 2,

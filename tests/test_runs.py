@@ -23,6 +23,8 @@ from sebulba_nb.runs.tables import Table
 from sebulba_nb.runs.training import train
 from sebulba_nb.studies.ladder import ladder
 
+pytestmark = pytest.mark.usefixtures("brief_trials")
+
 TINY = {
     "curriculum.stage": "nursery",
     "league.self_play": 0.75,
@@ -80,7 +82,7 @@ def assert_whole(run):
     ids=["league", "recurrent", "graduating"],
 )
 @pytest.mark.slow
-def test_a_resumed_run_goes_on_bit_for_bit(tmp_path, settings, brief_trials):
+def test_a_resumed_run_goes_on_bit_for_bit(tmp_path, settings):
     train(tmp_path / "straight", iterations=9, settings=settings)
     for iterations in (3, 2, 4):
         train(tmp_path / "halted", iterations=iterations, settings=settings)

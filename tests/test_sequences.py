@@ -21,6 +21,8 @@ from sebulba_nb.runs.playoff import Origin
 from sebulba_nb.runs.remote import MOVE
 from sebulba_nb.runs.training import train
 
+pytestmark = pytest.mark.usefixtures("brief_trials")
+
 PODS = {"nursery": 1, "solo": 1, "duel": 1, "team": 2, "league": 2}
 VALUES = {"learning.gamma": (0.9, 0.95, 0.99), "rewards.win": (0, 250, 400), "learning.clip": (0.1, 0.2, 0.3)}
 TINY = {

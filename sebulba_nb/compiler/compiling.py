@@ -16,7 +16,7 @@ from inspect import isfunction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 from zipfile import ZipFile
 
@@ -120,12 +120,28 @@ class _LinkOnly(Compiler):
         self.state.library = _Unbuilt(self.state.targetctx.codegen(), function.__qualname__)
         return super().compile_extra(function)
 
-
+# %% ../../nbs/compiler/05_compiling.ipynb #525cb373
 _NOT_FOR_PYTHON: dict[str, Any] = {
     "no_cpython_wrapper": True,
     "no_cfunc_wrapper": True,
     "error_model": "numpy",
 }
+
+
+_helpers: dict[tuple, Callable] = {}
+
+
+def _names_in(code: CodeType) -> list[str]:
+    inner = [name for each in code.co_consts if isinstance(each, CodeType) for name in _names_in(each)]
+    return [*code.co_names, *inner]
+
+
+def _meaning_of(function: Any) -> tuple:
+    """Return all that decides what one of our helpers compiles to: its code, and whatever that reads."""
+    scope = function.__globals__
+    read = [(name, scope[name]) for name in _names_in(function.__code__) if name in scope]
+    values = [value if callable(value) else statement(name, value) for name, value in read]
+    return function.__code__, function.__defaults__, function.__closure__ and function, *values
 
 
 def inner_jit(function: Callable, **options: Any) -> Callable:
@@ -134,13 +150,14 @@ def inner_jit(function: Callable, **options: Any) -> Callable:
     options["inline"] = getattr(function, "inline", "never")
     if not function.__module__.startswith("sebulba_nb."):
         return numba.njit(**options)(function)
-    compiled = numba.njit(pipeline_class=_LinkOnly, **options)(function)
-    template = compiled.get_call_template
-    # Or each constant argument is compiled anew.
-    compiled.get_call_template = lambda kinds, named: template(tuple(map(unliteral, kinds)), named)
-    return compiled
+    if (key := (_meaning_of(function), repr(options))) not in _helpers:
+        _helpers[key] = compiled = numba.njit(pipeline_class=_LinkOnly, **options)(function)
+        template = compiled.get_call_template
+        # Or each constant argument is compiled anew.
+        compiled.get_call_template = lambda kinds, named: template(tuple(map(unliteral, kinds)), named)
+    return _helpers[key]
 
-
+# %% ../../nbs/compiler/05_compiling.ipynb #0808e766
 def cached_jit(
     function: Callable, signature: Any, roots: Sequence[Callable], recipe: str = "", **options: Any
 ) -> Any:

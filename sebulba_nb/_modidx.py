@@ -585,6 +585,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                               'sebulba_nb/compiler/compiling.py'),
                                                'sebulba_nb.compiler.compiling._names_in': ( 'compiler/compiling.html#_names_in',
                                                                                             'sebulba_nb/compiler/compiling.py'),
+                                               'sebulba_nb.compiler.compiling._only_match': ( 'compiler/compiling.html#_only_match',
+                                                                                              'sebulba_nb/compiler/compiling.py'),
                                                'sebulba_nb.compiler.compiling.cached_jit': ( 'compiler/compiling.html#cached_jit',
                                                                                              'sebulba_nb/compiler/compiling.py'),
                                                'sebulba_nb.compiler.compiling.collector_paused': ( 'compiler/compiling.html#collector_paused',

@@ -144,6 +144,14 @@ def _meaning_of(function: Any) -> tuple:
     return function.__code__, function.__defaults__, function.__closure__ and function, *values
 
 
+def _only_match(usual: Callable, kinds: Any, named: Any) -> tuple:
+    """Return numba's template for a call, with only the signature that has its very types."""
+    template, python, kinds, named = usual(tuple(map(unliteral, kinds)), named)  # not anew for each constant
+    # Numba would weigh those of other kernels too, and warn of a record that extends theirs.
+    template.cases = [case for case in template.cases if case.args == tuple(kinds)]
+    return template, python, kinds, named
+
+
 def inner_jit(function: Callable, **options: Any) -> Callable:
     """Compile a function that only compiled code calls."""
     options |= _NOT_FOR_PYTHON
@@ -152,9 +160,7 @@ def inner_jit(function: Callable, **options: Any) -> Callable:
         return numba.njit(**options)(function)
     if (key := (_meaning_of(function), repr(options))) not in _helpers:
         _helpers[key] = compiled = numba.njit(pipeline_class=_LinkOnly, **options)(function)
-        template = compiled.get_call_template
-        # Or each constant argument is compiled anew.
-        compiled.get_call_template = lambda kinds, named: template(tuple(map(unliteral, kinds)), named)
+        compiled.get_call_template = partial(_only_match, compiled.get_call_template)
     return _helpers[key]
 
 # %% ../../nbs/compiler/05_compiling.ipynb #0808e766
@@ -224,6 +230,7 @@ def _called_by_name(function: Any) -> Any:
 _COMPILER = (
     compile_with,
     inner_jit,
+    _only_match,
     _called_by_name,
     _LinkOnly.compile_extra,
     *filter(isfunction, vars(_Unbuilt).values()),

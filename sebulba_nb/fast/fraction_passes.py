@@ -13,10 +13,11 @@ import numpy as np
 from ..compiler.compiling import compiled_separately
 from .fractions import layer_gradient, new_rows, round_rows, rows_in, through_layer
 from .pairs import padded
-from .products import GATED, PLAIN, RELU, TILE_COLUMNS
+from .products import GATED, PLAIN, RELU
 from sebulba_nb.fast.trunks import (
     BACK,
     BACK_PASS,
+    CHOICES,
     FORTH,
     HEADS_PASS,
     ROLE_COLUMNS,
@@ -43,10 +44,10 @@ def heads_in_fractions(weights: Any, hidden: Any, edges: Any) -> Any:
     _, _, rounded, heads = weights
     sums, units = new_rows(hidden.shape[1], LANES)
     through_layer(rows_in(hidden[-1], len(heads) - 1), rounded[FORTH, -1], (sums, units), sums, PLAIN)
-    outputs = padded(len(sums), TILE_COLUMNS)
+    outputs = padded(len(sums), CHOICES + 1)
     for i in range(len(sums)):
         first = ROLE_COLUMNS * (i >= edges[1])
-        for j in range(TILE_COLUMNS):
+        for j in range(CHOICES + 1):
             outputs[i, j] = units[i] * np.float32(sums[i, np.uint64(first + j)])
     return outputs
 
@@ -60,7 +61,7 @@ def back_in_fractions(weights: Any, out: Any, edges: Any, hidden: Any, pushes: A
     for i in range(count):
         store(both, i, 0, spread(np.float32(0)))
         first = ROLE_COLUMNS * (i >= edges[1])
-        for j in range(TILE_COLUMNS):
+        for j in range(CHOICES + 1):
             both[i, np.uint64(first + j)] = pushes[i, j]
     slopes = new_rows(count, LANES)
     round_rows(both, np.arange(count), 0, slopes)

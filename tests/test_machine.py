@@ -17,11 +17,14 @@ import torch
 from sebulba_nb.cli import main
 from sebulba_nb.compiler import threads as kernel_threads
 from sebulba_nb.compiler.devices import CudaGraph, choose_device
-from sebulba_nb.compiler.kernels import Kernel
+from sebulba_nb.compiler.kernels import Kernel, Records, to_records
 from sebulba_nb.config.settings import Settings
 from sebulba_nb.core.machine import usable_cores, usable_memory
+from sebulba_nb.envs.step import EnvState
+from sebulba_nb.game.observations import leader_of
 from sebulba_nb.game.physics import new_race
 from sebulba_nb.game.protocol import describe_track, describe_turn, parse_move
+from sebulba_nb.game.rules import Race
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.search import yardstick
 
@@ -129,6 +132,18 @@ def test_a_cache_that_cannot_be_written_is_still_read(cache, monkeypatch):
     assert compiles()
     monkeypatch.setattr("sebulba_nb.core.cache.write_atomically", None)
     assert not compiles()
+
+
+def find_leader(number, races, found):
+    found[number] = leader_of(races[number], 1)
+
+
+@pytest.mark.filterwarnings("error")
+def test_kernels_share_a_helper_quietly_though_ones_records_extend_the_others(cache):
+    for race in (Race(), EnvState()):
+        race.pods[2].to_go, race.pods[3].present = 1.0, 1
+        Kernel(find_leader)(1, Records.of(to_records([race])), found := torch.zeros(1))
+        assert found == 3
 
 
 def test_with_no_temporary_folder_kernels_still_run(cache, monkeypatch):

@@ -11,7 +11,8 @@ from importlib import import_module
 from typing import Any
 
 # %% ../nbs/00_front_door.ipynb #f3d6bee2
-os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+if not {"OMP_WAIT_POLICY", "GOMP_SPINCOUNT"} & {*os.environ}:
+    os.environ.update(OMP_WAIT_POLICY="passive", GOMP_SPINCOUNT="3000")
 
 # %% ../nbs/00_front_door.ipynb #81cffe29
 _PUBLIC = {

@@ -230,9 +230,11 @@ def test_a_name_that_the_output_cannot_spell_is_escaped(trained, tmp_path, monke
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="asks GNU's OpenMP")
-def test_threads_that_wait_do_not_spin(monkeypatch):
-    monkeypatch.delenv("OMP_WAIT_POLICY")
-    monkeypatch.setenv("OMP_DISPLAY_ENV", "verbose")
-    program = "import sebulba_nb, torch"
-    shown = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
-    assert "GOMP_SPINCOUNT = '0'" in shown
+@pytest.mark.parametrize("chosen, spins", [({}, 3000), ({"OMP_WAIT_POLICY": "passive"}, 0)])
+def test_threads_that_wait_spin_only_briefly_unless_the_user_has_chosen(monkeypatch, chosen, spins):
+    for name in ("OMP_WAIT_POLICY", "GOMP_SPINCOUNT"):
+        monkeypatch.delenv(name, raising=False)
+    environment = os.environ | chosen | {"OMP_DISPLAY_ENV": "verbose"}
+    command = [sys.executable, "-c", "import sebulba_nb, torch"]
+    shown = subprocess.run(command, env=environment, capture_output=True, text=True).stderr
+    assert f"GOMP_SPINCOUNT = '{spins}'" in shown

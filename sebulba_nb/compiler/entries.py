@@ -6,6 +6,7 @@
 __all__ = ['WORDS_EACH', 'call_entry', 'make_entry', 'words_at', 'count_up', 'wait_for', 'ticks']
 
 # %% ../../nbs/compiler/10_entries.ipynb #034aa897
+import sys
 from typing import Any
 
 from llvmlite import binding, ir
@@ -73,7 +74,7 @@ def make_entry(typing: Any, body: Any, arguments: Any, memory: Any) -> Any:
     return types.int64(body, arguments, types.int64), generate
 
 # %% ../../nbs/compiler/10_entries.ipynb #685bf3a5
-binding.initialize_native_asmparser()  # for instructions that are written out
+_YIELD = "SwitchToThread" if sys.platform == "win32" else "sched_yield"
 
 
 @intrinsic
@@ -100,17 +101,18 @@ def wait_for(typing: Any, counters: Any, which: Any, least: Any) -> Any:
         counter = builder.gep(values[0], [values[1]])
         builder.branch(look := builder.append_basic_block())
         builder.position_at_end(look)
-        # Leaves the core to any other thread that shares it.
-        builder.asm(
-            ir.FunctionType(ir.VoidType(), []), "yield" if IS_ARM else "pause", "", [], side_effect=True
-        )
-        early = builder.icmp_signed("<", builder.load_atomic(counter, "acquire", 8), values[2])
-        builder.cbranch(early, look, ready := builder.append_basic_block())
-        builder.position_at_end(ready)
+        count = builder.load_atomic(counter, "acquire", 8)
+        with builder.if_then(builder.icmp_signed("<", count, values[2])):
+            kind = ir.FunctionType(ir.IntType(32), [])
+            builder.call(cgutils.get_or_insert_function(builder.module, kind, _YIELD), [])
+            builder.branch(look)
 
     return types.void(counters, types.int64, types.int64), generate
 
 # %% ../../nbs/compiler/10_entries.ipynb #3dcaf91c
+binding.initialize_native_asmparser()  # for instructions that are written out
+
+
 @intrinsic
 def ticks(typing: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:

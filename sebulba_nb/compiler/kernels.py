@@ -44,8 +44,8 @@ def _as_tuple(value: object) -> object:
     if isinstance(value, (int, float)):  # nearly all are, and this is the quickest thing to ask
         return value
     if isinstance(value, list):
-        return [_as_tuple(item) for item in value]
-    return tuple(_as_tuple(item) for item in vars(value).values()) if is_dataclass(value) else value
+        return list(map(_as_tuple, value))
+    return tuple(map(_as_tuple, vars(value).values())) if is_dataclass(value) else value
 
 
 def to_records(objects: list[Any]) -> np.ndarray:

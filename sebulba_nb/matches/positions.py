@@ -72,8 +72,8 @@ def positions_of(replay: Replay) -> list[Race]:
 
 
 def seen_from(race: Race, seat: int) -> Race:
-    """Return a copy in which that seat is team 0, and each team's runner comes first."""
-    twin = copy_of(race)
+    """Return the race with that seat as team 0, and each team's runner first. The pods are the same objects."""
+    twin = _shallow(race)
     teams: list[list[Pod]] = [twin.pods[2 * team : 2 * team + 2] for team in (seat, 1 - seat)]
     twin.pods = [pod for team in teams for pod in sorted(team, key=lambda pod: -pod.role)]
     return twin

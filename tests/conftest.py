@@ -127,12 +127,17 @@ def brief_check(monkeypatch):
     monkeypatch.setattr("sebulba_nb.bots.faithfulness._RACES_AT_ONCE", 1)
 
 
-@pytest.fixture
-def brief_trials(monkeypatch):
-    """A playoff, a newcomer's rating and the benchmark have a few races each, for networks that are slow to run."""
-    monkeypatch.setattr("sebulba_nb.runs.playoff.PLAYOFF_RACES", 4)
-    monkeypatch.setattr("sebulba_nb.population.generation.RATING_RACES", 4)
-    monkeypatch.setattr("sebulba_nb.population.generation.BENCHMARK_RACES", 4)
+@pytest.fixture(scope="module")
+def brief_trials():
+    """A playoff, a newcomer's rating and the benchmark have a few races each, for the rest of the module.
+
+    A run that a fixture makes with other numbers would find, in every test, that the package had changed under it.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sebulba_nb.runs.playoff.PLAYOFF_RACES", 4)
+        patch.setattr("sebulba_nb.population.generation.RATING_RACES", 4)
+        patch.setattr("sebulba_nb.population.generation.BENCHMARK_RACES", 4)
+        yield
 
 
 @pytest.fixture

@@ -22,6 +22,8 @@ from sebulba_nb.population.generation import Generation, _parents, evaluate, rep
 from sebulba_nb.population.trainer import Trainer
 from sebulba_nb.runs.folder import RunFolder
 
+pytestmark = pytest.mark.usefixtures("brief_trials")
+
 SMALL = {
     "run.members": 8,
     "network.width": 32,
@@ -269,7 +271,7 @@ def test_in_the_burn_in_of_each_stage_members_race_equally_and_none_is_replaced(
     "changes", [{}, {"run.population": 2, "network.name": "universal", "run.members": 3}], ids=str
 )
 @pytest.mark.slow
-def test_a_run_with_members_resumes_bit_for_bit_and_exports_any_of_them(tmp_path, changes, brief_trials):
+def test_a_run_with_members_resumes_bit_for_bit_and_exports_any_of_them(tmp_path, changes):
     sb.train(tmp_path / "straight", iterations=4, settings=QUICK | changes)
     for iterations in (3, 1):
         sb.train(tmp_path / "halted", iterations=iterations, settings=QUICK | changes)

@@ -32,7 +32,7 @@ TINY = {
 
 
 @pytest.fixture(scope="module")
-def trained(tmp_path_factory):
+def trained(tmp_path_factory, brief_trials):
     run = tmp_path_factory.mktemp("trained")
     train(run, iterations=4, settings=TINY | {"run.population": 2, "run.members": 1})
     return run
